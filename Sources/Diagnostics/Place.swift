@@ -1,0 +1,62 @@
+/// A position in a file. Lines and columns count from 1.
+package struct Place: Hashable, Sendable, CustomStringConvertible {
+  package var file: String
+  package var line: Int?
+  package var column: Int?
+  /// For files without lines, such as "table Habits, row 3".
+  package var part: String?
+  var excerpt: String?
+  var length: Int = 1
+
+  package init(file: String, line: Int? = nil, column: Int? = nil, part: String? = nil) {
+    self.file = file
+    self.line = line
+    self.column = column
+    self.part = part
+  }
+
+  package var description: String {
+    file + (line.map { ":\($0)" } ?? "") + (column.map { ":\($0)" } ?? "") + (part.map { ": \($0)" } ?? "")
+  }
+
+  /// The source line and a caret under it, cut to what fits a terminal.
+  var excerptLines: [String] {
+    guard let excerpt, let line, let column else { return [] }
+    let skipped: Int = max(0, column - 80)
+    let shown: String = String(excerpt.dropFirst(skipped).prefix(140))
+    let indent: Int = String(shown.prefix(column - 1 - skipped)).displayWidth
+    let tail: Int = max(0, min(length, shown.count - indent) - 1)
+    let gutter: String = String(repeating: " ", count: String(line).count)
+    let caret: String = String(repeating: " ", count: indent) + "^" + String(repeating: "~", count: tail)
+    return ["  \(line) | \(shown)", "  \(gutter) | \(caret)"]
+  }
+}
+
+/// A file's UTF-8 text. Parsers keep byte offsets, which become lines and columns only when an error needs them.
+package final class SourceText: Sendable {
+  package let name: String
+  package let bytes: [UInt8]
+  private let isQuotable: Bool
+
+  /// - Parameter isQuotable: False for habit data, whose lines may hold private notes.
+  package init(name: String, bytes: [UInt8], isQuotable: Bool = true) {
+    self.name = name
+    self.bytes = bytes
+    self.isQuotable = isQuotable
+  }
+
+  package func place(at offset: Int, length: Int = 1) -> Place {
+    let position: Int = min(max(0, offset), bytes.count)
+    let start: Int = bytes[..<position].lastIndex(of: 0x0A).map { $0 + 1 } ?? 0
+    let end: Int = bytes[position...].firstIndex { $0 == 0x0A || $0 == 0x0D } ?? bytes.count
+    let line: Int = bytes[..<start].count { $0 == 0x0A } + 1
+    var place: Place = Place(file: name, line: line, column: text(start..<position).count + 1)
+    if isQuotable {
+      place.excerpt = text(start..<end)
+      place.length = text(position..<min(end, position + max(0, length))).count
+    }
+    return place
+  }
+
+  package func text(_ range: Range<Int>) -> String { String(decoding: bytes[range], as: UTF8.self) }
+}

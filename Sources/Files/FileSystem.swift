@@ -1,0 +1,124 @@
+import Diagnostics
+import Foundation
+
+/// Whole-file operations on paths, with errors that name the file and the cause.
+package enum FileSystem {
+  package enum Kind: Sendable {
+    case file, folder, link, other
+  }
+
+  /// Nil when nothing is there.
+  package static func kind(of path: String, followingLinks: Bool = true) -> Kind? {
+    var status: stat = stat()
+    guard (followingLinks ? stat(path, &status) : lstat(path, &status)) == 0 else { return nil }
+    return Kind(mode: status.st_mode)
+  }
+
+  package static func size(of path: String) -> Int? {
+    var status: stat = stat()
+    return stat(path, &status) == 0 ? Int(status.st_size) : nil
+  }
+
+  package static func modificationDate(of path: String) -> Date? {
+    (try? FileManager.default.attributesOfItem(atPath: realPath(of: path) ?? path))?[.modificationDate] as? Date
+  }
+
+  /// With links and `..` resolved; nil when nothing is there.
+  package static func realPath(of path: String) -> String? {
+    guard let resolved = realpath(path, nil) else { return nil }
+    defer { free(resolved) }
+    return String(cString: resolved)
+  }
+
+  /// The file's first `limit` bytes.
+  package static func read(_ path: String, limit: Int = .max) throws -> [UInt8] {
+    let file: Descriptor = try Descriptor(opening: path, flags: O_RDONLY, toDo: "read this file")
+    return try file.read(limit: limit)
+  }
+
+  /// Replaces the file in one step, so that a reader or a crash never meets half of it.
+  package static func write(_ bytes: [UInt8], to path: String, mode: mode_t = 0o666) throws {
+    if kind(of: path) == .folder {
+      throw Diagnostic("this is a folder", at: Place(file: path), hint: "give the name of a file to write")
+    }
+    if kind(of: path) == .other {
+      return try Descriptor(opening: path, flags: O_WRONLY, toDo: "write this file").write(bytes)
+    }
+    let target: String = realPath(of: path) ?? path
+    try makeFolder(target.parentPath)
+    let draft: String = target.parentPath.appendingPath(".habitpress-\(UUID().uuidString).tmp")
+    do {
+      try Descriptor(opening: draft, flags: O_WRONLY | O_CREAT | O_EXCL, mode: mode, toDo: "write this file").write(
+        bytes)
+      guard rename(draft, target) == 0 else { throw Diagnostic(failedTo: "write this file", path: path) }
+    } catch var diagnostic as Diagnostic {
+      unlink(draft)
+      diagnostic.place = Place(file: path)
+      throw diagnostic
+    }
+  }
+
+  package static func makeFolder(_ path: String) throws {
+    guard kind(of: path) != .folder else { return }
+    if path.parentPath != path { try makeFolder(path.parentPath) }
+    guard mkdir(path, 0o777) == 0 || kind(of: path) == .folder else {
+      throw Diagnostic(failedTo: "make this folder", path: path)
+    }
+  }
+
+  /// Sorted, so that results never depend on the file system.
+  package static func names(in folder: String) throws -> [String] {
+    try Descriptor(opening: folder, flags: O_RDONLY | O_DIRECTORY, toDo: "read this folder").names()
+  }
+
+  /// Relative paths of the files below `folder`, without hidden ones. Links to folders are not followed.
+  package static func files(under folder: String) throws -> [String] {
+    try names(in: folder).filter { !$0.hasPrefix(".") }.flatMap { name -> [String] in
+      let path: String = folder.appendingPath(name)
+      if kind(of: path, followingLinks: false) == .folder { return try files(under: path).map(name.appendingPath) }
+      return kind(of: path) == .file ? [name] : []
+    }
+  }
+
+  package static func paths(matching pattern: String) -> [String] {
+    var found: glob_t = glob_t()
+    defer { globfree(&found) }
+    guard glob(pattern, 0, nil, &found) == 0 else { return [] }
+    return (0..<Int(found.gl_pathc)).compactMap { found.gl_pathv[$0].map { String(cString: $0) } }.sorted()
+  }
+
+  /// Lends a folder that only this user can read, and removes it afterwards.
+  package static func withTemporaryFolder<Result>(_ work: (String) throws -> Result) throws -> Result {
+    let path: String = NSTemporaryDirectory().appendingPath("habitpress-\(UUID().uuidString)")
+    guard mkdir(path, 0o700) == 0 else { throw Diagnostic(failedTo: "make a temporary folder", path: path) }
+    defer { try? FileManager.default.removeItem(atPath: path) }
+    return try work(path)
+  }
+}
+
+extension FileSystem.Kind {
+  init(mode: mode_t) {
+    switch mode & S_IFMT {
+    case S_IFREG: self = .file
+    case S_IFDIR: self = .folder
+    case S_IFLNK: self = .link
+    default: self = .other
+    }
+  }
+}
+
+extension Diagnostic {
+  /// The system call that has just failed, in words that do not depend on the locale.
+  package init(failedTo action: String, path: String, code: Int32 = errno) {
+    let (cause, hint): (String, String?) =
+      switch code {
+      case ENOENT: ("it does not exist", "check the path")
+      case EACCES, EPERM: ("permission denied", "check who owns it and its folder")
+      case ENOSPC, EDQUOT: ("the disk is full", "free some space and try again")
+      case EISDIR: ("a folder is in its place", "move the folder away or choose another name")
+      case ENOTDIR, EEXIST, ELOOP: ("a file or link is in the way", "move it away or choose another name")
+      default: (String(cString: strerror(code)).lowercased(), nil)
+      }
+    self.init("cannot \(action): \(cause)", at: Place(file: path), hint: hint)
+  }
+}

@@ -1,0 +1,89 @@
+package struct Habit: Hashable, Sendable, Identifiable {
+  package enum Kind: String, CaseIterable, Sendable {
+    case check, count, duration, mood
+  }
+
+  /// Unique within a journal, and rising with the habit's age in its source.
+  package var id: Int
+  package var name: String
+  package var kind: Kind
+  /// Oldest first, and never empty. The first also covers the days before its date.
+  package var rules: [Rule]
+  /// In order of day once the journal is normalised.
+  package var entries: [Entry]
+  /// The owner's description. It is published with the notes.
+  package var details: String?
+  /// What a count counts: "pages".
+  package var unit: String?
+  /// The amount that makes one unit, in place of the daily minimum.
+  package var unitSize: Double?
+  /// Oldest first.
+  package var unitDefinitions: [UnitDefinition] = []
+  /// Units a week below which the habit is under pace.
+  package var softFloor: Int?
+  package var category: String?
+  package var color: Color?
+  /// An emoji or an SF Symbol name.
+  package var icon: String?
+  /// The address that the owner chose; otherwise one is made from the name.
+  package var slug: String?
+  package var link: String?
+  package var createdOn: Day?
+  package var isArchived: Bool = false
+  package var archivedOn: Day?
+  package var isPrivate: Bool = false
+  /// For apps that record only slips: under a limit, a day with no entry is done.
+  package var emptyDaysSucceed: Bool = false
+  /// The source has lost its history before this day, so empty days there are not misses.
+  package var unknownBefore: Day?
+  package var reminder: Reminder?
+  package var intervals: Intervals?
+
+  package init(id: Int, name: String, kind: Kind = .check, rules: [Rule] = [Rule()], entries: [Entry] = []) {
+    self.id = id
+    self.name = name
+    self.kind = kind
+    self.rules = rules
+    self.entries = entries
+  }
+
+  /// A mood is always free, whatever its rule says.
+  package func rule(on day: Day) -> Rule {
+    guard kind != .mood else { return Rule(schedule: .free) }
+    return rules.last { $0.from ?? day <= day } ?? rules.first ?? Rule()
+  }
+
+  package func unitDefinition(on day: Day) -> UnitDefinition? { unitDefinitions.last { $0.from ?? day <= day } }
+
+  /// From the earlier of creation and first entry, to today or the archive day. Nil when it has not begun.
+  package func life(today: Day) -> ClosedRange<Day>? {
+    let first: Day = [createdOn, entries.first?.day].compactMap(\.self).min() ?? today
+    let end: Day? = isArchived ? archivedOn ?? entries.last { $0.day <= today }?.day ?? createdOn : today
+    guard let end, first <= min(end, today) else { return nil }
+    return first...min(end, today)
+  }
+}
+
+package struct Reminder: Hashable, Sendable {
+  package var time: TimeOfDay
+  /// Nil means the days on which it is scheduled.
+  package var weekdays: Set<Weekday>?
+
+  package init(time: TimeOfDay, weekdays: Set<Weekday>? = nil) {
+    self.time = time
+    self.weekdays = weekdays
+  }
+}
+
+/// Sets of work with rest between them.
+package struct Intervals: Hashable, Sendable {
+  package var sets: Int
+  package var workSeconds: Int
+  package var restSeconds: Int
+
+  package init(sets: Int, workSeconds: Int, restSeconds: Int) {
+    self.sets = sets
+    self.workSeconds = workSeconds
+    self.restSeconds = restSeconds
+  }
+}

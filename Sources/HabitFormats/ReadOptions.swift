@@ -1,0 +1,38 @@
+import HabitCore
+
+/// What a reader cannot learn from the file. Each field but `today` and `progress` comes from the setting it names.
+package struct ReadOptions: Sendable {
+  package enum DateOrder: String, CaseIterable, Sendable {
+    case dmy, mdy, ymd
+  }
+
+  package enum DecimalMark: String, CaseIterable, Sendable {
+    case point, comma
+  }
+
+  package enum ClockDurations: String, CaseIterable, Sendable {
+    case hoursAndMinutes = "h:mm"
+    case minutesAndSeconds = "m:ss"
+  }
+
+  /// `timezone` and `day_starts_at`.
+  package var clock: LocalClock
+  package var today: Day
+  /// `date_order`.
+  package var dateOrder: DateOrder?
+  /// `decimal_mark`.
+  package var decimalMark: DecimalMark?
+  /// `durations`: what 1:30 means.
+  package var durations: ClockDurations = .hoursAndMinutes
+  /// `moods`: a level from 1 to 5 for each label, keyed by its `matchKey`.
+  package var moods: [String: Int] = [:]
+  /// `habits.NAME.health`: exercise, steps, mindful, workouts or a workout type.
+  package var health: [(habit: String, measure: String)] = []
+  /// Told the share of a long read that is done, from 0 to 1.
+  package var progress: @Sendable (Double) -> Void = { _ in }
+
+  package init(today: Day, clock: LocalClock = LocalClock()) {
+    self.today = today
+    self.clock = clock
+  }
+}

@@ -1,0 +1,33 @@
+import Diagnostics
+import HabitCore
+
+/// What one source held.
+package struct Reading: Sendable {
+  /// Rows or values that did not become part of the journal.
+  package struct Omission: Equatable, Sendable {
+    package let reason: String
+    package var count: Int
+    /// False for what the format itself says to ignore; true when the owner should hear of it in every build.
+    package let isWarning: Bool
+  }
+
+  /// What the file was taken for: "Loop Habit Tracker backup".
+  package let format: String
+  package var journal: Journal
+  package private(set) var omissions: [Omission] = []
+
+  package init(format: String, journal: Journal = Journal()) {
+    self.format = format
+    self.journal = journal
+  }
+
+  /// - Parameter reason: A plural noun phrase, shown before its count: "rows of a deleted habit".
+  package mutating func omit(_ reason: String, count: Int = 1, isWarning: Bool = false) {
+    guard count > 0 else { return }
+    if let index = omissions.firstIndex(where: { $0.reason == reason }) {
+      omissions[index].count += count
+    } else {
+      omissions.append(Omission(reason: reason, count: count, isWarning: isWarning))
+    }
+  }
+}

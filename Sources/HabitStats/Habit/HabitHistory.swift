@@ -1,0 +1,71 @@
+import HabitCore
+
+/// One habit, judged up to today.
+package final class HabitHistory: Sendable {
+  package let habit: Habit
+  package let slug: String
+  /// The owner's choice, or the next of the named colours.
+  package let color: Color
+  package let track: Track
+  /// Its own, and those of its finished tasks.
+  package let units: RunningTotal
+  package let strength: Double?
+  package let thisWeek: Week
+  /// The rule in force today, or on its last day.
+  package let rule: Rule
+
+  init(habit: Habit, slug: String, color: Color, tasks: [OneOffTask], today: Day, weekStart: Weekday) {
+    self.habit = habit
+    self.slug = slug
+    self.color = color
+    let life: ClosedRange<Day>? = habit.life(today: today)
+    let judge: Judge? = life.map { Judge(habit: habit, life: $0, today: today, weekStart: weekStart) }
+    rule = habit.rule(on: life?.upperBound ?? today)
+    thisWeek = Week(containing: today, start: weekStart)
+    let hasEnded: Bool = habit.isArchived && habit.archivedOn ?? today <= today
+    track = Track(
+      life: life, today: today, marks: judge?.marks ?? [], steps: judge?.steps ?? [], step: rule.schedule.step,
+      hasEnded: hasEnded)
+    units = RunningTotal(unitsOf: habit, track: track, reigns: judge?.reigns ?? [], tasks: tasks)
+    strength = HabitHistory.strength(of: habit, track: track)
+  }
+
+  package var today: Day { track.today }
+  package var isActive: Bool { !habit.isArchived || habit.archivedOn ?? today > today }
+  package var unitsThisWeek: Int { Int(units[thisWeek.days]) }
+  package var isUnderPace: Bool { isActive && unitsThisWeek < habit.softFloor ?? 0 }
+
+  /// Its entries up to today, oldest first.
+  package var entries: ArraySlice<Entry> { habit.entries[..<habit.entries.count(before: today + 1, by: \.day)] }
+
+  /// How many days it took to have `count` done days; nil until then.
+  package func daysToReach(_ count: Int) -> Int? {
+    guard let first = track.life?.lowerBound else { return nil }
+    return track.doneDays.day(reaching: Double(count)).map { $0 - first + 1 }
+  }
+
+  /// The days on which its rule or unit changed.
+  package var changeDays: [Day] {
+    guard let life = track.life else { return [] }
+    let days: [Day] = habit.rules.dropFirst().compactMap(\.from) + habit.unitDefinitions.compactMap(\.from)
+    return Set(days).filter { $0 > life.lowerBound && $0 <= life.upperBound }.sorted()
+  }
+
+  /// How far today's target is met: the day's, or the running week's or month's.
+  package var standing: Standing {
+    let period: Period = rule.schedule.step ?? .day
+    let days: ClosedRange<Day> = period.days(containing: today, weekStart: thisWeek.first.weekday)
+    if case .days(let count, _) = rule.schedule {
+      return Standing(achieved: track.doneDays[days], target: Double(count), period: period, countsDays: true)
+    }
+    return Standing(
+      achieved: track.values[days], target: rule.limit ?? rule.goal ?? rule.minimum, period: period, countsDays: false)
+  }
+}
+
+package struct Standing: Sendable {
+  package let achieved: Double
+  package let target: Double?
+  package let period: Period
+  package let countsDays: Bool
+}

@@ -1,0 +1,156 @@
+import HabitCore
+
+/// Gives each day of a habit's life its state, and each day, week or month its step.
+struct Judge {
+  /// The days that one rule governs, as offsets from the start of the life.
+  struct Reign {
+    let rule: Rule
+    let offsets: Range<Int>
+  }
+
+  let reigns: [Reign]
+  private(set) var marks: [DayMark]
+  private(set) var steps: [Step] = []
+  private let habit: Habit
+  private let first: Day
+  private let today: Day
+  private let weekStart: Weekday
+
+  init(habit: Habit, life: ClosedRange<Day>, today: Day, weekStart: Weekday) {
+    self.habit = habit
+    self.today = today
+    self.weekStart = weekStart
+    first = life.lowerBound
+    reigns = Judge.reigns(of: habit, days: life)
+    marks = Array(repeating: DayMark(), count: life.dayCount)
+    addEntries(in: life)
+    for reign in reigns { judgeDays(of: reign) }
+    marks.shadeByRank()
+    addSteps()
+  }
+
+  static func reigns(of habit: Habit, days: ClosedRange<Day>) -> [Reign] {
+    let changes: [Int] = habit.rules.compactMap { $0.from.map { $0 - days.lowerBound } }.filter {
+      $0 > 0 && $0 < days.dayCount
+    }
+    let edges: [Int] = Set([0, days.dayCount] + changes).sorted()
+    return zip(edges, edges.dropFirst()).map { Reign(rule: habit.rule(on: days.lowerBound + $0), offsets: $0..<$1) }
+  }
+
+  private mutating func addEntries(in life: ClosedRange<Day>) {
+    var sameDayCount: Double = 0
+    for entry in habit.entries where life.contains(entry.day) {
+      let offset: Int = entry.day - first
+      if entry.isSkip {
+        marks[offset].state = .skipped
+        continue
+      }
+      sameDayCount = marks[offset].hasEntry ? sameDayCount + 1 : 1
+      marks[offset].value += habit.kind == .mood ? (entry.value - marks[offset].value) / sameDayCount : entry.value
+      marks[offset].hasEntry = true
+    }
+  }
+
+  private mutating func judgeDays(of reign: Reign) {
+    let rule: Rule = reign.rule
+    var periodEnd: Int = -1
+    var runningSum: Double = 0
+    for offset in reign.offsets {
+      if case .sum(let period) = rule.schedule {
+        if offset > periodEnd {
+          let days: ClosedRange<Day> = period.days(containing: first + offset, weekStart: weekStart)
+          periodEnd = days.upperBound - first
+          runningSum = marks[max(0, days.lowerBound - first)..<offset].reduce(0) { $0 + $1.value }
+        }
+        runningSum += marks[offset].value
+      } else {
+        runningSum = marks[offset].value
+      }
+      marks[offset].state = state(at: offset, rule: rule, runningSum: runningSum)
+      marks[offset].shade = shade(of: marks[offset], rule: rule)
+    }
+  }
+
+  private func state(at offset: Int, rule: Rule, runningSum: Double) -> DayState {
+    let mark: DayMark = marks[offset]
+    let day: Day = first + offset
+    if let limit = rule.limit {
+      if mark.hasEntry { return limit.meets(runningSum) ? .done : .missed }
+      if habit.emptyDaysSucceed, mark.state != .skipped { return .done }
+    } else if mark.value > 0, mark.value.meets(rule.dailyMinimum ?? 0) {
+      return .done
+    }
+    if mark.state == .skipped { return .skipped }
+    if let known = habit.unknownBefore, day < known, !mark.hasEntry { return .unknown }
+    switch rule.schedule {
+    case .daily: break
+    case .weekdays(let weekdays): if !weekdays.contains(day.weekday) { return .rest }
+    case .times(let times, let days):
+      if marks[max(0, offset - days + 1)..<offset].count(where: { $0.state == .done }) >= times { return .rest }
+    case .days, .sum, .free: return .rest
+    }
+    return day == today ? .pending : .missed
+  }
+
+  /// 0 for a done day leaves it to be ranked.
+  private func shade(of mark: DayMark, rule: Rule) -> UInt8 {
+    guard mark.state == .done else { return mark.value > 0 && rule.limit == nil && mark.state != .skipped ? 1 : 0 }
+    if let goal = rule.goal, !rule.schedule.isSum {
+      return mark.value.meets(goal) ? 4 : mark.value.meets((goal + (rule.minimum ?? 0)) / 2) ? 3 : 2
+    }
+    return habit.kind == .check ? 4 : 0
+  }
+
+  private mutating func addSteps() {
+    var start: Int = 0
+    for (index, reign) in reigns.enumerated() {
+      guard let period = reign.rule.schedule.step, period != .day else {
+        if reign.rule.schedule != .free { addDaySteps(of: reign) }
+        start = reign.offsets.upperBound
+        continue
+      }
+      // A week in which only the quota changed stays one week, judged by the later rule.
+      let isContinued: Bool = index + 1 < reigns.count && reigns[index + 1].rule.schedule.step == period
+      while start < reign.offsets.upperBound {
+        let days: ClosedRange<Day> = period.days(containing: first + start, weekStart: weekStart)
+        let end: Int = days.upperBound - first + 1
+        if end > reign.offsets.upperBound, isContinued { break }
+        let covered: Range<Int> = start..<min(end, reign.offsets.upperBound)
+        let date: Day = index + 1 < reigns.count ? first + (covered.upperBound - 1) : min(days.upperBound, today)
+        if let credit = credit(for: days, covered: covered, rule: reign.rule) {
+          steps.append(Step(start: first + start, date: date, isDone: credit == 1, credit: credit, progress: credit))
+        }
+        start = covered.upperBound
+      }
+    }
+  }
+
+  private mutating func addDaySteps(of reign: Reign) {
+    let target: Double? = reign.rule.goal ?? reign.rule.minimum
+    for offset in reign.offsets where marks[offset].state == .done || marks[offset].state == .missed {
+      let credit: Double = marks[offset].state == .done ? 1 : 0
+      let progress: Double = target.map { min(1, marks[offset].value / $0) } ?? credit
+      steps.append(
+        Step(start: first + offset, date: first + offset, isDone: credit == 1, credit: credit, progress: progress))
+    }
+  }
+
+  /// 1 for a done period, less for a missed one, nil for one that is skipped, pending or rest.
+  private func credit(for days: ClosedRange<Day>, covered: Range<Int>, rule: Rule) -> Double? {
+    let slice: ArraySlice<DayMark> = marks[covered]
+    let sum: Double = slice.reduce(0) { $0 + $1.value }
+    let (achieved, quota, skipWorth): (Double, Double, Double)
+    if case .days(let count, _) = rule.schedule {
+      (achieved, quota, skipWorth) = (Double(slice.count { $0.state == .done }), Double(min(count, days.dayCount)), 1)
+    } else if let limit = rule.limit {
+      return !limit.meets(sum) ? 0 : days.contains(today) ? nil : 1
+    } else {
+      (achieved, quota) = (sum, rule.minimum ?? 1)
+      skipWorth = quota / Double(days.dayCount)
+    }
+    if achieved.meets(quota) { return 1 }
+    let excused: Double = Double(slice.count { $0.state == .skipped || $0.state == .unknown }) * skipWorth
+    if (achieved + excused).meets(quota) || days.contains(today) || covered.count < days.dayCount { return nil }
+    return achieved / quota
+  }
+}

@@ -1,0 +1,50 @@
+import HabitCore
+
+extension Track {
+  /// Done days in 7-day buckets that end on the last day for a window under 60 days, else by month.
+  package func trend(in days: ClosedRange<Day>) -> [(days: ClosedRange<Day>, done: Int)] {
+    let buckets: [ClosedRange<Day>] =
+      days.dayCount < 60
+      ? stride(from: days.upperBound, through: days.lowerBound, by: -7).reversed().map { $0.window(of: 7) }
+      : (days.lowerBound.month...days.upperBound.month).map(\.days)
+    return buckets.map { $0.clamped(to: days) }.map { ($0, Int(doneDays[$0])) }
+  }
+
+  /// For each weekday from Monday, the share of its days that were done. Skipped days and an open today are left out.
+  package func weekdayRates(in days: ClosedRange<Day>) -> [Double?] {
+    var counts: [(done: Int, all: Int)] = Array(repeating: (0, 0), count: 7)
+    guard let lived = days.overlap(with: life) else { return counts.map { _ in nil } }
+    for offset in 0..<lived.dayCount {
+      let day: Day = lived.lowerBound + offset
+      let state: DayState = self[day].state
+      guard state == .done || ((state == .missed || state == .rest) && day != today) else { continue }
+      counts[day.weekday.rawValue].all += 1
+      if state == .done { counts[day.weekday.rawValue].done += 1 }
+    }
+    return counts.map { $0.all == 0 ? nil : Double($0.done) / Double($0.all) }
+  }
+}
+
+extension HabitHistory {
+  /// Entries by hour of the day; all zero when times are unknown or unpublished.
+  package func hourCounts(in days: ClosedRange<Day>) -> [Int] {
+    var counts: [Int] = Array(repeating: 0, count: 24)
+    for entry in entries where !entry.isSkip && days.contains(entry.day) {
+      if let time = entry.time { counts[time.hour] += 1 }
+    }
+    return counts
+  }
+}
+
+/// A column of the wall: a block a unit, or bundles of 5, 25 and so on where there would be more than 50.
+package struct WallColumn: Equatable, Sendable {
+  package let blocks: Int
+  package let bundle: Int
+
+  package init(units: Int) {
+    var bundle: Int = 1
+    while units > 50 * bundle { bundle *= 5 }
+    self.bundle = bundle
+    blocks = (units + bundle - 1) / bundle
+  }
+}

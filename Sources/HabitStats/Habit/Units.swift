@@ -1,0 +1,83 @@
+import HabitCore
+
+extension RunningTotal {
+  init(unitsOf habit: Habit, track: Track, reigns: [Judge.Reign], tasks: [OneOffTask]) {
+    let first: Day = track.life?.lowerBound ?? track.today
+    var amounts: [Double] = Array(repeating: 0, count: track.marks.count)
+    let definedFrom: Int = habit.unitDefinitions.first.map { ($0.from ?? first) - first } ?? .max
+    for reign in reigns where reign.rule.limit == nil && habit.kind != .mood {
+      let size: Double? = habit.kind == .check ? nil : habit.unitSize ?? reign.rule.dailyMinimum
+      for offset in reign.offsets {
+        let mark: DayMark = track.marks[offset]
+        if let divisor = offset >= definedFrom ? 1 : size, divisor > 0 {
+          amounts[offset] = min(Entry.maximumAmount, (mark.value / divisor + 1e-9).rounded(.down))
+        } else if mark.state == .done {
+          amounts[offset] = 1
+        }
+      }
+    }
+    let own: RunningTotal = RunningTotal(first: first, amounts: amounts)
+    self = tasks.isEmpty ? own : RunningTotal(adding: [own, RunningTotal(unitsOf: tasks, today: track.today)])
+  }
+
+  init(unitsOf tasks: [OneOffTask], today: Day) {
+    let first: Day = tasks.compactMap(\.doneOn).min() ?? today + 1
+    var amounts: [Double] = Array(repeating: 0, count: max(0, today - first + 1))
+    for task in tasks {
+      if let day = task.doneOn, day <= today { amounts[day - first] += Double(task.units) }
+    }
+    self.init(first: first, amounts: amounts)
+  }
+
+  init(adding totals: [RunningTotal]) { self.init(adding: totals, over: HabitStats.span(covering: totals.map(\.span))) }
+}
+
+/// A quantity in the owner's own terms, such as 42 pages.
+package struct Amount: Equatable, Sendable {
+  package enum Measure: Equatable, Sendable {
+    case days, minutes, units, plain
+    case named(String)
+  }
+
+  package var value: Double
+  package let measure: Measure
+
+  package init(_ value: Double, _ measure: Measure) {
+    self.value = value
+    self.measure = measure
+  }
+}
+
+extension HabitHistory {
+  /// What the values logged on `day` are in.
+  package func measure(on day: Day) -> Amount.Measure {
+    if let definition = habit.unitDefinition(on: day) {
+      return definition.size == 1 ? .named(definition.label) : .units
+    }
+    return habit.kind == .duration ? .minutes : habit.unit.map(Amount.Measure.named) ?? .plain
+  }
+
+  /// What was really done in `days`: one amount, or one for each label when the unit changed.
+  package func amounts(in days: ClosedRange<Day>) -> [Amount] {
+    if habit.unitDefinitions.isEmpty {
+      return [
+        habit.kind == .check ? Amount(track.doneDays[days], .days) : Amount(track.values[days], measure(on: today))
+      ]
+    }
+    let changes: [Day] = Set(habit.unitDefinitions.compactMap(\.from)).filter {
+      $0 > days.lowerBound && $0 <= days.upperBound
+    }.sorted()
+    var amounts: [Amount] = []
+    for (start, end) in zip([days.lowerBound] + changes, changes + [days.upperBound + 1]) {
+      let definition: UnitDefinition? = habit.unitDefinition(on: start)
+      let measure: Amount.Measure = definition.map { .named($0.label) } ?? measure(on: start)
+      let value: Double = track.values[start...(end - 1)] * (definition?.size ?? 1)
+      if let index = amounts.firstIndex(where: { $0.measure == measure }) {
+        amounts[index].value += value
+      } else {
+        amounts.append(Amount(value, measure))
+      }
+    }
+    return amounts.contains { $0.value > 0 } ? amounts.filter { $0.value > 0 } : amounts.suffix(1)
+  }
+}

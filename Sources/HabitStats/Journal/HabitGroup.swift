@@ -1,0 +1,71 @@
+import HabitCore
+
+/// Several habits taken together: all of them, or a category.
+package final class HabitGroup: Sendable {
+  package let habits: [HabitHistory]
+  /// The Day Score. A day's value is its score, and a done day is a non-zero day.
+  package let track: Track
+  package let units: RunningTotal
+
+  init(habits: [HabitHistory], otherUnits: [RunningTotal] = [], threshold: Int, today: Day) {
+    self.habits = habits
+    units = RunningTotal(adding: habits.map(\.units) + otherUnits)
+    let life: ClosedRange<Day>? = habits.compactMap { $0.track.life?.lowerBound }.min().map { $0...today }
+    let first: Day = life?.lowerBound ?? today
+    var counts: [(done: Int, due: Int)] = Array(repeating: (0, 0), count: life?.dayCount ?? 0)
+    for history in habits {
+      guard let lived = history.track.life else { continue }
+      for reign in Judge.reigns(of: history.habit, days: lived) where reign.rule.schedule != .free {
+        for offset in reign.offsets {
+          let state: DayState = history.track.marks[offset].state
+          if state.isDue { counts[lived.lowerBound - first + offset].due += 1 }
+          if state == .done { counts[lived.lowerBound - first + offset].done += 1 }
+        }
+      }
+    }
+    var steps: [Step] = []
+    var marks: [DayMark] = counts.enumerated().map { offset, count in
+      guard count.due > 0 else { return DayMark(state: .rest) }
+      let (day, score): (Day, Int) = (first + offset, 100 * count.done / count.due)
+      let state: DayState = count.done > 0 && score >= threshold ? .done : day == today ? .pending : .missed
+      let credit: Double = state == .done ? 1 : 0
+      if state != .pending {
+        steps.append(Step(start: day, date: day, isDone: state == .done, credit: credit, progress: Double(score) / 100))
+      }
+      return DayMark(
+        value: Double(score), state: state, shade: state != .done && count.done > 0 ? 1 : 0, hasEntry: true)
+    }
+    marks.shadeByRank()
+    track = Track(life: life, today: today, marks: marks, steps: steps, step: .day, hasEnded: false)
+  }
+
+  /// The habits that the Day Score counts on `day`.
+  package func due(on day: Day) -> [HabitHistory] {
+    habits.filter { $0.track[day].state.isDue && $0.habit.rule(on: day).schedule != .free }
+  }
+
+  /// From the first day of any habit or finished task; nil when there is none.
+  package var life: ClosedRange<Day>? { span(covering: [track.life, units.span]).map { $0.lowerBound...track.today } }
+
+  package func averageUnits(in days: ClosedRange<Day>) -> Double? {
+    days.overlap(with: life).map { units[$0] / Double($0.dayCount) }
+  }
+
+  /// The earliest of the days with most units.
+  package func bestDay(in days: ClosedRange<Day>) -> Day? {
+    guard let lived = days.overlap(with: life), units[lived] > 0 else { return nil }
+    return lived.max { units[$0] < units[$1] }
+  }
+
+  /// The habits with units in `days`, most first.
+  package func ranked(in days: ClosedRange<Day>) -> [(history: HabitHistory, units: Int)] {
+    let earned: [(index: Int, units: Int)] = habits.indices.map { ($0, Int(habits[$0].units[days])) }.filter {
+      $0.1 > 0
+    }
+    return earned.sorted { $0.units > $1.units }.map { (habits[$0.index], $0.units) }
+  }
+
+  package func comebacks(in days: ClosedRange<Day>) -> Int {
+    habits.reduce(0) { $0 + ($1.track.consistency?.comebacks(in: days).count ?? 0) }
+  }
+}

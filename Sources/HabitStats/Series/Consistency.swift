@@ -1,0 +1,71 @@
+import Foundation
+import HabitCore
+
+/// Streaks and comebacks.
+package struct Consistency: Sendable {
+  package struct Streak: Sendable {
+    package var days: ClosedRange<Day>
+    /// In steps.
+    package var length: Int
+  }
+
+  package struct Comeback: Sendable {
+    package let day: Day
+    /// The missed steps before it.
+    package let gap: Int
+  }
+
+  /// Oldest first.
+  package private(set) var streaks: [Streak] = []
+  /// Oldest first.
+  package private(set) var comebacks: [Comeback] = []
+  package private(set) var currentStreak: Int = 0
+  package private(set) var bestStreak: Int = 0
+  private let today: Day
+  let hasEnded: Bool
+
+  init(steps: ArraySlice<Step>, today: Day, hasEnded: Bool) {
+    self.today = today
+    self.hasEnded = hasEnded
+    var gap: Int = 0
+    for step in steps {
+      guard step.isDone else {
+        (gap, currentStreak) = (gap + 1, 0)
+        continue
+      }
+      if gap > 0 { comebacks.append(Comeback(day: step.date, gap: gap)) }
+      let start: Day = currentStreak > 0 ? streaks.removeLast().days.lowerBound : step.start
+      (gap, currentStreak) = (0, currentStreak + 1)
+      streaks.append(Streak(days: start...step.date, length: currentStreak))
+      bestStreak = max(bestStreak, currentStreak)
+    }
+    if hasEnded { currentStreak = 0 }
+  }
+
+  package var timeToReturn: Double? {
+    comebacks.isEmpty ? nil : Double(comebacks.reduce(0) { $0 + $1.gap }) / Double(comebacks.count)
+  }
+
+  /// How quickly lapses end, from 0 to 1, with recent ones counting most.
+  package var resilience: Double? {
+    guard let latest = comebacks.last?.day else { return nil }
+    var (sum, weights): (Double, Double) = (0, 0)
+    for comeback in comebacks {
+      // Ages are taken from the latest comeback: the ratio is the same, and old weights cannot all round to zero.
+      let weight: Double = pow(0.5, Double(latest - comeback.day) / 30)
+      sum += weight / (1 + Double(comeback.gap - 1) / 2)
+      weights += weight
+    }
+    return sum / weights
+  }
+
+  package func comebacks(in days: ClosedRange<Day>) -> ArraySlice<Comeback> {
+    comebacks[
+      comebacks.count(before: days.lowerBound, by: \.day)..<comebacks.count(before: days.upperBound + 1, by: \.day)]
+  }
+
+  /// Longest first, and the more recent of two equal ones.
+  package func longestStreaks(_ count: Int) -> [Streak] {
+    Array(streaks.reversed().sorted { $0.length > $1.length }.prefix(count))
+  }
+}

@@ -1,0 +1,93 @@
+import HabitCore
+
+/// A day, week or month that was done or missed. Skipped, rest and pending ones make no step.
+package struct Step: Sendable {
+  package let start: Day
+  /// A period's last day, or today while it runs.
+  package let date: Day
+  package let isDone: Bool
+  let credit: Double
+  let progress: Double
+}
+
+/// The judged days of a habit or of the Day Score, and the figures that both share.
+package struct Track: Sendable {
+  /// Nil for a habit that has not begun.
+  package let life: ClosedRange<Day>?
+  package let today: Day
+  /// What a streak counts; nil for a free habit.
+  package let step: Period?
+  package let values: RunningTotal
+  package let doneDays: RunningTotal
+  /// Over the whole life; nil for a free habit.
+  package let consistency: Consistency?
+  let marks: [DayMark]
+  private let steps: [Step]
+  private let creditBefore: [Double]
+
+  init(life: ClosedRange<Day>?, today: Day, marks: [DayMark], steps: [Step], step: Period?, hasEnded: Bool) {
+    self.life = life
+    self.today = today
+    self.marks = marks
+    self.steps = steps
+    self.step = step
+    values = RunningTotal(first: life?.lowerBound ?? today, amounts: marks.map(\.value))
+    doneDays = RunningTotal(first: life?.lowerBound ?? today, amounts: marks.map { $0.state == .done ? 1 : 0 })
+    consistency = step == nil ? nil : Consistency(steps: steps[...], today: today, hasEnded: hasEnded)
+    creditBefore = steps.reduce(into: [0]) { sums, step in sums.append(sums[sums.count - 1] + step.credit) }
+  }
+
+  package subscript(day: Day) -> DayMark {
+    guard let life, life.contains(day) else { return DayMark() }
+    return marks[day - life.lowerBound]
+  }
+
+  package func completion(days: Int) -> Double? { step == nil ? nil : completion(in: today.window(of: days)) }
+
+  /// The mean credit of the steps dated in `days`; nil when there are none.
+  package func completion(in days: ClosedRange<Day>) -> Double? {
+    let range: Range<Int> = stepIndices(in: days)
+    guard !range.isEmpty else { return nil }
+    return min(1, (creditBefore[range.upperBound] - creditBefore[range.lowerBound]) / Double(range.count))
+  }
+
+  /// Like completion, but a day earns its share of the goal.
+  package func progress(in days: ClosedRange<Day>) -> Double? {
+    let range: Range<Int> = stepIndices(in: days)
+    return range.isEmpty ? nil : steps[range].reduce(0) { $0 + $1.progress } / Double(range.count)
+  }
+
+  /// Per day of the life that lies in `days`.
+  package func average(in days: ClosedRange<Day>) -> Double? {
+    days.overlap(with: life).map { values[$0] / Double($0.dayCount) }
+  }
+
+  /// Per day with an entry, which is the fair mean of a mood.
+  package func loggedAverage(in days: ClosedRange<Day>) -> Double? {
+    let logged: Int = days.overlap(with: life)?.count { self[$0].hasEntry } ?? 0
+    return logged == 0 ? nil : values[days] / Double(logged)
+  }
+
+  /// Streaks and comebacks of `days` alone, as if nothing came before.
+  package func consistency(in days: ClosedRange<Day>) -> Consistency? {
+    consistency.map {
+      Consistency(steps: steps[stepIndices(in: days)], today: min(today, days.upperBound), hasEnded: $0.hasEnded)
+    }
+  }
+
+  private func stepIndices(in days: ClosedRange<Day>) -> Range<Int> {
+    steps.count(before: days.lowerBound, by: \.date)..<steps.count(before: days.upperBound + 1, by: \.date)
+  }
+}
+
+extension Array {
+  /// By binary search; the elements must be in order of day.
+  func count(before day: Day, by date: (Element) -> Day) -> Int {
+    var (low, high): (Int, Int) = (0, count)
+    while low < high {
+      let middle: Int = (low + high) / 2
+      if date(self[middle]) < day { low = middle + 1 } else { high = middle }
+    }
+    return low
+  }
+}

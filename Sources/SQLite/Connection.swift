@@ -1,0 +1,159 @@
+import CSQLite
+import Diagnostics
+
+/// An open database. It belongs to one thread.
+package final class Connection {
+  package enum Access {
+    case read, write, create
+  }
+
+  /// The file as the user named it, for errors.
+  package let name: String
+  private var handle: OpaquePointer?
+  private var prepared: [String: OpaquePointer] = [:]
+
+  package init(path: String, access: Access, name: String? = nil) throws {
+    self.name = name ?? path
+    let mode: Int32 =
+      access == .read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | (access == .create ? SQLITE_OPEN_CREATE : 0)
+    // "./" keeps a file named ":memory:" or "file:…" a file.
+    try check(sqlite3_open_v2(path.hasPrefix("/") ? path : "./" + path, &handle, mode | SQLITE_OPEN_NOMUTEX, nil))
+    sqlite3_busy_timeout(handle, 30_000)
+  }
+
+  deinit {
+    for statement in prepared.values { sqlite3_finalize(statement) }
+    sqlite3_close(handle)
+  }
+
+  package var lastInsertedID: Int { Int(sqlite3_last_insert_rowid(handle)) }
+  /// By the last statement.
+  package var changedRows: Int { Int(sqlite3_changes(handle)) }
+
+  /// Runs several statements, which take no parameters.
+  package func run(script: SQL) throws { try check(sqlite3_exec(handle, script.text, nil, nil, nil)) }
+
+  package func run(_ sql: SQL) throws { try forEachRow(sql) { _ in } }
+
+  /// A row is valid only during the call that receives it.
+  package func forEachRow(_ sql: SQL, _ visit: (Row) throws -> Void) throws {
+    // A statement leaves the cache while it runs, so that `visit` may run the same SQL.
+    var statement: OpaquePointer? = prepared.removeValue(forKey: sql.text)
+    if statement == nil { try check(sqlite3_prepare_v2(handle, sql.text, -1, &statement, nil)) }
+    guard let statement else { return }
+    defer {
+      sqlite3_reset(statement)
+      sqlite3_finalize(prepared.updateValue(statement, forKey: sql.text))
+    }
+    for (index, value) in sql.arguments.enumerated() { try check(bind(value, at: Int32(index + 1), in: statement)) }
+    var status: Int32 = sqlite3_step(statement)
+    while status == SQLITE_ROW {
+      try visit(Row(statement: statement))
+      status = sqlite3_step(statement)
+    }
+    if status != SQLITE_DONE { try check(status) }
+  }
+
+  package func rows<Value>(_ sql: SQL, _ read: (Row) throws -> Value) throws -> [Value] {
+    var values: [Value] = []
+    try forEachRow(sql) { values.append(try read($0)) }
+    return values
+  }
+
+  package func integer(_ sql: SQL) throws -> Int? { try rows(sql) { $0.integer(0) }.first ?? nil }
+
+  /// Commits when `work` returns and rolls back when it throws. A writer takes the lock first, so it never has to retry.
+  package func transaction<Result>(writing: Bool, _ work: () throws -> Result) throws -> Result {
+    try run(writing ? "BEGIN IMMEDIATE" : "BEGIN")
+    do {
+      let result: Result = try work()
+      try run("COMMIT")
+      return result
+    } catch {
+      try? run("ROLLBACK")
+      throw error
+    }
+  }
+
+  package func tableNames() throws -> [String] {
+    try rows("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%' ORDER BY name") {
+      $0.text(0) ?? ""
+    }
+  }
+
+  package func columnNames(of table: String) throws -> [String] {
+    try rows("SELECT name FROM pragma_table_info(\(table)) ORDER BY cid") { $0.text(0) ?? "" }
+  }
+
+  private func bind(_ value: SQLValue, at index: Int32, in statement: OpaquePointer) -> Int32 {
+    let copy: sqlite3_destructor_type = unsafeBitCast(-1, to: sqlite3_destructor_type.self)
+    return switch value {
+    case .null: sqlite3_bind_null(statement, index)
+    case .integer(let number): sqlite3_bind_int64(statement, index, Int64(number))
+    case .real(let number): sqlite3_bind_double(statement, index, number)
+    case .text(let text): sqlite3_bind_text(statement, index, text, Int32(clamping: text.utf8.count), copy)
+    case .blob(let bytes): sqlite3_bind_blob(statement, index, bytes, Int32(clamping: bytes.count), copy)
+    }
+  }
+
+  /// Errors never quote bound values, which may be private.
+  private func check(_ status: Int32) throws {
+    guard status != SQLITE_OK else { return }
+    let detail: String = String(cString: sqlite3_errmsg(handle))
+    let (message, hint): (String, String?) =
+      switch status & 0xFF {
+      case SQLITE_CORRUPT, SQLITE_NOTADB:
+        ("the database is damaged or cut off", "export or copy it again, or go back to a backup")
+      case SQLITE_FULL: ("the disk is full, so nothing was changed", "free some space and try again")
+      case SQLITE_IOERR: ("the disk refused a read or write, so nothing was changed", "check that it has free space")
+      case SQLITE_BUSY, SQLITE_LOCKED: ("another program is holding the database", "close it and try again")
+      case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM:
+        ("cannot use the database: \(detail)", "check the permissions of the file and its folder")
+      default: ("the database refused: \(detail)", nil)
+      }
+    throw Diagnostic(message, at: Place(file: name), hint: hint)
+  }
+
+  /// Columns count from 0. A null is nil, and so is text where a number is asked for.
+  package struct Row {
+    fileprivate let statement: OpaquePointer
+
+    package subscript(column: Int) -> SQLValue {
+      switch sqlite3_column_type(statement, Int32(column)) {
+      case SQLITE_INTEGER: return .integer(Int(sqlite3_column_int64(statement, Int32(column))))
+      case SQLITE_FLOAT: return .real(sqlite3_column_double(statement, Int32(column)))
+      case SQLITE_TEXT: return .text(String(decoding: bytes(column), as: UTF8.self))
+      case SQLITE_BLOB: return .blob(Array(bytes(column)))
+      default: return .null
+      }
+    }
+
+    package func integer(_ column: Int) -> Int? {
+      switch self[column] {
+      case .integer(let number): number
+      case .real(let number): Int(exactly: number.rounded())
+      default: nil
+      }
+    }
+
+    package func real(_ column: Int) -> Double? {
+      switch self[column] {
+      case .integer(let number): Double(number)
+      case .real(let number): number
+      default: nil
+      }
+    }
+
+    package func flag(_ column: Int) -> Bool { integer(column) ?? 0 != 0 }
+
+    package func text(_ column: Int) -> String? {
+      sqlite3_column_type(statement, Int32(column)) == SQLITE_NULL
+        ? nil : String(decoding: bytes(column), as: UTF8.self)
+    }
+
+    private func bytes(_ column: Int) -> UnsafeRawBufferPointer {
+      let start: UnsafeRawPointer? = sqlite3_column_blob(statement, Int32(column))
+      return UnsafeRawBufferPointer(start: start, count: Int(sqlite3_column_bytes(statement, Int32(column))))
+    }
+  }
+}
