@@ -26,6 +26,12 @@ let modules: [Target] = [
   .target(name: "DataTree", dependencies: ["Diagnostics", "CYaml"]),
   .target(name: "HabitCore", dependencies: ["Diagnostics"]),
   .target(name: "HabitStats", dependencies: ["HabitCore"]),
+  .target(name: "Liquid", dependencies: ["Diagnostics", "DataTree", "Markup"]),
+  .target(name: "Markdown", dependencies: ["Markup", "CCmark"]),
+  .target(name: "Phrases", dependencies: ["DataTree", "HabitStats", "Markup"]),
+  .target(name: "Drawing", dependencies: ["HabitCore", "Markup"]),
+  .target(name: "Raster", dependencies: ["Drawing", "CPango", "CPNG"]),
+  .target(name: "Charts", dependencies: ["Drawing", "HabitStats", "Phrases"]),
   .target(name: "SQLite", dependencies: ["Diagnostics", "Files", "CSQLite"]),
   .target(
     name: "HabitFormats",
@@ -34,6 +40,7 @@ let modules: [Target] = [
 
 let tests: [Target] = [
   .target(name: "TestSupport", dependencies: ["HabitCore", "Files"], path: "Tests/TestSupport"),
+  .testTarget(name: "LiquidTests", dependencies: ["Liquid", "Markdown", "TestSupport"]),
   .testTarget(name: "HabitFormatsTests", dependencies: ["HabitFormats", "HabitStats", "TestSupport"]),
 ]
 

@@ -1,0 +1,75 @@
+/// A value with named properties.
+package protocol Object: AnyObject, Sendable {
+  /// For errors: "a habit".
+  var noun: String { get }
+  var keys: [String] { get }
+  /// As it prints.
+  var text: String { get }
+  subscript(key: String) -> Value? { get }
+}
+
+/// Keys and values from a data file, in their order.
+package final class Map: Object {
+  package let noun: String
+  package let keys: [String]
+  private let values: [String: Value]
+
+  package init(_ fields: [(String, Value)], noun: String = "this object") {
+    var seen: Set<String> = []
+    self.noun = noun
+    keys = fields.map(\.0).filter { seen.insert($0).inserted }
+    values = Dictionary(fields) { $1 }
+  }
+
+  package subscript(key: String) -> Value? { values[key] }
+  package var text: String { "{" + keys.map { "\"\($0)\"=>\(values[$0]?.text ?? "")" }.joined(separator: ", ") + "}" }
+  var pairs: [Value] { keys.map { .list([.string($0), values[$0] ?? .null]) } }
+}
+
+/// The properties that templates see on one Swift type. Each is computed when it is asked for.
+package final class Schema<Subject: Sendable>: Sendable {
+  package typealias Getter = @Sendable (Subject) -> Value
+
+  package let noun: String
+  package let keys: [String]
+  fileprivate let getters: [String: Getter]
+
+  package init(_ noun: String, _ properties: KeyValuePairs<String, Getter>, including shared: [(String, Getter)] = []) {
+    let all: [(String, Getter)] = properties.map { ($0.key, $0.value) } + shared
+    self.noun = noun
+    keys = all.map(\.0)
+    getters = Dictionary(uniqueKeysWithValues: all)
+  }
+
+  package func callAsFunction(_ subject: Subject?) -> Value {
+    subject.map { .object(Drop(subject: $0, schema: self)) } ?? .null
+  }
+
+  /// These properties, for the schema of a type that holds a `Subject`.
+  package func properties<Whole>(of part: @escaping @Sendable (Whole) -> Subject) -> [(
+    String, @Sendable (Whole) -> Value
+  )] {
+    keys.compactMap { key in getters[key].map { getter in (key, { @Sendable whole in getter(part(whole)) }) } }
+  }
+}
+
+/// A Swift value seen through its schema.
+package final class Drop<Subject: Sendable>: Object {
+  package let subject: Subject
+  private let schema: Schema<Subject>
+
+  init(subject: Subject, schema: Schema<Subject>) {
+    self.subject = subject
+    self.schema = schema
+  }
+
+  package var noun: String { schema.noun }
+  package var keys: [String] { schema.keys }
+  package var text: String { (self["text"] ?? self["name"])?.text ?? "" }
+  package subscript(key: String) -> Value? { schema.getters[key]?(subject) }
+}
+
+extension Value {
+  /// The Swift value behind a drop.
+  package func subject<Subject: Sendable>(as type: Subject.Type) -> Subject? { (object as? Drop<Subject>)?.subject }
+}

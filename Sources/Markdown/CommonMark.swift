@@ -1,0 +1,33 @@
+import CCmark
+import Foundation
+
+/// GitHub's Markdown, through cmark-gfm.
+enum CommonMark {
+  /// Raw HTML is allowed: only template authors' text ever gets here.
+  private static let options: Int32 = CMARK_OPT_UNSAFE | CMARK_OPT_FOOTNOTES
+  private static let extensions: [String] = {
+    cmark_gfm_core_extensions_ensure_registered()
+    return ["table", "strikethrough", "autolink", "tasklist"]
+  }()
+
+  /// cmark-gfm keeps its extensions' special characters in a global table while it parses.
+  private static let lock: NSLock = NSLock()
+
+  static func html(from markdown: [UInt8]) -> [UInt8] {
+    lock.withLock {
+      let parser: OpaquePointer = cmark_parser_new(options)
+      defer { cmark_parser_free(parser) }
+      for name in extensions { cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension(name)) }
+      markdown.withUnsafeBytes {
+        cmark_parser_feed(parser, $0.baseAddress?.assumingMemoryBound(to: CChar.self), $0.count)
+      }
+      let document: OpaquePointer = cmark_parser_finish(parser)
+      defer { cmark_node_free(document) }
+      guard let html = cmark_render_html(document, options, cmark_parser_get_syntax_extensions(parser)) else {
+        return []
+      }
+      defer { free(html) }
+      return Array(UnsafeRawBufferPointer(start: html, count: strlen(html)))
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import Markup
+
+extension Markdown {
+  /// The template's Markdown as it is, with data escaped so that another renderer shows it as typed.
+  package static func text(from draft: Draft) -> String {
+    var bytes: [UInt8] = []
+    for piece in draft.pieces {
+      switch piece {
+      case .source(let source): bytes += source
+      case .html(let html): bytes += html.bytes
+      case .text(let text):
+        let line: ArraySlice<UInt8> = bytes[(bytes.lastIndex(of: 0x0A).map { $0 + 1 } ?? 0)...]
+        bytes += escaped(text, after: line).utf8
+      }
+    }
+    return String(decoding: bytes, as: UTF8.self)
+  }
+
+  private static func escaped(_ text: String, after line: ArraySlice<UInt8>) -> String {
+    let flat: String = String(text.map { $0.isNewline || $0.asciiValue ?? 0x20 < 0x20 ? " " : $0 })
+    if line.suffix(2).elementsEqual("](".utf8) {
+      return flat.hasSafeScheme ? flat.percentEncoded(keeping: "/:?#=&%@+,;") : "#"
+    }
+    // Nothing can be escaped inside a code span, but a backtick would end it.
+    if line.count(where: { $0 == UInt8(ascii: "`") }) % 2 == 1 { return flat.replacing("`", with: "'") }
+    if let open = line.lastIndex(of: UInt8(ascii: "<")), !line[open...].contains(UInt8(ascii: ">")),
+      line[open...].dropFirst().first?.isLetter == true
+    {
+      var tag: HTML = HTML(trusted: Array(line))
+      tag.append(data: flat)
+      return String(decoding: tag.bytes[line.count...], as: UTF8.self)
+    }
+    var result: String = ""
+    var couldStartBlock: Bool = line.allSatisfy { $0.isDigit || " -*>.".utf8.contains($0) }
+    for scalar in flat.drop(while: { couldStartBlock && $0 == " " }).unicodeScalars {
+      switch scalar {
+      case "&": result += "&amp;"
+      case "<": result += "&lt;"
+      case ">": result += "&gt;"
+      case "\\", "`", "*", "_", "[", "]", "|", "~", "#", "$", "{", "}": result += "\\\(scalar)"
+      case "-", "+", "=", ".", ")": result += couldStartBlock ? "\\\(scalar)" : "\(scalar)"
+      default: result.unicodeScalars.append(scalar)
+      }
+      couldStartBlock = couldStartBlock && ("0"..."9").contains(scalar)
+    }
+    return result
+  }
+}
