@@ -32,6 +32,10 @@ let modules: [Target] = [
   .target(name: "Drawing", dependencies: ["HabitCore", "Markup"]),
   .target(name: "Raster", dependencies: ["Drawing", "CPango", "CPNG"]),
   .target(name: "Charts", dependencies: ["Drawing", "HabitStats", "Phrases"]),
+  .executableTarget(name: "EmbedTool"),
+  .plugin(name: "EmbedPlugin", capability: .buildTool(), dependencies: ["EmbedTool"], path: "Sources/EmbedPlugin"),
+  .target(name: "BuiltIns", plugins: ["EmbedPlugin"]),
+  .target(name: "Site", dependencies: ["BuiltIns", "Charts", "DataTree", "Files", "Liquid", "Markdown", "Raster"]),
   .target(name: "SQLite", dependencies: ["Diagnostics", "Files", "CSQLite"]),
   .target(
     name: "HabitFormats",

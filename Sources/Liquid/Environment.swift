@@ -27,6 +27,8 @@ package struct Filter: Sendable {
     self.arity = arity
     self.apply = apply
   }
+
+  package func callAsFunction(_ input: Value, _ arguments: Arguments) throws -> Value { try apply(input, arguments) }
 }
 
 /// A host's tag: `{% name subject, option: value %}`.

@@ -35,6 +35,9 @@ package final class HabitHistory: Sendable {
   package var unitsThisWeek: Int { Int(units[thisWeek.days]) }
   package var isUnderPace: Bool { isActive && unitsThisWeek < habit.softFloor ?? 0 }
 
+  /// Whether the Day Score counts it on `day`.
+  package func isDue(on day: Day) -> Bool { track[day].state.isDue && habit.rule(on: day).schedule != .free }
+
   /// Its entries up to today, oldest first.
   package var entries: ArraySlice<Entry> { habit.entries[..<habit.entries.count(before: today + 1, by: \.day)] }
 

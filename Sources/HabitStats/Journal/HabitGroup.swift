@@ -39,11 +39,6 @@ package final class HabitGroup: Sendable {
     track = Track(life: life, today: today, marks: marks, steps: steps, step: .day, hasEnded: false)
   }
 
-  /// The habits that the Day Score counts on `day`.
-  package func due(on day: Day) -> [HabitHistory] {
-    habits.filter { $0.track[day].state.isDue && $0.habit.rule(on: day).schedule != .free }
-  }
-
   /// From the first day of any habit or finished task; nil when there is none.
   package var life: ClosedRange<Day>? { span(covering: [track.life, units.span]).map { $0.lowerBound...track.today } }
 

@@ -18,11 +18,15 @@ package enum DayState: UInt8, CaseIterable, Sendable {
 
 /// How one day went.
 package struct DayMark: Equatable, Sendable {
-  package var value: Double = 0
-  package var state: DayState = .outside
+  package var value: Double
+  package var state: DayState
   /// 0 for nothing, 1 for a partial day, 2 to 4 for a done day.
-  package var shade: UInt8 = 0
-  package var hasEntry: Bool = false
+  package var shade: UInt8
+  package var hasEntry: Bool
+
+  package init(value: Double = 0, state: DayState = .outside, shade: UInt8 = 0, hasEntry: Bool = false) {
+    (self.value, self.state, self.shade, self.hasEntry) = (value, state, shade, hasEntry)
+  }
 
   package var isPartial: Bool { shade == 1 }
 }

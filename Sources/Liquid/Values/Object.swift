@@ -32,7 +32,7 @@ package final class Schema<Subject: Sendable>: Sendable {
 
   package let noun: String
   package let keys: [String]
-  fileprivate let getters: [String: Getter]
+  private let getters: [String: Getter]
 
   package init(_ noun: String, _ properties: KeyValuePairs<String, Getter>, including shared: [(String, Getter)] = []) {
     let all: [(String, Getter)] = properties.map { ($0.key, $0.value) } + shared
@@ -44,6 +44,8 @@ package final class Schema<Subject: Sendable>: Sendable {
   package func callAsFunction(_ subject: Subject?) -> Value {
     subject.map { .object(Drop(subject: $0, schema: self)) } ?? .null
   }
+
+  package func value(_ key: String, of subject: Subject) -> Value? { getters[key]?(subject) }
 
   /// These properties, for the schema of a type that holds a `Subject`.
   package func properties<Whole>(of part: @escaping @Sendable (Whole) -> Subject) -> [(
@@ -66,7 +68,7 @@ package final class Drop<Subject: Sendable>: Object {
   package var noun: String { schema.noun }
   package var keys: [String] { schema.keys }
   package var text: String { (self["text"] ?? self["name"])?.text ?? "" }
-  package subscript(key: String) -> Value? { schema.getters[key]?(subject) }
+  package subscript(key: String) -> Value? { schema.value(key, of: subject) }
 }
 
 extension Value {

@@ -1,0 +1,118 @@
+import Diagnostics
+import Drawing
+import HabitCore
+import HabitStats
+import Phrases
+
+/// A picture to share: one huge figure, a short label and one chart.
+package struct Card: Sendable {
+  package enum Kind: String, CaseIterable, Sendable {
+    case overview, lifetime, average, heatmap, wall, completion, streak, comeback, season, receipt
+  }
+
+  package enum Size: String, CaseIterable, Sendable {
+    case og, square, story
+  }
+
+  enum Chart: Sendable {
+    case heatmap(ChartRequest)
+    /// Drawn for the room that the layout has.
+    case sized(ChartKind, ChartRequest)
+    case months([Patterns.Column], ChartRequest)
+    case receipt(Slip)
+  }
+
+  package var title: String
+  package var caption: String
+  package let figure: String
+  let icon: String?
+  let footnote: String
+  let accent: Color?
+  let chart: Chart
+
+  /// What a screen reader or a link preview says in its place.
+  package var summary: String { "\(title): \(figure) \(caption)" }
+
+  /// - Parameter year: For `average` and `heatmap`. By default they show this year and the last 12 months.
+  package init(
+    _ kind: Kind, of subject: Subject, in studio: Studio, year: Int? = nil, season: Season? = nil, week: Week? = nil
+  ) throws {
+    let (phrases, track): (Phrasebook, Track) = (studio.phrases, subject.track)
+    var request: ChartRequest = ChartRequest(studio: studio, subject: subject, days: year.map(ClosedRange.init(year:)))
+    var days: ClosedRange<Day> = Heatmap.days(of: request)
+    var name: String = subject.history?.habit.name ?? studio.title
+    var (key, count, shown): (String, Double, String?) = (kind.rawValue, 0, nil)
+    let doneKey: String = subject.history == nil ? "overview" : subject.isMood ? "logged" : "heatmap"
+    var chart: Chart = .heatmap(request)
+    switch kind {
+    case .overview, .heatmap:
+      if year == nil { days = subject.lastDay.window(of: 365) }
+      (key, count) = (doneKey + (year == nil ? "" : "_in_year"), track.doneDays[days])
+    case .lifetime:
+      days = track.life ?? days
+      (key, count) = subject.units.total > 0 ? (key, subject.units.total) : ("lifetime_days", track.doneDays.total)
+    case .average:
+      days = ClosedRange(year: year ?? subject.lastDay.year)
+      count = subject.average(in: days) ?? 0
+      let columns: [Patterns.Column] = (days.lowerBound.month...days.upperBound.month).map { month in
+        let average: Double? = subject.average(in: month.days)
+        return Patterns.Column(
+          label: phrases.shortMonths[month.number - 1], value: average ?? 0, figure: average.map(phrases.compact) ?? "")
+      }
+      chart = .months(columns, request)
+      if subject.history?.habit.kind == .check { (key, shown) = ("average_check", phrases.percent(min(1, count))) }
+    case .wall:
+      days = subject.lastDay.window(of: 14)
+      (request.from, request.to, count) = (days.lowerBound, days.upperBound, subject.units[days])
+      chart = .sized(.wall, request)
+    case .completion:
+      guard track.step != nil else { throw Card.neverDue(subject) }
+      days = subject.lastDay.window(of: 30)
+      (request.from, request.to, shown) = (nil, nil, phrases.percent(track.completion(in: days)))
+      chart = .sized(.completion, request)
+    case .streak:
+      guard studio.showsStreaks else { throw Diagnostic.streaksAreOff }
+      guard let consistency = track.consistency, let step = track.step else { throw Card.neverDue(subject) }
+      let isCurrent: Bool = consistency.currentStreak > 0
+      (key, count) = (
+        (isCurrent ? "streak_" : "best_streak_") + step.rawValue,
+        Double(isCurrent ? consistency.currentStreak : consistency.bestStreak)
+      )
+      days = (isCurrent ? consistency.streaks.last : consistency.longestStreaks(1).first)?.days ?? days
+    case .comeback:
+      guard let consistency = track.consistency else { throw Card.neverDue(subject) }
+      (days, count) = (track.life ?? days, Double(consistency.comebacks.count))
+    case .season:
+      guard let season else {
+        throw Diagnostic(
+          "there is no season to draw", hint: "add one under 'seasons' in the settings, or with 'habitpress season add'"
+        )
+      }
+      (days, count) = (season.days, subject.units[season.days])
+      name = subject.history == nil ? season.name : "\(name) · \(season.name)"
+      (request.from, request.to) = (days.lowerBound, days.upperBound)
+      chart = days.dayCount <= 120 ? .sized(.bars, request) : .heatmap(request)
+    case .receipt:
+      let slip: Slip = Slip(
+        studio.receipt(for: week ?? studio.figures.finishedWeeks.last ?? studio.figures.thisWeek), studio: studio)
+      (name, days, count, chart) = (slip.heading, slip.receipt.week.days, Double(slip.receipt.units), .receipt(slip))
+    }
+    self.chart = chart
+    let unit: String = subject.measure == .plain ? "" : phrases.label(of: subject.measure)
+    title = phrases("card.title", ["name": name, "site": studio.title])
+    figure = shown ?? phrases.number(count)
+    caption = phrases("card." + key, count: count, ["year": String(days.lowerBound.year), "unit": unit]).trimmed
+    let lived: ClosedRange<Day> = kind == .receipt || kind == .season ? days : days.overlap(with: track.life) ?? days
+    footnote = phrases.dates(lived)
+    accent = kind == .receipt ? nil : subject.color
+    icon = subject.history.map { Icon($0.habit.icon, name: $0.habit.name) }.flatMap {
+      $0.isEmoji && kind != .receipt && !name.contains($0.text) ? $0.text : nil
+    }
+  }
+
+  private static func neverDue(_ subject: Subject) -> Diagnostic {
+    Diagnostic(
+      "\(subject.name.quoted) is never due, so it has no streaks, comebacks or completion",
+      hint: "choose the kind heatmap or lifetime")
+  }
+}

@@ -1,0 +1,73 @@
+import Drawing
+import HabitCore
+import HabitStats
+
+/// A bar a day, with lines at the minimum, the goal or the limit in force.
+enum AmountBars {
+  static func draw(_ request: ChartRequest) -> Drawing {
+    let days: ClosedRange<Day> = request.days(orLast: 30)
+    let subject: Subject = request.subject
+    let total: String = request.phrases.amounts(
+      subject.history?.amounts(in: days) ?? [Amount(subject.units[days], .units)])
+    var drawing: Drawing = request.drawing(
+      width: request.width ?? 440, height: request.height ?? 200, summary: request.summary("bars", days: days, total))
+    let rules: [Rule?] = days.map { day in
+      subject.history.map { $0.habit.rule(on: day) }.flatMap { $0.schedule.isSum ? nil : $0 }
+    }
+    let targets: [(key: String, levels: [Double?])] = [
+      ("chart.minimum", rules.map { $0?.minimum }), ("chart.goal", rules.map { $0?.goal }),
+      ("chart.limit", rules.map { $0?.limit }),
+    ].filter { $0.1.contains { $0 != nil } }
+    let highest: Double = (days.map { subject.amounts[$0] } + targets.flatMap(\.levels).compactMap(\.self)).max() ?? 0
+    let ceiling: Double = request.showsLabels ? Plot.ceiling(above: highest) : highest > 0 ? highest : 1
+    let showsLegend: Bool = (request.showsLegend ?? request.showsLabels) && !targets.isEmpty
+    let ticks: [(Double, String)] = [0, ceiling / 2, ceiling].map { ($0, request.phrases.compact($0)) }
+    let plot: Plot = Plot(in: &drawing, request, days: days, ticks: ticks, top: showsLegend ? 34 : 10)
+    let width: Double = max(0.5, plot.dayWidth * 0.74)
+    let slot: Box = Box(plot.area.x, plot.area.y, plot.dayWidth, plot.area.height)
+    var hover: HoverMap = HoverMap(
+      slot: slot, firstDay: days.lowerBound, unit: request.phrases.label(of: subject.measure))
+    for day in days {
+      var mark: DayMark = request.track[day]
+      if subject.history == nil { (mark.value, mark.shade) = (subject.units[day], 3) }
+      let height: Double = max(3, plot.area.maxY - plot.y(mark.value))
+      let bar: Box = Box(plot.x(day) - width / 2, plot.area.maxY - height, width, height)
+      let ink: Ink =
+        mark.shade > 0 && mark.value > 0 || mark.state == .done
+        ? .shade(Int(mark.shade)) : mark.state == .missed ? .empty : .ghost
+      drawing.add(.box(bar, radius: width * request.studio.roundness, ink))
+      if day == request.today {
+        drawing.add(.outline(bar, radius: width * request.studio.roundness, thickness: 1.2, .text))
+      }
+      hover.add(mark, showsValue: true)
+    }
+    var legendX: Double = plot.area.x
+    for (key, levels) in targets {
+      var lines: [[Point]] = segments(of: levels, on: plot)
+      if showsLegend {
+        let text: String = request.phrases(key) + " " + request.phrases.compact(levels.compactMap(\.self).last ?? 0)
+        lines.append([Point(legendX, 9), Point(legendX + 18, 9)])
+        drawing.write(text, x: legendX + 24, y: 13)
+        legendX += 38 + request.studio.measure.width(of: text, Plot.roomyFont)
+      }
+      drawing.add(.lines(lines, thickness: 1, isDashed: key != "chart.goal", .muted))
+    }
+    if request.showsLabels { drawing.shapes += plot.changeMarks(request) }
+    drawing.hover = hover
+    return drawing
+  }
+
+  /// One level line for each run of days with the same target.
+  private static func segments(of levels: [Double?], on plot: Plot) -> [[Point]] {
+    var lines: [[Point]] = []
+    for case (let offset, let level?) in levels.enumerated() {
+      let end: Point = Point(plot.area.x + Double(offset + 1) * plot.dayWidth, plot.y(level))
+      if offset > 0, levels[offset - 1] == level {
+        lines[lines.count - 1][1] = end
+      } else {
+        lines.append([Point(end.x - plot.dayWidth, end.y), end])
+      }
+    }
+    return lines
+  }
+}

@@ -1,0 +1,50 @@
+import Drawing
+import HabitCore
+import HabitStats
+
+/// A row a week, with day numbers.
+enum CalendarChart {
+  private static let pitch: Double = 38
+
+  static func draw(_ request: ChartRequest) -> Drawing {
+    let days: ClosedRange<Day> = request.days(orLast: 60)
+    let start: Day = Week(containing: days.lowerBound, start: request.weekStart).first
+    let left: Double =
+      (request.phrases.shortMonths.map { request.studio.measure.width(of: $0, Font(13)) }.max() ?? 0).rounded() + 8
+    let top: Double = 22
+    let height: Double = top + Double((days.upperBound - start) / 7 + 1) * pitch
+    var drawing: Drawing = request.drawing(
+      width: left + 7 * pitch, height: height, summary: request.doneSummary("calendar", days: days))
+    var cells: DayCells = DayCells(side: pitch - 4, roundness: request.studio.roundness)
+    var hover: HoverMap = HoverMap(slot: Box(left, top, pitch, pitch), firstDay: days.lowerBound, request: request)
+    (hover.lanes, hover.runsAcross, hover.skipped) = (7, true, days.lowerBound - start)
+    for (column, weekday) in request.weekStart.week.enumerated() {
+      drawing.write(
+        request.phrases.shortWeekdays[weekday.rawValue], x: left + (Double(column) + 0.5) * pitch, y: 13, Font(12),
+        anchor: .middle)
+    }
+    for day in days {
+      let corner: Point = Point(
+        left + Double((day - start) % 7) * pitch + 2, top + Double((day - start) / 7) * pitch + 2)
+      let mark: DayMark = request.track[day]
+      cells.add(mark, at: corner, isToday: day == request.today, isMarked: false)
+      hover.add(mark, showsValue: request.subject.hasValues)
+      let ink: Ink = mark.shade == 4 ? .surface : mark.shade > 0 ? .text : .muted
+      drawing.write(
+        String(day.dayOfMonth), x: corner.x + 17, y: corner.y + 21, Font(13, isBold: mark.state == .done), ink,
+        anchor: .middle)
+      if day.dayOfMonth == 1 || (day == days.lowerBound && day.month.last - start >= 6) {
+        drawing.write(request.phrases.shortMonths[day.month.number - 1], x: 0, y: corner.y + 21)
+      }
+    }
+    drawing.shapes.insert(contentsOf: cells.shapes, at: 0)
+    if request.showsLegend ?? true {
+      drawing.append(
+        legend: Legend.states(request, tracks: [request.track], days: days, width: 7 * pitch - 2, font: Font(12)),
+        x: left + 2)
+    }
+    drawing.hover = hover
+    drawing.fit = .natural
+    return drawing
+  }
+}

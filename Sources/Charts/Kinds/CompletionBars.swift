@@ -1,0 +1,34 @@
+import Drawing
+import HabitCore
+
+/// Completion over the last 7, 30 and 90 days.
+enum CompletionBars {
+  static let windows: [Int] = [7, 30, 90]
+
+  static func draw(_ request: ChartRequest) -> Drawing {
+    let rates: [(label: String, rate: Double?)] = windows.map { count in
+      (
+        request.phrases("chart.last_days", count: count),
+        request.track.step == nil ? nil : request.track.completion(in: request.lastDay.window(of: count))
+      )
+    }
+    let detail: String = rates.map { "\($0.label) \(request.phrases.percent($0.rate))" }.joined(separator: ", ")
+    var drawing: Drawing = request.drawing(
+      width: request.width ?? 440, height: request.height ?? 200,
+      summary: request.summary("completion", days: request.lastDay.window(of: 90), detail))
+    let pitch: Double = (drawing.height + 14) / 3
+    for (row, (label, rate)) in rates.enumerated() {
+      let bar: Box = Box(0, Double(row + 1) * pitch - 30, drawing.width, 14)
+      drawing.write(label, x: 0, y: bar.y - 10, Font(16))
+      drawing.write(
+        request.phrases.percent(rate), x: drawing.width - 1, y: bar.y - 9, Font(24, isBold: true, family: .display),
+        .text, anchor: .end)
+      let radius: Double = 24 * request.studio.roundness
+      drawing.add(.box(bar, radius: radius, .ghost))
+      if let rate, rate > 0 {
+        drawing.add(.box(Box(0, bar.y, max(4, bar.width * rate), bar.height), radius: radius, .shade(4 - row)))
+      }
+    }
+    return drawing
+  }
+}

@@ -1,0 +1,34 @@
+import Drawing
+import HabitCore
+import HabitStats
+
+/// The last 30 days in reading order, small enough for a habit's card.
+enum DayGrid {
+  static func draw(_ request: ChartRequest) -> Drawing {
+    let days: ClosedRange<Day> = request.days(orLast: 30)
+    let perRow: Int = min(days.dayCount, request.limit ?? 10)
+    let pitch: Double = (request.width ?? 300) / Double(perRow)
+    let rows: Int = (days.dayCount + perRow - 1) / perRow
+    var drawing: Drawing = request.drawing(
+      width: pitch * Double(perRow), height: pitch * Double(rows), summary: request.doneSummary("grid", days: days))
+    let margin: Double = (pitch / 12 * 2).rounded() / 2
+    var cells: DayCells = DayCells(side: pitch - 2 * margin, roundness: request.studio.roundness)
+    var hover: HoverMap = HoverMap(slot: Box(0, 0, pitch, pitch), firstDay: days.lowerBound, request: request)
+    (hover.lanes, hover.runsAcross) = (perRow, true)
+    for (offset, day) in days.enumerated() {
+      cells.add(
+        request.track[day],
+        at: Point(Double(offset % perRow) * pitch + margin, Double(offset / perRow) * pitch + margin),
+        isToday: day == request.today)
+      hover.add(request.track[day], showsValue: request.subject.hasValues)
+    }
+    drawing.shapes = cells.shapes
+    drawing.hover = hover
+    if request.showsLegend == true {
+      drawing.append(
+        legend: Legend.states(
+          request, tracks: [request.track], days: days, width: drawing.width - margin, font: Font(12)), x: margin)
+    }
+    return drawing
+  }
+}

@@ -1,0 +1,58 @@
+import Drawing
+import HabitCore
+import HabitStats
+
+/// A row a habit, a column a day, for one month.
+enum Matrix {
+  private static let pitch: Double = 22
+
+  static func draw(_ request: ChartRequest) -> Drawing {
+    let days: ClosedRange<Day> =
+      request.from == nil && request.dayCount == nil ? request.lastDay.month.days : request.days(orLast: 31)
+    let habits: [HabitHistory] = request.subject.habits.filter { days.overlap(with: $0.track.life) != nil }
+    let measure: any TextMeasure = request.studio.measure
+    let names: [String] = habits.map { measure.clipped($0.habit.name, Font(13), to: 150) }
+    let counts: [String] = habits.map {
+      request.phrases("chart.of_days", count: $0.track.doneDays[days], ["days": String(days.dayCount)])
+    }
+    let countEdge: Double =
+      ((names.map { measure.width(of: $0, Font(13)) }.max() ?? 0)
+      + (counts.map { measure.width(of: $0, Font(13)) }.max() ?? 0)).rounded() + 8
+    let (left, top): (Double, Double) = (countEdge + 10, 20)
+    let detail: String = zip(habits, counts).prefix(30).map { "\($0.habit.name) \($1)" }.joined(separator: ", ")
+    var drawing: Drawing = request.drawing(
+      width: left + Double(days.dayCount) * pitch, height: top + Double(habits.count) * pitch,
+      summary: request.summary("matrix", days: days, detail))
+    for (row, history) in habits.enumerated() {
+      let y: Double = top + Double(row) * pitch + 2
+      var cells: DayCells = DayCells(side: pitch - 4, roundness: request.studio.roundness, accent: history.color)
+      for (column, day) in days.enumerated() {
+        cells.add(history.track[day], at: Point(left + Double(column) * pitch + 2, y))
+      }
+      drawing.shapes += cells.shapes
+      drawing.write(names[row], x: 0, y: y + 13.5, Font(13), .text)
+      drawing.write(counts[row], x: countEdge, y: y + 13.5, anchor: .end)
+    }
+    var hover: HoverMap = HoverMap(slot: Box(left, top, pitch, pitch), firstDay: days.lowerBound)
+    (hover.lanes, hover.laneNames) = (max(1, habits.count), habits.map(\.habit.name))
+    for (column, day) in days.enumerated() {
+      let x: Double = left + Double(column) * pitch
+      drawing.write(
+        String(day.dayOfMonth), x: x + pitch / 2, y: 13, Font(11, isBold: day.weekday == request.weekStart),
+        anchor: .middle)
+      if day == request.today {
+        drawing.add(.outline(Box(x + 0.5, 1, pitch - 1, drawing.height - 1.5), radius: 4, thickness: 1, .text))
+      }
+      for history in habits where day <= request.today { hover.add(history.track[day], showsValue: false) }
+    }
+    if request.showsLegend ?? true {
+      drawing.append(
+        legend: Legend.states(request, tracks: habits.map(\.track), days: days, width: drawing.width, font: Font(12)),
+        x: 0)
+    }
+    drawing.hover = habits.isEmpty ? nil : hover
+    drawing.fit = .scrolling
+    drawing.focus = 0
+    return drawing
+  }
+}

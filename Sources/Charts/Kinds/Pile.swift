@@ -1,0 +1,53 @@
+import Drawing
+import HabitCore
+import HabitStats
+
+/// A day's units as a heap of blocks in their habits' colours.
+enum Pile {
+  static func draw(_ request: ChartRequest) -> Drawing {
+    let days: ClosedRange<Day> = request.days(orLast: 1)
+    let units: Int = Int(request.subject.units[days])
+    let column: WallColumn = WallColumn(units: units)
+    let summary: String = request.summary("pile", days: days, request.phrases("count.unit", count: units))
+    var drawing: Drawing = request.drawing(width: request.width ?? 280, height: request.height ?? 140, summary: summary)
+    let base: Int = (4...).first { width in (0..<min(width, 5)).reduce(0) { $0 + width - $1 } >= column.blocks } ?? 4
+    let pitch: Double = min((drawing.width - 8) / Double(base), (drawing.height - 8) / Double(min(base, 5))).rounded(
+      .down)
+    let (side, floor): (Double, Double) = (pitch - 3, drawing.height - 4)
+    let slots: [Point] = (0..<min(base, 5)).flatMap { row in
+      (0..<base - row).map {
+        Point(
+          (drawing.width - Double(base - row) * pitch) / 2 + Double($0) * pitch + 1.5, floor - Double(row + 1) * pitch)
+      }
+    }
+    let radius: Double = side * request.studio.roundness
+    // An empty pile shows the places that are waiting.
+    drawing.add(
+      .cells(Array(slots.prefix(10).dropFirst(column.blocks)), width: side, height: side, radius: radius, .ghost))
+    for (beat, (owner, slot)) in zip(owners(of: column, in: days, request.subject), slots).enumerated() {
+      drawing.add(
+        .falling(
+          [.box(Box(slot.x, slot.y, side, side), radius: radius, owner.map { .shade(3, of: $0.color) } ?? .muted)],
+          beat: beat))
+    }
+    drawing.add(.lines([[Point(2, floor + 1), Point(drawing.width - 2, floor + 1)]], thickness: 2, .rule))
+    if column.bundle > 1 {
+      drawing.write("×\(column.bundle)", x: drawing.width - 2, y: 16, Font(14, isBold: true), anchor: .end)
+    }
+    drawing.fit = .natural
+    return drawing
+  }
+
+  /// The habit that earned each block; nil for General Effort.
+  static func owners(of column: WallColumn, in days: ClosedRange<Day>, _ subject: Subject) -> [HabitHistory?] {
+    var owners: [HabitHistory?] = []
+    var units: Int = 0
+    for history in subject.habits {
+      units += Int(history.units[days])
+      owners += Array(
+        repeating: history,
+        count: max(0, min(column.blocks, (units + column.bundle - 1) / column.bundle) - owners.count))
+    }
+    return owners + Array(repeating: nil, count: column.blocks - owners.count)
+  }
+}

@@ -1,0 +1,65 @@
+import Drawing
+import HabitCore
+
+/// The 7, 30 and 90-day figures as they stood on each day.
+enum RollingLines {
+  private static let styles: [(thickness: Double, isDashed: Bool, ink: Ink)] = [
+    (1.2, false, .shade(2)), (2.5, false, .shade(4)), (1.6, true, .text),
+  ]
+
+  static func completion(_ request: ChartRequest) -> Drawing {
+    draw(request, key: "completion_lines", unit: "%", top: 100, label: { request.phrases.percent($0 / 100) }) { days in
+      request.track.completion(in: days).map { $0 * 100 }
+    }
+  }
+
+  static func averages(_ request: ChartRequest) -> Drawing {
+    let unit: String = request.phrases.label(of: request.subject.measure)
+    return draw(
+      request, key: "average_lines", unit: unit, top: nil, label: request.phrases.compact,
+      value: request.subject.average)
+  }
+
+  private static func draw(
+    _ request: ChartRequest, key: String, unit: String, top: Double?, label: (Double) -> String,
+    value: (ClosedRange<Day>) -> Double?
+  ) -> Drawing {
+    let days: ClosedRange<Day> = request.days(orLast: 182, shortest: 14)
+    let step: Int = (days.dayCount + 99) / 100
+    let samples: [Day] = stride(from: days.upperBound, through: days.lowerBound, by: -step).reversed()
+    let series: [[Double?]] = CompletionBars.windows.map { count in
+      samples.map { $0 <= request.subject.lastDay ? value($0.window(of: count)) : nil }
+    }
+    let names: [String] = CompletionBars.windows.map { request.phrases("count.day", count: $0) }
+    let detail: String = zip(names, series).map { "\($0) \($1.last?.map(label) ?? request.phrases("format.nothing"))" }
+      .joined(separator: ", ")
+    var drawing: Drawing = request.drawing(
+      width: request.width ?? 440, height: request.height ?? 200, summary: request.summary(key, days: days, detail))
+    let ceiling: Double = top ?? Plot.ceiling(above: series.joined().compactMap(\.self).max() ?? 0)
+    let showsLegend: Bool = request.showsLegend ?? request.showsLabels
+    let plot: Plot = Plot(
+      in: &drawing, request, days: days, ticks: [0, ceiling / 2, ceiling].map { ($0, label($0)) },
+      top: showsLegend ? 34 : 10)
+    drawing.shapes += plot.changeMarks(request)
+    var legendX: Double = plot.area.x
+    for (index, style) in styles.enumerated() {
+      let points: [Point?] = zip(samples, series[index]).map { day, value in
+        value.map { Point(plot.x(day), plot.y($0)) }
+      }
+      var lines: [[Point]] = points.split(separator: nil).map { $0.compactMap(\.self) }
+      if showsLegend {
+        lines.append([Point(legendX, 9), Point(legendX + 18, 9)])
+        drawing.write(names[index], x: legendX + 24, y: 13)
+        legendX += 38 + request.studio.measure.width(of: names[index], Plot.roomyFont)
+      }
+      drawing.add(.lines(lines, thickness: style.thickness, isDashed: style.isDashed, style.ink))
+    }
+    let width: Double = plot.dayWidth * Double(step)
+    var hover: HoverMap = HoverMap(
+      slot: Box(plot.x(samples[0]) - width / 2, plot.area.y, width, plot.area.height), firstDay: samples[0], unit: unit)
+    (hover.daysPerSlot, hover.series) = (step, names)
+    for position in samples.indices { hover.add(values: series.map { $0[position] }) }
+    drawing.hover = hover
+    return drawing
+  }
+}

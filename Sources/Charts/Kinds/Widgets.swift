@@ -1,0 +1,57 @@
+import Drawing
+import HabitCore
+import HabitStats
+import Phrases
+
+/// Small pictures for a profile README.
+enum Widgets {
+  /// The current streak when there is one to show, else the done days.
+  static func badge(_ request: ChartRequest) -> Drawing {
+    let (measure, font): (any TextMeasure, Font) = (request.studio.measure, Font(11))
+    let name: String = measure.clipped(request.subject.name, font, to: 200)
+    var figure: String = request.phrases(
+      request.subject.history == nil ? "count.non_zero_day" : "count.done_day", count: request.track.doneDays.total)
+    if request.studio.showsStreaks, let streak = request.track.consistency?.currentStreak, streak > 1,
+      let step = request.track.step
+    {
+      figure = request.phrases("chart.in_a_row", ["steps": request.phrases.steps(Double(streak), of: step)])
+    }
+    let (left, right): (Double, Double) = (
+      (measure.width(of: name, font) + 14).rounded(), (measure.width(of: figure, font) + 12).rounded()
+    )
+    var drawing: Drawing = request.drawing(
+      width: left + right, height: 20, summary: "\(request.subject.name): \(figure)")
+    drawing.add(.box(Box(0, 0, left + right, 20), radius: 4, .strong))
+    drawing.add(.box(Box(0, 0, left, 20), radius: 4, .text))
+    drawing.add(.box(Box(left - 4, 0, 4, 20), radius: 0, .text))
+    drawing.write(name, x: left / 2, y: 14, font, .surface, anchor: .middle)
+    drawing.write(figure, x: left + right / 2, y: 14, font, .surface, anchor: .middle)
+    drawing.fit = .natural
+    return drawing
+  }
+
+  static func today(_ request: ChartRequest) -> Drawing {
+    let (phrases, today, measure): (Phrasebook, Day, any TextMeasure) = (
+      request.phrases, request.today, request.studio.measure
+    )
+    let state: String =
+      request.subject.history.map(phrases.standing) ?? phrases("today." + request.track[today].state.name)
+    var drawing: Drawing = request.drawing(
+      width: 360, height: 104, summary: request.summary("today", days: today...today, state))
+    drawing.add(.box(Box(0, 0, 360, 104), radius: 12, .surface))
+    drawing.add(.outline(Box(0.5, 0.5, 359, 103), radius: 12, thickness: 1, .rule))
+    var part: ChartRequest = ChartRequest(studio: request.studio, subject: request.subject, days: today.window(of: 14))
+    (part.width, part.limit) = (238, 14)
+    drawing.place(DayGrid.draw(part), x: 105, y: 71)
+    part.width = 76
+    drawing.place(Ring.draw(part), x: 14, y: 14)
+    let date: String = phrases.date(today, .short)
+    drawing.write(date, x: 344, y: 29, Font(12), anchor: .end)
+    drawing.write(
+      measure.clipped(request.subject.name, Font(13), to: 230 - measure.width(of: date, Font(12))), x: 106, y: 29)
+    drawing.write(
+      state, x: 106, y: 56, measure.shrunk(Font(19, isBold: true, family: .display), toFit: state, in: 240), .text)
+    drawing.fit = .natural
+    return drawing
+  }
+}

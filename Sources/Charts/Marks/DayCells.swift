@@ -1,0 +1,82 @@
+import Drawing
+import HabitCore
+import HabitStats
+
+/// Days as cells, gathered into one shape for each look. States differ by lightness or by a mark, never by hue alone.
+struct DayCells {
+  let side: Double
+  let radius: Double
+  var accent: Color?
+  private var shaded: [[Point]] = Array(repeating: [], count: 4)
+  private var missed: [Point] = []
+  private var ghosts: [Point] = []
+  private var dots: [[Point]] = []
+  private var strokes: [[Point]] = []
+  private var today: Point?
+
+  init(side: Double, roundness: Double, accent: Color? = nil) {
+    self.side = side
+    self.accent = accent
+    radius = (side * roundness * 2).rounded() / 2
+  }
+
+  /// - Parameter isMarked: False when something else, such as a day's number, stands in the cell.
+  mutating func add(_ mark: DayMark, at corner: Point, isToday: Bool = false, isMarked: Bool = true) {
+    if isToday { today = corner }
+    if mark.shade > 0 { return shaded[Int(mark.shade) - 1].append(corner) }
+    if mark.state == .missed { return missed.append(corner) }
+    ghosts.append(corner)
+    func point(_ across: Double, _ down: Double) -> Point {
+      isMarked
+        ? Point(corner.x + side * across, corner.y + side * down)
+        : Point(corner.x + side * (0.3 + across * 0.4), corner.y + side * (0.66 + down * 0.3))
+    }
+    switch mark.state {
+    case .rest: dots.append([point(0.5, 0.5)])
+    case .skipped: strokes.append([point(0.25, 0.75), point(0.75, 0.25)])
+    case .unknown: strokes.append([point(0.3, 0.5), point(0.7, 0.5)])
+    default: break
+    }
+  }
+
+  var shapes: [Shape] {
+    let layers: [([Point], Ink)] =
+      [(ghosts, .ghost), (missed, .empty)] + shaded.enumerated().map { ($1, .shade($0 + 1, of: accent)) }
+    var shapes: [Shape] = layers.map { .cells($0, width: side, height: side, radius: radius, $1) }
+    shapes.append(.lines(dots, thickness: min(4, side / 4), .shade(2, of: accent)))
+    shapes.append(.lines(strokes, thickness: 1.2, .muted))
+    if let today {
+      shapes.append(
+        .outline(Box(today.x, today.y, side, side).inset(by: -0.5), radius: radius + 0.5, thickness: 1.5, .text))
+    }
+    return shapes
+  }
+}
+
+extension HoverMap {
+  /// For the days of a track.
+  init(slot: Box, firstDay: Day, request: ChartRequest) {
+    self.init(
+      slot: slot, firstDay: firstDay,
+      unit: request.subject.history == nil ? "%" : request.phrases.label(of: request.subject.measure))
+  }
+
+  mutating func add(_ mark: DayMark, showsValue: Bool) {
+    let letter: Unicode.Scalar =
+      switch mark.state {
+      case .outside: "o"
+      case .done: "d"
+      case .missed: mark.isPartial ? "p" : mark.value > 0 ? "x" : "m"
+      case .skipped: "s"
+      case .rest: "r"
+      case .pending: "t"
+      case .unknown: "u"
+      }
+    add(state: UInt8(ascii: letter), value: showsValue && mark.hasEntry ? mark.value : nil)
+  }
+}
+
+extension Subject {
+  /// A check's value says nothing that its state does not.
+  var hasValues: Bool { history?.habit.kind != .check }
+}

@@ -1,0 +1,96 @@
+import Diagnostics
+import HabitCore
+import HabitStats
+import Phrases
+
+/// A receipt in words. Every format prints these, so they all agree.
+package struct Slip: Sendable {
+  package struct Row: Sendable {
+    package let label: String
+    /// A habit's real amount, when that says more than its units.
+    package var detail: String = ""
+    package let figure: String
+    /// A day's units in percent of the week's best day.
+    package var share: Int = 0
+  }
+
+  package let receipt: Receipt
+  package let title: String
+  package let heading: String
+  package let dates: String
+  package let lines: [Row]
+  package let days: [Row]
+  package let total: Row
+  package let facts: [Row]
+  /// A closing line that never judges.
+  package let message: String
+
+  package init(_ receipt: Receipt, studio: Studio) {
+    let phrases: Phrasebook = studio.phrases
+    self.receipt = receipt
+    title = studio.title
+    heading = phrases(
+      receipt.isRunning ? "receipt.week_so_far" : "receipt.week",
+      ["number": String(receipt.week.number), "year": String(receipt.week.year)])
+    dates = phrases.dates(receipt.week.days)
+    lines = receipt.lines.map { line in
+      let isRedundant: Bool = line.amounts.allSatisfy {
+        $0.value == 0 || ($0.value == Double(line.units) && ($0.measure == .plain || $0.measure == .units))
+      }
+      return Row(
+        label: line.history?.habit.name ?? phrases("receipt.general_effort"),
+        detail: isRedundant ? "" : phrases.amounts(line.amounts), figure: phrases.number(line.units))
+    }
+    days = zip(receipt.week.days, receipt.dailyUnits).map { day, units in
+      Row(
+        label: phrases.shortWeekdays[day.weekday.rawValue],
+        figure: day > studio.figures.today ? "" : phrases.compact(Double(units)),
+        share: 100 * units / max(1, receipt.dailyUnits.max() ?? 1))
+    }
+    total = Row(label: phrases("receipt.total"), figure: phrases.number(receipt.units))
+    func outOf(_ count: Int, _ whole: Int) -> String { phrases("chart.of_days", count: count, ["days": String(whole)]) }
+    let optional: [(String, String?)] = [
+      ("receipt.average", phrases.number(receipt.average, places: 1)),
+      ("receipt.change", receipt.change.map(phrases.change)),
+      (
+        "receipt.non_zero_days",
+        receipt.nonZeroDays == 0
+          ? nil : outOf(receipt.nonZeroDays, min(7, studio.figures.today - receipt.week.first + 1))
+      ),
+      ("receipt.best_day", receipt.bestDay.map { phrases.weekdays[$0.weekday.rawValue] }),
+      ("receipt.comebacks", receipt.comebacks == 0 ? nil : phrases.number(receipt.comebacks)),
+      ("receipt.floors_met", receipt.floorsMet == 0 ? nil : outOf(receipt.floorsMet, receipt.floors)),
+    ]
+    facts = optional.compactMap { key, figure in figure.map { Row(label: phrases(key), figure: $0) } }
+    message = phrases(receipt.units == 0 ? "receipt.quiet" : receipt.isFirst ? "receipt.first" : "receipt.thanks")
+  }
+
+  /// For a terminal or a plain-text mail.
+  package var text: String {
+    let width: Int = 42
+    func centred(_ text: String) -> [String] {
+      var rows: [String] = [""]
+      for word in text.terminalSafe.split(separator: " ").map({ String($0).shortened(to: width) }) {
+        if rows[rows.count - 1].displayWidth + word.displayWidth >= width { rows.append("") }
+        rows[rows.count - 1] += (rows[rows.count - 1].isEmpty ? "" : " ") + word
+      }
+      return rows.filter { !$0.isEmpty }.map { String(repeating: " ", count: (width - $0.displayWidth) / 2) + $0 }
+    }
+    func led(_ row: Row) -> String {
+      let detail: String = row.detail.isEmpty ? "" : " (\(row.detail.terminalSafe.shortened(to: 20)))"
+      let label: String =
+        row.label.terminalSafe.shortened(to: max(4, width - 4 - detail.displayWidth - row.figure.displayWidth)) + detail
+      return
+        "\(label) \(String(repeating: ".", count: max(2, width - 2 - label.displayWidth - row.figure.displayWidth))) \(row.figure)"
+    }
+    func strip(_ cells: [String]) -> String {
+      cells.map { String(repeating: " ", count: max(1, 5 - $0.displayWidth)) + $0 }.joined(separator: " ")
+    }
+    let (thin, thick): (String, String) = (String(repeating: "-", count: width), String(repeating: "=", count: width))
+    var rows: [String] = centred(title) + centred(heading) + centred(dates) + [thin]
+    if !lines.isEmpty { rows += lines.map(led) + [thin] }
+    rows += [strip(days.map(\.label)), strip(days.map { $0.figure.nonEmpty ?? "·" }), thick, led(total), thick]
+    rows += facts.map(led) + [thin] + centred(message)
+    return rows.joined(separator: "\n") + "\n"
+  }
+}

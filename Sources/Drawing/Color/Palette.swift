@@ -1,0 +1,59 @@
+import HabitCore
+import Synchronization
+
+/// A theme's colours and fonts, in light or dark.
+package final class Palette: Sendable {
+  package let accent: Color
+  /// CSS font lists.
+  package let fonts: [Font.Family: String]
+  private let colors: [Ink.Role: Color]
+  private let vividness: Double
+  private let derived: Mutex<[Color: [Ink.Role: Color]]> = Mutex([:])
+
+  /// - Parameters:
+  ///   - colors: One for each role that is not derived.
+  ///   - vividness: Scales the chroma of accents; below 1 they look like ink.
+  package init(colors: [Ink.Role: Color], accent: Color, vividness: Double = 1, fonts: [Font.Family: String]) {
+    self.colors = colors
+    self.accent = accent
+    self.vividness = vividness
+    self.fonts = fonts
+  }
+
+  package func color(of ink: Ink, accent own: Color? = nil) -> Color {
+    guard ink.role.isDerived else { return colors[ink.role] ?? accent }
+    let base: Color = ink.accent ?? own ?? accent
+    return derived.withLock { cache in
+      if cache[base] == nil { cache[base] = shades(of: base) }
+      return cache[base]?[ink.role] ?? base
+    }
+  }
+
+  /// Even steps of lightness, from just beyond a missed day's grey to a shade that stands out from the surface.
+  private func shades(of accent: Color) -> [Ink.Role: Color] {
+    let base: Oklch = Oklch(accent)
+    let surface: Color = color(of: .surface)
+    let isDark: Bool = Oklch(surface).lightness < 0.5
+    let away: Double = isDark ? 1 : -1
+    func lightness(from start: Double, reaching ratio: Double, against backgrounds: [Color]) -> Double {
+      stride(from: start, through: isDark ? 1 : 0, by: away * 0.01).first { candidate in
+        backgrounds.allSatisfy(
+          { base.color(lightness: candidate, vividness: vividness).contrast(with: $0) >= ratio })
+      } ?? (isDark ? 1 : 0)
+    }
+    let wash: Color = base.color(
+      lightness: isDark ? Oklch(surface).lightness + 0.05 : 0.955, vividness: vividness * 0.2)
+    let palest: Double = Oklch(color(of: .empty)).lightness + away * (isDark ? 0.06 : 0.025)
+    let start: Double =
+      isDark ? min(0.84, max(0.74, base.lightness + 0.08)) : min(0.68, max(0.42, base.lightness - 0.05))
+    let fullest: Double = lightness(from: start, reaching: 3, against: [surface])
+    var shades: [Ink.Role: Color] = [.wash: wash]
+    for (role, step, share) in [(Ink.Role.s1, 0.0, 0.35), (.s2, 0.34, 0.68), (.s3, 0.67, 0.95), (.s4, 1, 1)] {
+      shades[role] = base.color(lightness: palest + (fullest - palest) * step, vividness: vividness * share)
+    }
+    let readable: Double = lightness(
+      from: fullest, reaching: 4.6, against: [surface, wash, color(of: .ground), color(of: .ghost)])
+    shades[.strong] = base.color(lightness: readable, vividness: vividness)
+    return shades
+  }
+}

@@ -1,0 +1,139 @@
+import HabitCore
+import Markup
+
+extension Drawing {
+  /// For a page, whose stylesheet colours it.
+  package var inlineSVG: HTML {
+    var writer: SVGWriter = SVGWriter(palette: nil, accent: accent)
+    writer.open(self)
+    if let accent { writer.svg += " class=\"\(accent.className)\"" }
+    if let hover {
+      writer.svg += " tabindex=\"0\""
+      writer.svg += hover.attributes
+    }
+    writer.svg += ">"
+    writer.write(shapes)
+    writer.svg += "</svg>"
+    return writer.svg
+  }
+
+  /// A file of its own, with fixed colours and no script or stylesheet.
+  package func svg(_ palette: Palette) -> [UInt8] {
+    var writer: SVGWriter = SVGWriter(palette: palette, accent: accent)
+    writer.open(self)
+    writer.svg +=
+      " xmlns=\"http://www.w3.org/2000/svg\" font-family=\"\(palette.fonts[.text] ?? "sans-serif")\" font-size=\"13\""
+    writer.svg += " stroke-linecap=\"round\" stroke-linejoin=\"round\"><title>\(summary)</title>"
+    writer.write(shapes)
+    writer.svg += "</svg>\n"
+    return writer.svg.bytes
+  }
+}
+
+extension Color {
+  /// The CSS class that makes this the accent of an element.
+  package var className: String { "c" + hex.dropFirst() }
+}
+
+private struct SVGWriter {
+  private enum Paint {
+    case fill, stroke, both
+  }
+
+  let palette: Palette?
+  let accent: Color?
+  var svg: HTML = HTML()
+
+  mutating func open(_ drawing: Drawing) {
+    svg.reserve(8192)
+    svg +=
+      "<svg viewBox=\"0 0 \(drawing.width) \(drawing.height)\" width=\"\(drawing.width)\" height=\"\(drawing.height)\""
+    svg += " role=\"img\" aria-label=\"\(drawing.summary)\""
+  }
+
+  mutating func write(_ shapes: [Shape]) {
+    for shape in shapes {
+      switch shape {
+      case .box(let box, let radius, let ink):
+        rectangle(box, radius: radius)
+        close(.fill, ink)
+      case .outline(let box, let radius, let thickness, let ink):
+        rectangle(box, radius: radius)
+        close(.stroke, ink, thickness: thickness)
+      case .cells(let corners, let width, let height, let radius, let ink):
+        guard !corners.isEmpty else { continue }
+        // A smaller box with a round-joined stroke is a rounded box in a third of the bytes.
+        let inset: Double = min(radius, width / 2, height / 2)
+        svg += "<path d=\""
+        svg.append(
+          trusted: PathData.boxes(corners, inset: inset, width: width - 2 * inset, height: height - 2 * inset)[...])
+        svg += "\""
+        close(.both, ink, thickness: 2 * inset)
+      case .lines(let lines, let thickness, let isDashed, let ink):
+        guard !lines.isEmpty else { continue }
+        svg += "<path d=\""
+        svg.append(trusted: PathData.lines(lines)[...])
+        svg += isDashed ? "\" stroke-dasharray=\"\(thickness * 2) \(thickness * 4)\"" : "\""
+        close(.stroke, ink, thickness: thickness)
+      case .polygon(let points, let ink):
+        svg += "<path d=\""
+        svg.append(trusted: PathData.lines([points])[...])
+        svg += "z\""
+        close(.fill, ink)
+      case .text(let label): write(label)
+      case .group(let inner, let origin, let scale):
+        svg += "<g transform=\"translate(\(origin.x) \(origin.y)) scale(\(scale.plainText(places: 3)))\">"
+        write(inner)
+        svg += "</g>"
+      case .falling(let inner, let beat):
+        svg += palette == nil ? "<g class=\"falling\" style=\"--beat:\(beat)\">" : "<g>"
+        write(inner)
+        svg += "</g>"
+      }
+    }
+  }
+
+  private mutating func rectangle(_ box: Box, radius: Double) {
+    svg += "<rect x=\"\(box.x)\" y=\"\(box.y)\" width=\"\(max(0, box.width))\" height=\"\(max(0, box.height))\""
+    if radius > 0 { svg += " rx=\"\(max(0, min(radius, box.width / 2, box.height / 2)))\"" }
+  }
+
+  private mutating func write(_ label: Label) {
+    svg.append(literal: "<text x=\"")
+    svg.append(label.origin.x)
+    svg.append(literal: "\" y=\"")
+    svg.append(label.origin.y)
+    svg.append(
+      literal: label.anchor == .start
+        ? "\"" : label.anchor == .middle ? "\" text-anchor=\"middle\"" : "\" text-anchor=\"end\"")
+    if label.font.size != 13 { svg += " font-size=\"\(label.font.size)\"" }
+    if label.font.isBold { svg.append(literal: " font-weight=\"700\"") }
+    if label.font.family != .text {
+      svg +=
+        palette.map { " font-family=\"\($0.fonts[label.font.family] ?? "")\"" }
+        ?? " style=\"font-family:var(--font-\(label.font.family.rawValue))\""
+    }
+    paint(.fill, label.ink)
+    svg.append(literal: ">")
+    svg.append(text: label.text)
+    svg.append(literal: "</text>")
+  }
+
+  private mutating func close(_ style: Paint, _ ink: Ink, thickness: Double? = nil) {
+    if let thickness { svg += " stroke-width=\"\(thickness)\"" }
+    paint(style, ink)
+    svg.append(literal: "/>")
+  }
+
+  private mutating func paint(_ style: Paint, _ ink: Ink) {
+    if let color = palette?.color(of: ink, accent: accent).hex {
+      svg += " fill=\"\(style == .stroke ? "none" : color)\""
+      if style != .fill { svg += " stroke=\"\(color)\"" }
+      return
+    }
+    svg.append(literal: style == .fill ? " class=\"f-" : style == .stroke ? " class=\"l-" : " class=\"b-")
+    svg.append(text: ink.role.rawValue)
+    if let own = ink.accent { svg += " \(own.className)" }
+    svg.append(literal: "\"")
+  }
+}

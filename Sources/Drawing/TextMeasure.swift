@@ -1,0 +1,74 @@
+import Diagnostics
+
+package protocol TextMeasure: Sendable {
+  func width(of text: String, _ font: Font) -> Double
+}
+
+/// Generous widths that need no fonts. Pages use them, since the reader's browser chooses the font.
+package struct EstimatedText: TextMeasure {
+  package init() {}
+
+  package func width(of text: String, _ font: Font) -> Double {
+    let wide: Int =
+      font.family == .mono ? 0 : text.utf8.count { $0 >= 0x41 && $0 <= 0x5A || $0 == 0x6D || $0 == 0x77 || $0 == 0x25 }
+    return (Double(text.displayWidth) * (font.isBold || font.family == .mono ? 0.61 : 0.57) + Double(wide) * 0.25)
+      * font.size
+  }
+}
+
+extension TextMeasure {
+  /// On one line, cut with an ellipsis if it must be.
+  package func clipped(_ text: String, _ font: Font, to limit: Double) -> String {
+    let line: String = text.terminalSafe
+    guard width(of: line, font) > limit else { return line }
+    return String(line.prefix(fittingCount(of: line[...], font, limit: limit, suffix: "…"))).trimmed + "…"
+  }
+
+  /// The largest size, up to the font's own, at which the text fits on one line.
+  package func shrunk(_ font: Font, toFit text: String, in limit: Double) -> Font {
+    var result: Font = font
+    result.size = min(font.size, (font.size * limit / max(1, width(of: text, font))).rounded(.down))
+    return result
+  }
+
+  /// Shrinks and wraps the text until it fits a box, and cuts it only at half the font's size.
+  package func fitted(_ text: String, _ font: Font, width limit: Double, height: Double) -> (
+    lines: [String], font: Font
+  ) {
+    var font: Font = font
+    let smallest: Double = font.size / 2
+    while true {
+      let room: Int = max(1, Int(height / (font.size * 1.2)))
+      let lines: [String] = wrapped(text.terminalSafe.trimmed, font, limit: limit, maximumLines: room + 1)
+      if lines.count <= room { return (lines, font) }
+      if font.size <= smallest {
+        return (lines.prefix(room - 1) + [clipped(lines[room - 1] + " " + lines[room], font, to: limit)], font)
+      }
+      font.size = max(smallest, (font.size * 0.9).rounded())
+    }
+  }
+
+  private func wrapped(_ text: String, _ font: Font, limit: Double, maximumLines: Int) -> [String] {
+    var lines: [String] = []
+    var rest: Substring = text.prefix(400)
+    while !rest.isEmpty, lines.count < maximumLines {
+      var line: Substring = rest
+      if width(of: String(rest), font) > limit {
+        line = rest.prefix(max(1, fittingCount(of: rest, font, limit: limit, suffix: "")))
+        if rest.dropFirst(line.count).first != " ", let space = line.lastIndex(of: " ") { line = line[..<space] }
+      }
+      lines.append(String(line))
+      rest = rest[line.endIndex...].drop { $0 == " " }
+    }
+    return lines
+  }
+
+  private func fittingCount(of text: Substring, _ font: Font, limit: Double, suffix: String) -> Int {
+    var (low, high): (Int, Int) = (0, min(text.count, 400))
+    while low < high {
+      let middle: Int = (low + high + 1) / 2
+      if width(of: text.prefix(middle) + suffix, font) <= limit { low = middle } else { high = middle - 1 }
+    }
+    return low
+  }
+}

@@ -1,0 +1,160 @@
+import CPango
+import Diagnostics
+import Drawing
+import HabitCore
+
+/// A Cairo image with a Pango layout. It belongs to the thread that made it.
+final class Canvas {
+  /// Texts that held a character which no installed font has.
+  private(set) var unreadable: [String] = []
+  private let surface: OpaquePointer
+  private let cairo: OpaquePointer
+  private let layout: OpaquePointer
+  private let palette: Palette
+  private let accent: Color?
+
+  /// The installed font families, which decide how text will look.
+  static var fontFamilies: [String] {
+    var families: UnsafeMutablePointer<UnsafeMutablePointer<PangoFontFamily>?>?
+    var count: Int32 = 0
+    pango_font_map_list_families(pango_cairo_font_map_get_default(), &families, &count)
+    defer { g_free(families) }
+    return (0..<Int(count)).map { String(cString: pango_font_family_get_name(families?[$0])) }.sorted()
+  }
+
+  static var libraryVersions: String {
+    String(cString: cairo_version_string()) + " " + String(cString: pango_version_string())
+  }
+
+  init(width: Int, height: Int, palette: Palette, accent: Color? = nil) {
+    self.palette = palette
+    self.accent = accent
+    surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(clamping: width), Int32(clamping: height))
+    cairo = cairo_create(surface)
+    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND)
+    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND)
+    layout = pango_cairo_create_layout(cairo)
+    // Without hinting, text measures the same at any scale; a fixed language keeps LANG out of the choice of fonts.
+    let options: OpaquePointer = cairo_font_options_create()
+    defer { cairo_font_options_destroy(options) }
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY)
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE)
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF)
+    let context: OpaquePointer = pango_layout_get_context(layout)
+    pango_cairo_context_set_font_options(context, options)
+    pango_context_set_round_glyph_positions(context, 0)
+    pango_context_set_language(context, pango_language_from_string("en"))
+    pango_layout_set_single_paragraph_mode(layout, 1)
+  }
+
+  deinit {
+    g_object_unref(UnsafeMutableRawPointer(layout))
+    cairo_destroy(cairo)
+    cairo_surface_destroy(surface)
+  }
+
+  /// Rows of premultiplied ARGB words, valid while the canvas lives.
+  var pixels: UnsafeMutablePointer<UInt32>? {
+    cairo_surface_flush(surface)
+    return UnsafeMutableRawPointer(cairo_image_surface_get_data(surface))?.assumingMemoryBound(to: UInt32.self)
+  }
+
+  func width(of text: String, _ font: Font) -> Double {
+    let description: OpaquePointer = pango_font_description_new()
+    defer { pango_font_description_free(description) }
+    pango_font_description_set_family(description, Canvas.families(in: palette.fonts[font.family] ?? "sans-serif"))
+    pango_font_description_set_weight(description, font.isBold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL)
+    pango_font_description_set_absolute_size(description, max(1, font.size) * Double(PANGO_SCALE))
+    pango_layout_set_font_description(layout, description)
+    pango_layout_set_text(layout, text.terminalSafe, -1)
+    var width: Int32 = 0
+    pango_layout_get_size(layout, &width, nil)
+    return Double(width) / Double(PANGO_SCALE)
+  }
+
+  /// Text is laid out at its final size, and only shapes go through Cairo's transform: Pango loads fonts anew for each one.
+  func draw(_ shapes: [Shape], origin: Point, scale: Double) {
+    for shape in shapes {
+      cairo_identity_matrix(cairo)
+      cairo_translate(cairo, origin.x, origin.y)
+      cairo_scale(cairo, scale, scale)
+      switch shape {
+      case .box(let box, let radius, let ink):
+        trace(box, radius: radius)
+        fill(ink)
+      case .outline(let box, let radius, let thickness, let ink):
+        trace(box, radius: radius)
+        stroke(ink, thickness: thickness, isDashed: false)
+      case .cells(let corners, let width, let height, let radius, let ink):
+        for corner in corners { trace(Box(corner.x, corner.y, width, height), radius: radius) }
+        fill(ink)
+      case .lines(let lines, let thickness, let isDashed, let ink):
+        for line in lines { trace(line) }
+        stroke(ink, thickness: thickness, isDashed: isDashed)
+      case .polygon(let points, let ink):
+        trace(points)
+        fill(ink)
+      case .text(let label):
+        write(label, at: Point(origin.x + label.origin.x * scale, origin.y + label.origin.y * scale), scale: scale)
+      case .group(let inner, let offset, let factor):
+        draw(inner, origin: Point(origin.x + offset.x * scale, origin.y + offset.y * scale), scale: scale * factor)
+      case .falling(let inner, _): draw(inner, origin: origin, scale: scale)
+      }
+    }
+  }
+
+  /// Leaves out the names that only browsers know.
+  private static func families(in list: String) -> String {
+    list.split(separator: ",").map { String($0.filter { $0 != "\"" && $0 != "'" }).trimmed }
+      .filter { !$0.hasPrefix("ui-") && !$0.hasPrefix("-") && $0 != "system-ui" }.joined(separator: ",")
+  }
+
+  private func write(_ label: Label, at point: Point, scale: Double) {
+    var font: Font = label.font
+    font.size *= scale
+    let width: Double = width(of: label.text, font)
+    if pango_layout_get_unknown_glyphs_count(layout) > 0 { unreadable.append(label.text) }
+    let shift: Double = label.anchor == .start ? 0 : label.anchor == .middle ? width / 2 : width
+    cairo_identity_matrix(cairo)
+    choose(label.ink)
+    cairo_move_to(cairo, (point.x - shift).rounded(), point.y.rounded())
+    pango_cairo_show_layout_line(cairo, pango_layout_get_line_readonly(layout, 0))
+    cairo_new_path(cairo)
+  }
+
+  private func trace(_ box: Box, radius wanted: Double) {
+    guard box.width > 0, box.height > 0 else { return }
+    let radius: Double = min(wanted, box.width / 2, box.height / 2)
+    guard radius > 0 else { return cairo_rectangle(cairo, box.x, box.y, box.width, box.height) }
+    let centres: Box = box.inset(by: radius)
+    cairo_new_sub_path(cairo)
+    cairo_arc(cairo, centres.maxX, centres.y, radius, -.pi / 2, 0)
+    cairo_arc(cairo, centres.maxX, centres.maxY, radius, 0, .pi / 2)
+    cairo_arc(cairo, centres.x, centres.maxY, radius, .pi / 2, .pi)
+    cairo_arc(cairo, centres.x, centres.y, radius, .pi, .pi * 1.5)
+    cairo_close_path(cairo)
+  }
+
+  private func trace(_ points: [Point]) {
+    guard let first = points.first else { return }
+    cairo_move_to(cairo, first.x, first.y)
+    for point in points { cairo_line_to(cairo, point.x, point.y) }
+  }
+
+  private func choose(_ ink: Ink) {
+    let (red, green, blue): (Double, Double, Double) = palette.color(of: ink, accent: accent).channels
+    cairo_set_source_rgb(cairo, red, green, blue)
+  }
+
+  private func fill(_ ink: Ink) {
+    choose(ink)
+    cairo_fill(cairo)
+  }
+
+  private func stroke(_ ink: Ink, thickness: Double, isDashed: Bool) {
+    choose(ink)
+    cairo_set_line_width(cairo, thickness)
+    cairo_set_dash(cairo, [thickness * 2, thickness * 4], isDashed ? 2 : 0, 0)
+    cairo_stroke(cairo)
+  }
+}

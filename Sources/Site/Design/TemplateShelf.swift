@@ -1,0 +1,95 @@
+import Diagnostics
+import Files
+import Liquid
+import Synchronization
+
+/// Finds partials and layouts, and parses each once.
+final class TemplateShelf: Sendable {
+  private static let folders: [String] = ["Templates/Partials", "Templates/_includes"]
+
+  private let library: Library
+  private let theme: Theme
+  /// Also searched, for a template that is rendered on its own.
+  private let neighbours: String?
+  private let syntax: Environment
+  private let parsed: Mutex<[String: Result<Template, any Error>]> = Mutex([:])
+
+  init(library: Library, theme: Theme, syntax: Environment, neighbours: String? = nil) {
+    (self.library, self.theme, self.syntax, self.neighbours) = (library, theme, syntax, neighbours)
+  }
+
+  /// The owner's partial, else the theme's, else the built-in one.
+  func partial(_ name: String) throws -> Template {
+    try template(key: name) {
+      if let folder = neighbours,
+        let text = try PartialFolder(path: folder).text(name, endings: PartialFolder.allEndings)
+      {
+        return text
+      }
+      let files: [String] = try PartialFolder.candidates(for: name, endings: PartialFolder.allEndings)
+      let paths: [String] = TemplateShelf.folders.flatMap { folder in files.map { folder + "/" + $0 } }
+      let own: String? = try paths.first { try library.ownPath($0) != nil }
+      if let text = try own.flatMap(library.text) ?? files.compactMap({ try theme.file("Partials/" + $0) }).first
+        ?? paths.compactMap(library.text).first
+      {
+        return text
+      }
+      let known: [String] = try TemplateShelf.folders.flatMap(library.files).map(\.droppingExtension)
+      let close: String? = Suggestion.closest(to: name.droppingExtension, among: known)
+      throw Diagnostic(
+        "there is no partial \(name.quoted)",
+        hint: close.map { "did you mean '\($0)'?" } ?? "put it in Templates/Partials/")
+    }
+  }
+
+  func layout(_ name: String) throws -> Template {
+    try template(key: "/" + name) {
+      let file: String = name == "default" ? "page.html" : name.fileExtension == "html" ? name : name + ".html"
+      if let text = try library.text("Templates/Layouts/" + file) ?? theme.file(file) { return text }
+      let known: [String] = try (theme.files(under: "").map(\.name) + library.files(under: "Templates/Layouts")).filter
+      { $0.fileExtension == "html" }
+      throw Diagnostic(
+        "there is no layout \(name.quoted)",
+        hint: Suggestion.hint(for: name, among: known.map(\.droppingExtension) + ["none"]))
+    }
+  }
+
+  private func template(key: String, find: () throws -> SourceText) throws -> Template {
+    if let known = parsed.withLock({ $0[key] }) { return try known.get() }
+    let result: Result<Template, any Error> = Result {
+      let source: SourceText = try find()
+      return try Template(source, format: source.name.fileExtension == "md" ? .markdown : .html, environment: syntax)
+    }
+    parsed.withLock { $0[key] = result }
+    return try result.get()
+  }
+}
+
+/// A folder that partials are read from, and cannot leave.
+package struct PartialFolder: Sendable {
+  static let allEndings: [String] = ["", ".html", ".md", ".liquid"]
+
+  let path: String
+
+  package init(path: String) { self.path = path }
+
+  static func candidates(for name: String, endings: [String]) throws -> [String] {
+    guard name.staysInsideFolder else { throw leaves(name) }
+    return endings.map { name + $0 }
+  }
+
+  package func text(_ name: String, endings: [String]) throws -> SourceText? {
+    let paths: [String] = try PartialFolder.candidates(for: name, endings: endings).map(path.appendingPath)
+    guard let file = paths.first(where: { FileSystem.kind(of: $0) == .file }) else { return nil }
+    guard let fence = FileSystem.realPath(of: path), FileSystem.realPath(of: file)?.isInside(fence) == true else {
+      throw PartialFolder.leaves(name)
+    }
+    return SourceText(name: file, decoding: try FileSystem.read(file))
+  }
+
+  private static func leaves(_ name: String) -> Diagnostic {
+    Diagnostic(
+      "the partial \(name.quoted) would lie outside the template folders",
+      hint: "move it in, and name it without '..' or a leading '/'")
+  }
+}

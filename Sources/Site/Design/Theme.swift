@@ -1,0 +1,128 @@
+import BuiltIns
+import DataTree
+import Diagnostics
+import Drawing
+import Files
+import HabitCore
+import Liquid
+
+/// Layouts, styles, colours and fonts. A theme gives only what differs from the one it extends.
+package struct Theme: Sendable {
+  package static let keys: [String] = [
+    "extends", "streaks", "roundness", "vividness", "accent", "fonts", "light", "dark", "options",
+  ]
+
+  package let light: Palette
+  package let dark: Palette
+  let showsStreaks: Bool
+  let roundness: Double
+  let options: Map
+  /// This theme first, then those it extends.
+  private let folders: [String]
+  private let library: Library
+
+  package init(named name: String, library: Library) throws {
+    var folders: [String] = []
+    var layers: [Node] = []
+    var next: (name: String, place: Place?)? = (name, nil)
+    while let (name, place) = next {
+      let known: [String] = Set(
+        try library.files(under: "Themes").filter { $0.pathParts.count > 1 }.map { $0.pathParts[0] }
+      ).sorted()
+      let isLinked: Bool =
+        name.staysInsideFolder
+        && library.root.flatMap { FileSystem.kind(of: $0.appendingPath("Themes/" + name)) } == .folder
+      guard let found = isLinked ? name : known.first(where: { $0.lowercased() == name.lowercased() }) else {
+        throw Diagnostic("there is no theme \(name.quoted)", at: place, hint: Suggestion.hint(for: name, among: known))
+      }
+      guard !folders.contains("Themes/" + found) else {
+        throw Diagnostic("the theme \(name.quoted) extends itself", at: place, hint: "remove 'extends'")
+      }
+      folders.append("Themes/" + found)
+      let own: [Node] = try library.versions(of: "Themes/\(found)/theme.yaml").map { try Node(yaml: $0) }
+      layers = own + layers
+      let parent: Node? = own.compactMap { $0["extends"] }.last
+      next = found == "grid" ? nil : (try parent?.string() ?? "grid", parent?.place)
+    }
+    var values: Values = Values()
+    for layer in layers { try values.read(layer) }
+    self.folders = folders
+    self.library = library
+    (light, dark) = (values.palette("light"), values.palette("dark"))
+    (showsStreaks, roundness, options) = (
+      values.showsStreaks, values.roundness, Map(values.options, noun: "the theme's options")
+    )
+  }
+
+  func file(_ name: String) throws -> SourceText? {
+    for folder in folders {
+      if let text = try library.text(folder + "/" + name) { return text }
+    }
+    return nil
+  }
+
+  /// By their names inside `subfolder`, each with the path of the version that counts.
+  func files(under subfolder: String) throws -> [(name: String, path: String)] {
+    var seen: Set<String> = []
+    return try folders.map { subfolder.isEmpty ? $0 : $0 + "/" + subfolder }.flatMap { folder in
+      try library.files(under: folder).filter { seen.insert($0).inserted }.map { ($0, folder + "/" + $0) }
+    }
+  }
+
+  private struct Values {
+    var showsStreaks: Bool = true
+    var roundness: Double = 0.2
+    var vividness: Double = 1
+    var fonts: [Font.Family: String] = [:]
+    var colors: [String: [Ink.Role: Color]] = [:]
+    var accents: [String: Color] = [:]
+    var options: [(String, Value)] = []
+
+    func palette(_ mode: String) -> Palette {
+      Palette(
+        colors: colors[mode] ?? [:], accent: accents[mode] ?? Color(rgb: Color.named[0].value), vividness: vividness,
+        fonts: fonts)
+    }
+
+    mutating func read(_ layer: Node) throws {
+      var errors: DiagnosticList = DiagnosticList()
+      for field in try layer.map() where field.key == "accent" { errors.attempt { try Values.refuseComment(field) } }
+      try errors.throwIfAny()
+      try layer.readFields(Theme.keys, noun: "theme setting") { key, value in
+        switch key {
+        case "streaks": showsStreaks = try value.bool()
+        case "roundness": roundness = min(0.5, max(0, try value.number()))
+        case "vividness": vividness = min(2, max(0, try value.number()))
+        case "accent":
+          accents = Dictionary(
+            uniqueKeysWithValues: try ["light", "dark"].map { ($0, try value.parsed(Color.init(parsing:))) })
+        case "options": options += try value.map().map { ($0.key, Value($0.value)) }
+        case "fonts":
+          try value.readFields(Font.Family.allCases.map(\.rawValue), noun: "font") { name, list in
+            fonts[try Font.Family(named: name, noun: "font")] = try list.string().filter { !";{}<>".contains($0) }
+          }
+        case "light", "dark":
+          for field in try value.map() { try Values.refuseComment(field) }
+          try value.readFields(
+            Ink.Role.allCases.filter { !$0.isDerived }.map(\.rawValue) + ["accent"], noun: "theme colour"
+          ) { name, text in
+            let color: Color = try text.parsed(Color.init(parsing:))
+            if let role = Ink.Role(rawValue: name) {
+              colors[key, default: [:]][role] = color
+            } else {
+              accents[key] = color
+            }
+          }
+        default: break
+        }
+      }
+    }
+
+    private static func refuseComment(_ field: Node.Field) throws {
+      if field.value.isNull {
+        throw Diagnostic(
+          "this colour is empty", at: field.place, hint: "put a hex value in quotes, since # starts a comment")
+      }
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import Charts
+import Diagnostics
+import Drawing
+import HabitCore
+import HabitStats
+import Raster
+
+/// A card that the build draws.
+struct CardFile: Sendable {
+  /// The key of the page that it belongs to.
+  let key: String
+  let path: String
+  let card: Card
+
+  static func all(for press: Press) throws -> [CardFile] {
+    guard press.settings.drawsCards else { return [] }
+    let (studio, everything): (Studio, Subject) = (press.studio, press.everything)
+    let overview: CardFile = CardFile(
+      key: "index", path: "cards/overview.png", card: try Card(.overview, of: everything, in: studio))
+    let topics: [Topic] =
+      press.topics(.habit) + press.topics(.year) + press.topics(.season) + press.topics(.week).prefix(12)
+    return try [overview]
+      + topics.compactMap { topic in
+        func file(_ folder: String, _ card: Card) -> CardFile {
+          CardFile(key: topic.key, path: "cards/\(folder)/\(topic.slug).png", card: card)
+        }
+        return switch topic {
+        case .habit(let history): file("habits", try Card(.heatmap, of: Subject(history), in: studio))
+        case .year(let year): file("years", try Card(.heatmap, of: everything, in: studio, year: year))
+        case .season(let season): file("seasons", try Card(.season, of: everything, in: studio, season: season.item))
+        case .week(let week): file("receipts", try Card(.receipt, of: everything, in: studio, week: week))
+        case .category, .month: nil
+        }
+      }
+  }
+
+  /// Leaves the file alone when the last build drew it from the same recipe.
+  func write(with press: Press, to sink: any SiteSink) throws -> [Diagnostic] {
+    let palette: Palette = press.theme.light
+    var unmeasured: Studio = press.studio
+    unmeasured.measure = NoWidth()
+    let recipe: Fingerprint = Fingerprint(
+      try card.drawing(.og, in: unmeasured).svg(palette) + (Program.version + Picture.machine).utf8)
+    if sink.keep(path, recipe: recipe) { return [] }
+    let picture: Picture = try Picture(card.drawing(.og, in: press.shapedStudio(palette)), palette: palette)
+    // Without a recipe it is drawn again next time, and so the warning comes again.
+    try sink.add(picture.png, at: path, recipe: picture.warnings.isEmpty ? recipe : nil)
+    return picture.warnings
+  }
+
+  /// Nothing is cut or wrapped, so the drawing holds all that the real one depends on, and no font has to be loaded.
+  private struct NoWidth: TextMeasure {
+    func width(of text: String, _ font: Font) -> Double { 0 }
+  }
+}
+
+package enum Program {
+  package static let version: String = "0.1.0"
+}

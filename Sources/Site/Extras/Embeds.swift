@@ -1,0 +1,33 @@
+import Charts
+import Drawing
+import HabitCore
+import Markup
+
+extension Press {
+  /// The pictures for a profile README, by their paths.
+  func embeds(of subject: Subject, in folder: String) throws -> [(path: String, bytes: [UInt8])] {
+    let request: ChartRequest = ChartRequest(studio: studio, subject: subject)
+    let (heatmap, today): (Drawing, Drawing) = (
+      try ChartKind.heatmap.draw(request).framed(margin: 12), try ChartKind.today.draw(request)
+    )
+    let files: [(String, Drawing, Palette)] = [
+      ("heatmap", heatmap, theme.light), ("heatmap-dark", heatmap, theme.dark), ("today", today, theme.light),
+      ("today-dark", today, theme.dark),
+      ("badge", try ChartKind.badge.draw(request), theme.light),
+    ]
+    return files.map { name, drawing, palette in ("\(folder)/\(name).svg", drawing.svg(palette)) }
+  }
+
+  /// Four cells, which fill once a fifth of today's habits are done.
+  var favicon: [UInt8] {
+    let isLit: Bool = figures.all.track[figures.today].value >= 20
+    var icon: Drawing = Drawing(width: 32, height: 32, summary: studio.title)
+    for (position, level) in [3, 4, 4, 2].enumerated() {
+      let cell: Box = Box(Double(position % 2) * 16 + 1, Double(position / 2) * 16 + 1, 14, 14)
+      icon.add(
+        isLit ? .box(cell, radius: 3.5, .shade(level)) : .outline(cell.inset(by: 1), radius: 3, thickness: 2, .shade(3))
+      )
+    }
+    return icon.svg(theme.light)
+  }
+}

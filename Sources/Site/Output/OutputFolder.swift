@@ -1,0 +1,158 @@
+import Diagnostics
+import Files
+import Foundation
+import HabitCore
+import Synchronization
+
+/// The folder that a site is published to. It is never emptied, and only one build at a time holds it.
+///
+/// Changed files wait in a staging folder until all are made, and are then renamed into place. The manifest names a file
+/// before it appears and until it is gone, so a build that is killed leaves nothing that the next one cannot repair.
+package final class OutputFolder: SiteSink {
+  package struct Changes: Sendable {
+    package let written: Int
+    package let unchanged: Int
+    package let removed: Int
+  }
+
+  private struct Work {
+    var manifest: Manifest
+    var staged: [(path: String, name: String)] = []
+    var stagingCount: Int = 0
+  }
+
+  private static let stagingName: String = ".habitpress-staging"
+  /// A folder with only these is as good as empty.
+  private static let hostingFiles: Set<String> = [
+    ".git", ".gitignore", ".gitkeep", ".gitattributes", ".github", ".nojekyll", ".DS_Store", "CNAME", stagingName,
+  ]
+
+  private let tree: FolderTree
+  private let staging: Descriptor
+  private let before: Manifest?
+  private let isForced: Bool
+  private let wasMade: Bool
+  private let work: Mutex<Work>
+
+  /// Waits for any other build of the same folder.
+  package init(path: String, isOwnersCopy: Bool, isForced: Bool) throws {
+    if isOwnersCopy { try OutputFolder.refuseInsidePublicSite(path) }
+    wasMade = FileSystem.kind(of: path) == nil
+    tree = try FolderTree(locking: path)
+    self.isForced = isForced
+    before = try tree.read(Manifest.fileName).flatMap(Manifest.parse)
+    if before == nil, !isForced,
+      let other = try tree.root.names().first(where: { !OutputFolder.hostingFiles.contains($0) })
+    {
+      throw Diagnostic(
+        "this folder holds files that habitpress did not write, such as \(other.quoted)", at: Place(file: path),
+        hint: "choose another folder with --out, or add --force to write beside them")
+    }
+    if isOwnersCopy, before?.isOwnersCopy == false { throw OutputFolder.publicSite(at: path) }
+    tree.removeFlatFolder(OutputFolder.stagingName)
+    staging = try tree.folder([OutputFolder.stagingName], making: true)
+    work = Mutex(Work(manifest: Manifest(isOwnersCopy: isOwnersCopy)))
+  }
+
+  deinit {
+    tree.removeFlatFolder(OutputFolder.stagingName)
+    // Succeeds only if a first build failed and left it empty.
+    if wasMade { rmdir(tree.root.path) }
+  }
+
+  /// Whether the last build wrote this file.
+  package func hadFile(_ path: String) -> Bool { before?.records[path] != nil }
+  package var isFirstBuild: Bool { before == nil }
+
+  package func add(_ bytes: [UInt8], at path: String, recipe: Fingerprint?) throws {
+    let record: Manifest.Record =
+      recipe.map { Manifest.Record(recipe: $0.description, content: Fingerprint(bytes).description) } ?? .plain
+    let existing: [UInt8]? = try tree.read(path)
+    if let existing, existing != bytes, !hadFile(path), !isForced {
+      if path == "robots.txt" || path == ".nojekyll" { return }
+      throw Diagnostic(
+        "habitpress did not write this file, and would replace it", at: Place(file: tree.root.path.appendingPath(path)),
+        hint: "move it to Templates/ to keep it, or add --force")
+    }
+    let name: String? = existing == bytes ? nil : try stage(bytes, for: path)
+    work.withLock { work in
+      work.manifest.records[path] = record
+      if let name { work.staged.append((path, name)) }
+    }
+  }
+
+  package func keep(_ path: String, recipe: Fingerprint) -> Bool {
+    guard let record = before?.records[path], record.recipe == recipe.description,
+      let bytes = try? tree.read(path), Fingerprint(bytes).description == record.content
+    else { return false }
+    work.withLock { $0.manifest.records[path] = record }
+    return true
+  }
+
+  /// All that needs disk space comes before the first file is replaced.
+  package func commit() throws -> Changes {
+    let (after, staged): (Manifest, [(path: String, name: String)]) = work.withLock { ($0.manifest, $0.staged) }
+    let stale: [String] = before?.records.keys.filter { after.records[$0] == nil && $0 != "CNAME" }.sorted() ?? []
+    let changes: Changes = Changes(
+      written: staged.count, unchanged: after.records.count - staged.count, removed: stale.count)
+    guard !staged.isEmpty || after != before else { return changes }
+    var during: Manifest = Manifest(
+      isOwnersCopy: after.isOwnersCopy || before?.isOwnersCopy == true, records: before?.records ?? [:])
+    during.records.merge(after.records) { old, _ in old }
+    let (interim, final): (String, String) = (
+      try stage(during.bytes, for: Manifest.fileName), try stage(after.bytes, for: Manifest.fileName)
+    )
+    try tree.move(interim, from: staging, to: Manifest.fileName)
+    do {
+      for file in staged { try tree.prepare(for: file.path) }
+    } catch {
+      for file in staged { tree.removeEmptyFolders(above: file.path) }
+      throw error
+    }
+    // Pages go last, so that none is seen before the stylesheet that it names.
+    for isPage in [false, true] {
+      for file in staged where file.path.hasSuffix(".html") == isPage {
+        try tree.move(file.name, from: staging, to: file.path)
+      }
+    }
+    for path in stale { try tree.remove(path) }
+    try tree.move(final, from: staging, to: Manifest.fileName)
+    return changes
+  }
+
+  private func stage(_ bytes: [UInt8], for path: String) throws -> String {
+    let name: String = work.withLock { work in
+      work.stagingCount += 1
+      return String(work.stagingCount)
+    }
+    do {
+      guard let file = Descriptor(name: name, in: staging, flags: O_WRONLY | O_CREAT | O_EXCL) else {
+        throw Diagnostic(failedTo: "write this file", path: name)
+      }
+      try file.write(bytes)
+    } catch let problem as Diagnostic {
+      throw Diagnostic(
+        problem.message.replacing("this file", with: "the site"), at: Place(file: tree.root.path), hint: problem.hint)
+    }
+    return name
+  }
+
+  private static func refuseInsidePublicSite(_ path: String) throws {
+    var folder: String = path
+    while FileSystem.kind(of: folder) == nil, folder.parentPath != folder { folder = folder.parentPath }
+    folder = FileSystem.realPath(of: folder) ?? folder
+    while folder.parentPath != folder {
+      if (try? FileSystem.read(folder.appendingPath(Manifest.fileName))).flatMap(Manifest.parse)?.isOwnersCopy == false
+      {
+        throw publicSite(at: folder)
+      }
+      folder = folder.parentPath
+    }
+  }
+
+  private static func publicSite(at path: String) -> Diagnostic {
+    Diagnostic(
+      "this folder holds a public site, and a private one never goes into it", at: Place(file: path),
+      hint: "choose another folder with --out")
+  }
+}

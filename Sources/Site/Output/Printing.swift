@@ -1,0 +1,118 @@
+import Charts
+import Diagnostics
+import Files
+import HabitCore
+import HabitStats
+import Synchronization
+
+/// Takes a site's files, from any thread.
+package protocol SiteSink: Sendable {
+  /// - Parameter recipe: Stands for all that the bytes were made from, when making them is slow.
+  func add(_ bytes: [UInt8], at path: String, recipe: Fingerprint?) throws
+  /// True when the file is there, whole, and from this recipe. It then counts as added.
+  func keep(_ path: String, recipe: Fingerprint) -> Bool
+}
+
+extension Edition {
+  private typealias Job = @Sendable () throws -> [Diagnostic]
+
+  package var pageCount: Int { directory.pages.count }
+  package var cardCount: Int { stock.cards.count }
+
+  /// Makes every file, on all cores.
+  /// - Parameter withheld: Real paths of the sources and settings, which are never copied.
+  /// - Returns: Warnings.
+  package func print(
+    to sink: any SiteSink, withholding withheld: Set<String> = [], progress: @Sendable (Double) -> Void = { _ in }
+  ) throws -> [Diagnostic] {
+    let copies: [(name: String, path: String)] =
+      staticFiles.map { ($0, "Templates/" + $0) }
+      + (try press.theme.files(under: "Assets")).map { ("assets/" + $0.name, $0.path) }
+    let pagePaths: Set<String> = Set(directory.pages.map(\.path))
+    if let clash = copies.first(where: { pagePaths.contains($0.name) }) {
+      throw Diagnostic(
+        "this file has the address of a page", at: Place(file: clash.path),
+        hint: "rename it, or give it front matter and replace the page's template")
+    }
+    // The owner's files and pages win over generated ones.
+    let taken: Set<String> = pagePaths.union(copies.map(\.name))
+    var jobs: [Job] = stock.cards.values.sorted { $0.path < $1.path }.filter { !taken.contains($0.path) }.map { card in
+      { try card.write(with: self.press, to: sink) }
+    }
+    jobs += directory.pages.map { page in
+      {
+        _ = try page.template.fields["description"]?.text(
+          Scope(stock: self.stock, directory: self.directory, page: page))
+        try sink.add(self.html(of: page).bytes, at: page.path, recipe: nil)
+        return []
+      }
+    }
+    jobs += generated.map { make in
+      {
+        for (path, bytes) in try make() where !taken.contains(path) { try sink.add(bytes, at: path, recipe: nil) }
+        return []
+      }
+    }
+    jobs += copies.map { copy in { try self.copy(copy.path, to: copy.name, in: sink, withholding: withheld) } }
+
+    let finished: Atomic<Int> = Atomic(0)
+    let total: Double = Double(jobs.count)
+
+    let results: [Result<[Diagnostic], any Error>] = jobs.parallelMap { job in
+      defer { progress(Double(finished.add(1, ordering: .relaxed).newValue) / total) }
+
+      return Result(catching: job)
+    }
+    var (errors, warnings): (DiagnosticList, DiagnosticList) = (DiagnosticList(), DiagnosticList())
+    for result in results { for warning in errors.attempt(result.get) ?? [] { warnings.add(warning) } }
+    try errors.throwIfAny()
+    return warnings.all
+  }
+
+  private var generated: [@Sendable () throws -> [(path: String, bytes: [UInt8])]] {
+    let press: Press = press
+    var makers: [@Sendable () throws -> [(path: String, bytes: [UInt8])]] = [
+      { [self] in
+        let texts: [(String, String?)] = [
+          (stock.stylesheet.path, stock.stylesheet.text), (stock.script?.path ?? "", stock.script?.text),
+          (".nojekyll", ""), ("robots.txt", robots),
+          ("reminders.ics", Reminders(press).calendar),
+          ("data/stats.json", press.figures.json(showsStreaks: press.studio.showsStreaks).text),
+        ]
+        return texts.compactMap { path, text in text.map { (path, Array($0.utf8)) } } + [("favicon.svg", press.favicon)]
+      },
+      { try press.embeds(of: press.everything, in: "embed") },
+    ]
+    makers += press.figures.habits.map { history in
+      { try press.embeds(of: Subject(history), in: "embed/" + history.slug) }
+    }
+    if let base = press.settings.baseURL {
+      makers.append { [self] in
+        [("feed.xml", feed(at: base).bytes)] + (press.isNoindex ? [] : [("sitemap.xml", sitemap(at: base).bytes)])
+      }
+    }
+    return makers
+  }
+
+  private func copy(_ source: String, to path: String, in sink: any SiteSink, withholding withheld: Set<String>) throws
+    -> [Diagnostic]
+  {
+    guard let file = try press.library.ownPath(source) else { return [] }
+    guard path.isPublishable else {
+      throw Diagnostic("this name cannot be published", at: Place(file: file), hint: "rename the file")
+    }
+    let bytes: [UInt8] = try FileSystem.read(file)
+    let isData: Bool =
+      bytes.starts(with: "SQLite format 3".utf8)
+      || ["-wal", "-shm", "-journal", "habitpress.yaml"].contains(where: file.hasSuffix)
+    guard !isData, !withheld.contains(FileSystem.realPath(of: file) ?? file) else {
+      return [
+        Diagnostic(
+          "habit data and settings are not published", at: Place(file: file), hint: "move the file out of this folder",
+          severity: .warning)
+      ]
+    }
+    try sink.add(bytes, at: path, recipe: nil)
+    return []
+  }
+}

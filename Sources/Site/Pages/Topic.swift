@@ -1,0 +1,58 @@
+import Charts
+import HabitCore
+import HabitStats
+
+/// What one page of a repeated template is about.
+enum Topic: Sendable {
+  /// A raw value is the word in `each:` and the name of the page's variable.
+  enum Kind: String, CaseIterable, Sendable {
+    case habit, category, season, year, month, week
+  }
+
+  case habit(HabitHistory)
+  case category(Press.Slugged<Subject>)
+  case season(Press.Slugged<Season>)
+  case year(Int)
+  case month(Month)
+  case week(Week)
+
+  var kind: Kind {
+    switch self {
+    case .habit: .habit
+    case .category: .category
+    case .season: .season
+    case .year: .year
+    case .month: .month
+    case .week: .week
+    }
+  }
+
+  var slug: String {
+    switch self {
+    case .habit(let history): history.slug
+    case .category(let category): category.slug
+    case .season(let season): season.slug
+    case .year(let year): String(year)
+    case .month(let month): month.description
+    case .week(let week): week.description
+    }
+  }
+
+  /// Unique among all topics.
+  var key: String { kind.rawValue + "/" + slug }
+}
+
+extension Press {
+  /// Habits and categories in the owner's order; spans of time newest first.
+  func topics(_ kind: Topic.Kind) -> [Topic] {
+    let life: ClosedRange<Day>? = figures.all.life
+    return switch kind {
+    case .habit: figures.habits.map(Topic.habit)
+    case .category: categories.map(Topic.category)
+    case .season: seasons.map(Topic.season)
+    case .year: life.map { ($0.lowerBound.year...$0.upperBound.year).reversed().map(Topic.year) } ?? []
+    case .month: life.map { ($0.lowerBound.month...$0.upperBound.month).reversed().map(Topic.month) } ?? []
+    case .week: figures.finishedWeeks.reversed().map(Topic.week)
+    }
+  }
+}

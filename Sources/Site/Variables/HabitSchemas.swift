@@ -1,0 +1,175 @@
+import Charts
+import Drawing
+import HabitCore
+import HabitStats
+import Liquid
+import Phrases
+
+/// All habits, or a category.
+struct Group: Sendable {
+  let subject: Subject
+  /// Nil for all habits.
+  let slug: String?
+}
+
+extension Schemas {
+  static let habit: Schema<Scoped<HabitHistory>> = Schema(
+    "a habit",
+    [
+      "name": { $0.item.habit.name.value },
+      "slug": { $0.item.slug.value },
+      "url": { $0.scope.url(page: Topic.habit($0.item).key).value },
+      "kind": { $0.item.habit.kind.rawValue.value },
+      "icon": { ($0.scope.press.icons[$0.item.habit.id]?.text).value },
+      "has_emoji": { ($0.scope.press.icons[$0.item.habit.id]?.isEmoji).value },
+      "description": { $0.item.habit.details.value },
+      "link": { $0.item.habit.link.value },
+      "category": { habit in
+        habit.scope.press.categories.first { $0.item.name == habit.item.habit.category }.map {
+          habit.scope.value(of: .category($0))
+        } ?? .null
+      },
+      "archived": { (!$0.item.isActive).value },
+      "private": { $0.item.habit.isPrivate.value },
+      "schedule": { $0.phrases.schedule($0.item.rule.schedule, weekStart: $0.scope.figures.weekStart).value },
+      "rule": { $0.phrases.rule(of: $0.item, on: $0.item.track.life?.upperBound ?? $0.today).value },
+      "minimum": { $0.item.rule.minimum.value },
+      "goal": { $0.item.rule.goal.value },
+      "limit": { $0.item.rule.limit.value },
+      "unit": { $0.phrases.label(of: $0.item.measure(on: $0.today)).nonEmpty.value },
+      "value": { $0.item.track[$0.today].value.value },
+      "standing": { $0.phrases.standing(of: $0.item).value },
+      "soft_floor": { $0.item.habit.softFloor.flatMap { $0 > 0 ? $0 : nil }.value },
+      "under_pace": { $0.item.isUnderPace.value },
+      "nudge": { $0.item.nudge == nil ? .null : nudge($0) },
+      "strength": { $0.item.strength.figure },
+      "days_to_21": { $0.item.daysToReach(21).value },
+      "days_to_66": { $0.item.daysToReach(66).value },
+      "reminder": { ($0.item.habit.reminder?.time.description).value },
+      "has_times": { $0.item.entries.suffix(365).contains { $0.time != nil && !$0.isSkip }.value },
+      "recent_entries": { $0.scope.values(of: $0.item.entries.suffix(10).reversed(), in: $0.item) },
+      "notes": { $0.scope.values(of: $0.item.entries.filter { $0.note != nil }.reversed(), in: $0.item) },
+      "changes": { habit in .list(habit.item.changeDays.reversed().map { change(habit.scope.scoped((habit.item, $0))) })
+      },
+      "embeds": { embeds($0.scope.scoped("embed/\($0.item.slug)/")) },
+    ], including: tracked.properties { $0.scope.scoped(Subject($0.item)) })
+
+  static let group: Schema<Scoped<Group>> = Schema(
+    "a group of habits",
+    [
+      "name": { $0.item.subject.name.value },
+      "slug": { $0.item.slug.value },
+      "url": { $0.scope.url(page: $0.item.slug.map { "category/" + $0 } ?? "stats").value },
+      "habits": { .list($0.item.subject.habits.map($0.scope.value(of:))) },
+      "score": { $0.item.subject.track[$0.today].hasEntry ? $0.item.subject.track[$0.today].value.value : .null },
+      "due": { group in
+        .list(group.item.subject.habits.filter { $0.isDue(on: group.today) }.map(group.scope.value(of:)))
+      },
+      "left": { group in
+        .list(
+          group.item.subject.habits.filter { $0.isDue(on: group.today) && $0.track[group.today].state == .pending }.map(
+            group.scope.value(of:)))
+      },
+      "embeds": { $0.item.slug == nil ? embeds($0.scope.scoped("embed/")) : .null },
+    ], including: tracked.properties { $0.scope.scoped($0.item.subject) })
+
+  /// What a habit and a group both have.
+  private static let tracked: Schema<Scoped<Subject>> = Schema(
+    "a subject",
+    [
+      "color": { ($0.item.color ?? $0.scope.press.theme.light.accent).hex.value },
+      "color_class": { ($0.item.color?.className).value },
+      "state": { $0.item.track[$0.today].state.name.value },
+      "first_day": { ($0.item.track.life?.lowerBound).value },
+      "last_day": { ($0.item.track.life?.upperBound).value },
+      "last_logged": { $0.item.lastLogged.value },
+      "quiet_days": { subject in subject.item.lastLogged.map { subject.today - $0 }.value },
+      "years": { subject in
+        .list(
+          subject.item.track.life.map {
+            ($0.lowerBound.year...$0.upperBound.year).reversed().map { subject.scope.value(of: .year($0)) }
+          } ?? [])
+      },
+      "done_days": { $0.item.track.doneDays.total.value },
+      "total": { Optional($0.item.amounts.total).figure },
+      "amount": { $0.phrases.amounts($0.item.realAmounts(in: $0.item.track.life ?? $0.today...$0.today)).value },
+      "units": { $0.item.units.total.value },
+      "units_today": { $0.item.units[$0.today].value },
+      "units_this_week": { $0.item.units[$0.scope.figures.thisWeek.days].value },
+      "streak_unit": { ($0.item.track.step?.rawValue).value },
+      "current_streak": { $0.scope.streak($0.item.track.consistency?.currentStreak) },
+      "best_streak": { $0.scope.streak($0.item.track.consistency?.bestStreak) },
+      "comebacks": { ($0.item.track.consistency?.comebacks.count).value },
+      "time_to_return": { ($0.item.track.consistency?.timeToReturn).figure },
+      "resilience": { ($0.item.track.consistency?.resilience).figure },
+      "completion": { subject in rates { subject.item.track.completion(days: $0) } },
+      "progress": { subject in
+        rates { subject.item.track.step == nil ? nil : subject.item.track.progress(in: subject.today.window(of: $0)) }
+      },
+      "average": { subject in rates { subject.item.average(in: subject.today.window(of: $0)) } },
+    ])
+
+  static let rates: Schema<@Sendable (Int) -> Double?> = Schema(
+    "a 7/30/90 figure",
+    [
+      "last_7": { $0(7).figure }, "last_30": { $0(30).figure }, "last_90": { $0(90).figure },
+      "7": { $0(7).figure }, "30": { $0(30).figure }, "90": { $0(90).figure },
+    ])
+
+  static let nudge: Schema<Scoped<HabitHistory>> = Schema(
+    "a nudge",
+    [
+      "kind": { ($0.item.nudge?.kind.rawValue).value },
+      "missed_days": { ($0.item.nudge?.missedDays).value },
+      "text": { $0.phrases.nudge(for: $0.item).value },
+    ])
+
+  static let change: Schema<Scoped<(history: HabitHistory, day: Day)>> = Schema(
+    "a change of rule",
+    [
+      "date": { $0.item.day.value },
+      "rule": { $0.phrases.rule(of: $0.item.history, on: $0.item.day).value },
+    ])
+
+  static let entry: Schema<Scoped<(history: HabitHistory, entry: Entry)>> = Schema(
+    "an entry",
+    [
+      "date": { $0.item.entry.day.value },
+      "time": { ($0.item.entry.time?.description).value },
+      "value": { $0.item.entry.value.value },
+      "amount": { $0.phrases.entry($0.item.entry, of: $0.item.history).value },
+      "skipped": { $0.item.entry.isSkip.value },
+      "note": { $0.item.entry.note.value },
+      "mood": { $0.item.entry.mood.value },
+      "habit": { $0.scope.value(of: $0.item.history) },
+    ])
+
+  /// The item is the folder that holds them.
+  static let embeds: Schema<Scoped<String>> = Schema(
+    "a set of embeds",
+    [
+      "heatmap": { $0.embed("heatmap") }, "heatmap_dark": { $0.embed("heatmap-dark") }, "badge": { $0.embed("badge") },
+      "today": { $0.embed("today") }, "today_dark": { $0.embed("today-dark") },
+      "folder": { $0.item.percentEncoded().value },
+    ])
+}
+
+extension Scoped<String> {
+  fileprivate func embed(_ name: String) -> Value { scope.url(file: item + name + ".svg").value }
+}
+
+extension Scope {
+  func streak(_ length: Int?) -> Value { press.studio.showsStreaks ? length.value : .null }
+
+  func values(of entries: [Entry], in history: HabitHistory) -> Value {
+    .list(entries.map { Schemas.entry(scoped((history, $0))) })
+  }
+}
+
+extension Subject {
+  fileprivate var lastLogged: Day? { habits.compactMap { $0.entries.last?.day }.max() }
+
+  func realAmounts(in days: ClosedRange<Day>) -> [Amount] {
+    history?.amounts(in: days) ?? [Amount(units[days], .units)]
+  }
+}

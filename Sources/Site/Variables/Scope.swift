@@ -1,0 +1,108 @@
+import Charts
+import HabitCore
+import HabitStats
+import Liquid
+import Markup
+import Phrases
+
+/// The variables of one page. Every address in it is relative to that page.
+final class Scope: Object {
+  let stock: Edition.Stock
+  let directory: Directory
+  let page: Page?
+  let topic: Topic?
+  /// Leads from the page to the top of the site, and ends in a slash.
+  let root: String
+  private let content: HTML?
+  private let data: (any Object)?
+
+  /// - Parameter isDetached: The text will live outside the site, so addresses are absolute where they can be.
+  init(
+    stock: Edition.Stock, directory: Directory, page: Page? = nil, topic: Topic? = nil, content: HTML? = nil,
+    data: (any Object)? = nil, isDetached: Bool = false
+  ) {
+    (self.stock, self.directory, self.page, self.content, self.data) = (stock, directory, page, content, data)
+    self.topic = topic ?? page?.topic
+    let base: BaseURL? = stock.press.settings.baseURL
+    let depth: Int = isDetached ? 0 : page?.path.utf8.count { $0 == UInt8(ascii: "/") } ?? 0
+    // A server shows the 404 page at any depth.
+    let fixed: String? = isDetached ? base?.text : page?.path == "404.html" ? base?.path : nil
+    root = fixed ?? (depth == 0 ? "./" : String(repeating: "../", count: depth))
+  }
+
+  var press: Press { stock.press }
+  var figures: Figures { press.figures }
+  var phrases: Phrasebook { press.phrases }
+  var environment: Environment { stock.environment }
+
+  var noun: String { "the page" }
+  var text: String { "" }
+  var keys: [String] {
+    Array(Schemas.globals.keys) + [topic?.kind.rawValue, content.map { _ in "content" }].compactMap(\.self)
+      + (data?.keys ?? [])
+  }
+
+  subscript(key: String) -> Value? {
+    if let value = data?[key] { return value }
+    if let topic, key == topic.kind.rawValue { return value(of: topic) }
+    if let content, key == "content" { return .html(content) }
+    return Schemas.globals.value(key, of: self)
+  }
+
+  func url(file path: String) -> String {
+    root + (press.settings.hasPrettyURLs ? path.withoutIndex : path).percentEncoded()
+  }
+
+  /// Nil when that page was left out.
+  func url(page key: String) -> String? { directory.path(of: key).map(url(file:)) }
+
+  func value(of topic: Topic) -> Value {
+    switch topic {
+    case .habit(let history): value(of: history)
+    case .category(let category): Schemas.group(scoped(Group(subject: category.item, slug: category.slug)))
+    case .season, .year, .month: Schemas.period(scoped(topic))
+    case .week(let week): Schemas.week(scoped(week))
+    }
+  }
+
+  func value(of history: HabitHistory?) -> Value { Schemas.habit(history.map(scoped)) }
+  func values(of kind: Topic.Kind) -> Value { .list(press.topics(kind).map(value(of:))) }
+  func scoped<Item>(_ item: Item) -> Scoped<Item> { Scoped(scope: self, item: item) }
+}
+
+/// Something that a template looks at, with the page it is looked at from.
+struct Scoped<Item: Sendable>: Sendable {
+  let scope: Scope
+  let item: Item
+
+  var phrases: Phrasebook { scope.phrases }
+  var today: Day { scope.figures.today }
+}
+
+/// The properties that templates can use.
+package enum Schemas {
+  /// Every object with its property names, for checking the reference.
+  package static var all: [(noun: String, keys: [String])] {
+    [
+      (globals.noun, globals.keys), (site.noun, site.keys), (page.noun, page.keys), (menuItem.noun, menuItem.keys),
+      (card.noun, card.keys),
+      (habit.noun, habit.keys), (group.noun, group.keys), (rates.noun, rates.keys), (span.noun, span.keys),
+      (day.noun, day.keys),
+      (entry.noun, entry.keys), (change.noun, change.keys), (nudge.noun, nudge.keys), (embeds.noun, embeds.keys),
+      (period.noun, period.keys),
+      (week.noun, week.keys), (receipt.noun, receipt.keys), (row.noun, row.keys), (routine.noun, routine.keys),
+      (step.noun, step.keys),
+      (task.noun, task.keys), (planItem.noun, planItem.keys),
+    ]
+  }
+}
+
+extension Day: ValueConvertible {
+  /// As `YYYY-MM-DD`, which sorts and compares as text.
+  package var value: Value { .string(description) }
+}
+
+extension Double? {
+  /// Four decimals are enough for any figure, and print well.
+  var figure: Value { map { ($0 * 10_000).rounded() / 10_000 }.value }
+}

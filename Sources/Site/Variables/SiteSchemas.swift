@@ -1,0 +1,126 @@
+import Charts
+import Drawing
+import HabitCore
+import HabitStats
+import Liquid
+import Markup
+
+extension Schemas {
+  static let globals: Schema<Scope> = Schema(
+    "the top level",
+    [
+      "site": { site($0) },
+      "page": { scope in scope.page.map { .object(PageObject(scope.scoped($0))) } ?? .null },
+      "today": { $0.figures.today.value },
+      "overall": { group($0.scoped(Group(subject: $0.press.everything, slug: nil))) },
+      "habits": { .list($0.figures.habits.filter(\.isActive).map($0.value(of:))) },
+      "archived_habits": { .list($0.figures.habits.filter { !$0.isActive }.map($0.value(of:))) },
+      "all_habits": { $0.values(of: .habit) },
+      "habit_of_the_day": { $0.value(of: $0.figures.habitOfTheDay) },
+      "general_effort": { $0.press.settings.listsGeneralEffort ? $0.figures.generalEffort.total.value : .null },
+      "categories": { $0.values(of: .category) },
+      "seasons": { $0.values(of: .season) },
+      "years": { $0.values(of: .year) },
+      "months": { $0.values(of: .month) },
+      "weeks": { $0.values(of: .week) },
+      "this_week": { week($0.scoped($0.figures.thisWeek)) },
+      "last_week": { scope in scope.figures.finishedWeeks.last.map { week(scope.scoped($0)) } ?? .null },
+      "routines": { scope in .list(scope.press.routines.map { routine(scope.scoped($0)) }) },
+      "tasks": { scope in .list(scope.figures.tasksOfToday.map { task(scope.scoped($0)) }) },
+      "day_plan": { scope in
+        .list(scope.figures.plan(for: .day, containing: scope.figures.today).map { planItem(scope.scoped($0)) })
+      },
+    ])
+
+  static let site: Schema<Scope> = Schema(
+    "the site",
+    [
+      "title": { $0.press.studio.title.value },
+      "description": { ($0.press.settings.description ?? $0.phrases("site.description")).value },
+      "url": { $0.url(page: "index").value },
+      "base_url": { ($0.press.settings.baseURL?.text).value },
+      "locale": { $0.phrases.locale.value },
+      "direction": { ($0.phrases.isRightToLeft ? "rtl" : "ltr").value },
+      "streaks": { $0.press.studio.showsStreaks.value },
+      "day_score": { $0.figures.threshold.value },
+      "private": { $0.figures.published.isOwnersCopy.value },
+      "noindex": { $0.press.isNoindex.value },
+      "menu": { scope in .list(scope.directory.menu.map { menuItem(scope.scoped($0)) }) },
+      "pages": { scope in
+        .list(scope.directory.pages.filter { $0.path != "404.html" }.map { menuItem(scope.scoped(($0, $0.title))) })
+      },
+      "stylesheet_url": { $0.url(file: $0.stock.stylesheet.path).value },
+      "stylesheet": { HTML(trusted: $0.stock.stylesheet.text).value },
+      "script_url": { ($0.stock.script?.path).map($0.url(file:)).value },
+      "favicon_url": { $0.url(file: "favicon.svg").value },
+      "feed_url": { $0.press.settings.baseURL == nil ? .null : $0.url(file: "feed.xml").value },
+      "reminders_url": { $0.stock.hasReminders ? $0.url(file: "reminders.ics").value : .null },
+      "data_url": { $0.url(file: "data/stats.json").value },
+      "colors": { scope in
+        .object(
+          Map(
+            Ink.Role.allCases.map { ($0.rawValue, scope.press.theme.light.color(of: Ink($0)).hex.value) },
+            noun: "the palette"))
+      },
+      "theme": { .object($0.press.theme.options) },
+      "extra": { $0.press.settings.extra },
+    ])
+
+  static let page: Schema<Scoped<Page>> = Schema(
+    "a page",
+    [
+      "name": { $0.item.template.name.value },
+      "title": { $0.item.title.value },
+      "description": { (try? $0.item.template.fields["description"]?.text($0.scope)).value },
+      "url": { $0.scope.url(file: $0.item.path).value },
+      "canonical_url": {
+        ($0.item.path == "404.html" ? nil : $0.scope.press.settings.baseURL?.address(of: $0.item.path)).value
+      },
+      "card": { page in
+        card((page.scope.stock.cards[page.item.key] ?? page.scope.stock.cards["index"]).map(page.scope.scoped))
+      },
+    ])
+
+  static let menuItem: Schema<Scoped<(page: Page, title: String)>> = Schema(
+    "a link to a page",
+    [
+      "name": { $0.item.page.template.name.value },
+      "title": { $0.item.title.value },
+      "url": { $0.scope.url(file: $0.item.page.path).value },
+      "current": { ($0.scope.page?.template === $0.item.page.template).value },
+    ])
+
+  static let card: Schema<Scoped<CardFile>> = Schema(
+    "a card",
+    [
+      "url": { $0.scope.url(file: $0.item.path).value },
+      "absolute_url": { ($0.scope.press.settings.baseURL?.address(of: $0.item.path)).value },
+      // A borrowed card gets words that stay the same, or every old page would change each night.
+      "alt": {
+        ($0.item.key == $0.scope.page?.key
+          ? $0.item.card.summary : $0.phrases("site.card_alt", ["site": $0.scope.press.studio.title])).value
+      },
+    ])
+}
+
+/// A page's fixed properties, and the owner's own front matter keys.
+private final class PageObject: Object {
+  private let page: Scoped<Page>
+
+  init(_ page: Scoped<Page>) { self.page = page }
+
+  var noun: String { Schemas.page.noun }
+  var keys: [String] { Schemas.page.keys + page.item.template.extras.map(\.0) }
+  var text: String { page.item.title }
+
+  subscript(key: String) -> Value? {
+    Schemas.page.value(key, of: page) ?? page.item.template.extras.last { $0.0 == key }?.1
+  }
+}
+
+extension Figures {
+  /// Open, or finished today. Unpublished tasks have no titles and are never listed.
+  package var tasksOfToday: [OneOffTask] {
+    journal.tasks.filter { !$0.title.isEmpty && $0.createdOn ?? today <= today && $0.doneOn ?? today >= today }
+  }
+}

@@ -1,0 +1,162 @@
+import Charts
+import Diagnostics
+import HabitCore
+import HabitStats
+import Liquid
+import Phrases
+
+/// A habit or group over a range of days: what the `during` filter gives.
+struct Span: Sendable {
+  let subject: Subject
+  let days: ClosedRange<Day>
+
+  var lived: ClosedRange<Day>? { days.overlap(with: subject.track.life) }
+}
+
+extension Schemas {
+  static let span: Schema<Scoped<Span>> = Schema(
+    "a range of figures",
+    [
+      "from": { $0.item.days.lowerBound.value },
+      "to": { $0.item.days.upperBound.value },
+      "habit": { $0.scope.value(of: $0.item.subject.history) },
+      "day_count": { ($0.item.lived?.dayCount ?? 0).value },
+      "done_days": { $0.item.subject.track.doneDays[$0.item.days].value },
+      "total": { Optional($0.item.subject.amounts[$0.item.days]).figure },
+      "amount": { $0.phrases.amounts($0.item.subject.realAmounts(in: $0.item.days)).value },
+      "units": { $0.item.subject.units[$0.item.days].value },
+      "average": { $0.item.subject.average(in: $0.item.days).figure },
+      "completion": { $0.item.subject.track.completion(in: $0.item.days).figure },
+      "progress": { $0.item.subject.track.progress(in: $0.item.days).figure },
+      "best_streak": { $0.scope.streak($0.item.subject.track.consistency(in: $0.item.days)?.bestStreak) },
+      "comebacks": { span in
+        span.item.subject.habits.reduce(0) { $0 + ($1.track.consistency?.comebacks(in: span.item.days).count ?? 0) }
+          .value
+      },
+      "best_day": { span in
+        let amounts: RunningTotal = span.item.subject.amounts
+        return day(
+          span.item.lived?.max { amounts[$0] < amounts[$1] }.flatMap {
+            amounts[$0] > 0 ? span.scope.scoped((span.item.subject, $0)) : nil
+          })
+      },
+      "days": { span in .list(span.item.lived?.map { day(span.scope.scoped((span.item.subject, $0))) } ?? []) },
+      "entries": { span in
+        let dated: [(history: HabitHistory, entry: Entry)] = span.item.subject.habits.flatMap { history in
+          history.entries.filter { span.item.days.contains($0.day) }.map { (history, $0) }
+        }
+        return .list(dated.sorted { $0.entry.day < $1.entry.day }.map { entry(span.scope.scoped($0)) })
+      },
+      "habits": { whole in
+        let parts: [Span] = whole.item.subject.habits.map { Span(subject: Subject($0), days: whole.item.days) }
+        return .list(parts.filter { $0.lived != nil }.map { Schemas.span(whole.scope.scoped($0)) })
+      },
+    ])
+
+  static let day: Schema<Scoped<(subject: Subject, day: Day)>> = Schema(
+    "a day",
+    [
+      "date": { $0.item.day.value },
+      "state": { $0.item.subject.track[$0.item.day].state.name.value },
+      "value": { $0.item.subject.track[$0.item.day].value.value },
+      "shade": { Int($0.item.subject.track[$0.item.day].shade).value },
+      "units": { $0.item.subject.units[$0.item.day].value },
+    ])
+
+  static let period: Schema<Scoped<Topic>> = Schema(
+    "a year, month or season",
+    [
+      "name": { period in
+        switch period.item {
+        case .season(let season): season.item.name.value
+        case .month(let month): period.phrases.date(month.first, .month).value
+        default: period.item.slug.value
+        }
+      },
+      "slug": { $0.item.slug.value },
+      "url": { $0.scope.url(page: $0.item.key).value },
+      "from": { ($0.item.days?.lowerBound).value },
+      "to": { ($0.item.days?.upperBound).value },
+      "running": { ($0.item.days?.contains($0.today)).value },
+      "months": { period in
+        let lived: ClosedRange<Day>? = period.item.days?.overlap(with: period.scope.figures.all.life)
+        return .list(
+          lived.map { ($0.lowerBound.month...$0.upperBound.month).map { period.scope.value(of: .month($0)) } } ?? [])
+      },
+      "weeks": { period in
+        .list(
+          period.scope.figures.finishedWeeks.filter { period.item.days?.contains($0.thursday) == true }.map {
+            period.scope.value(of: .week($0))
+          })
+      },
+    ])
+
+  static let week: Schema<Scoped<Week>> = Schema(
+    "a week",
+    [
+      "name": { $0.item.description.value },
+      "slug": { $0.item.description.value },
+      "url": { $0.scope.url(page: Topic.week($0.item).key).value },
+      "number": { $0.item.number.value },
+      "year": { $0.item.year.value },
+      "from": { $0.item.first.value },
+      "to": { $0.item.last.value },
+      "running": { $0.item.days.contains($0.today).value },
+      "units": { $0.scope.figures.all.units[$0.item.days].value },
+      "previous": { $0.neighbour(-1) },
+      "next": { $0.neighbour(1) },
+      "receipt": { receipt(Slip($0.scope.press.studio.receipt(for: $0.item), studio: $0.scope.press.studio)) },
+      "plan": { week in
+        .list(week.scope.figures.plan(for: .week, containing: week.item.first).map { planItem(week.scope.scoped($0)) })
+      },
+    ])
+
+  static let receipt: Schema<Slip> = Schema(
+    "a receipt",
+    [
+      "heading": { $0.heading.value },
+      "dates": { $0.dates.value },
+      "units": { $0.receipt.units.value },
+      "average": { Optional($0.receipt.average).figure },
+      "change": { $0.receipt.change.value },
+      "non_zero_days": { $0.receipt.nonZeroDays.value },
+      "best_day": { $0.receipt.bestDay.value },
+      "comebacks": { $0.receipt.comebacks.value },
+      "floors_met": { $0.receipt.floorsMet.value },
+      "lines": { .list($0.lines.map(row.callAsFunction)) },
+      "days": { .list($0.days.map(row.callAsFunction)) },
+      "total": { row($0.total) },
+      "facts": { .list($0.facts.map(row.callAsFunction)) },
+      "message": { $0.message.value },
+    ])
+
+  static let row: Schema<Slip.Row> = Schema(
+    "a receipt's row",
+    [
+      "label": { $0.label.value },
+      "detail": { $0.detail.isEmpty ? .null : $0.detail.value },
+      "figure": { $0.figure.value },
+      "share": { $0.share.value },
+    ])
+}
+
+extension Topic {
+  var days: ClosedRange<Day>? {
+    switch self {
+    case .habit, .category: nil
+    case .season(let season): season.item.days
+    case .year(let year): ClosedRange(year: year)
+    case .month(let month): month.days
+    case .week(let week): week.days
+    }
+  }
+}
+
+extension Scoped<Week> {
+  /// Nil beyond the finished weeks.
+  fileprivate func neighbour(_ offset: Int) -> Value {
+    let other: Week = item.advanced(by: offset)
+    guard let life = scope.figures.all.life, other.last >= life.lowerBound, other.last < today else { return .null }
+    return scope.value(of: .week(other))
+  }
+}
