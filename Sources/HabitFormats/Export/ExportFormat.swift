@@ -1,0 +1,33 @@
+import HabitCore
+
+package enum ExportFormat: String, CaseIterable, Sendable {
+  /// Our own, which loses nothing.
+  case json
+  /// A row for each entry.
+  case csv
+  /// A backup that the NonZero app can restore.
+  case nonzero
+
+  /// - Parameter definitionsOnly: Leaves out all that happened: entries, tasks, sessions, intentions and seasons.
+  /// - Returns: The file, and a sentence for each kind of thing that it cannot hold.
+  package func export(_ journal: Journal, definitionsOnly: Bool, today: Day, clock: LocalClock) -> (
+    text: String, warnings: [String]
+  ) {
+    let chosen: Journal = definitionsOnly ? journal.definitions : journal
+    switch self {
+    case .json: return (JournalWriter.document(for: chosen).text, [])
+    case .csv: return SpreadsheetWriter.export(chosen, today: today)
+    case .nonzero: return NonZeroWriter(today: today, clock: clock).export(chosen)
+    }
+  }
+}
+
+extension Journal {
+  fileprivate var definitions: Journal {
+    var copy: Journal = self
+    for index in habits.indices { copy.habits[index].entries = [] }
+    for index in routines.indices { copy.routines[index].sessions = [] }
+    (copy.tasks, copy.intentions, copy.seasons) = ([], [], [])
+    return copy
+  }
+}

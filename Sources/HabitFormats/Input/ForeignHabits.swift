@@ -1,0 +1,51 @@
+import Diagnostics
+import HabitCore
+
+extension Habit {
+  /// A habit as another app names it, which may be not at all.
+  init(id: Int, foreignName name: String?, kind: Kind = .check) {
+    self.init(id: id, name: name?.trimmed.nonEmpty ?? "Habit \(id)", kind: kind)
+  }
+
+  /// Sorts the entries and keeps one a day: the largest, with the notes of the others.
+  /// - Returns: How many went.
+  mutating func keepLargestEntryOfEachDay() -> Int {
+    guard zip(entries, entries.dropFirst()).contains(where: { $0.day >= $1.day }) else { return 0 }
+    var kept: [Entry] = []
+    kept.reserveCapacity(entries.count)
+    for entry in entries.sorted(by: { $0.day < $1.day }) {
+      guard let rival = kept.last, rival.day == entry.day else {
+        kept.append(entry)
+        continue
+      }
+      let isLarger: Bool = entry.value > rival.value || (entry.value == rival.value && entry.isSkip)
+      if isLarger { kept[kept.count - 1] = entry }
+      kept[kept.count - 1].note = joinedNotes(rival.note, entry.note)
+    }
+    defer { entries = kept }
+    return entries.count - kept.count
+  }
+}
+
+extension Rule {
+  /// An amount to reach in each day, week or month. Without one, any amount does.
+  init(from: Day? = nil, reaching amount: Double?, per period: Period) {
+    let hasAmount: Bool = amount ?? 0 > 0
+    let schedule: Schedule = period == .day ? .daily : hasAmount ? .sum(per: period) : .days(1, per: period)
+    self.init(from: from, schedule: schedule, minimum: amount)
+  }
+}
+
+extension Schedule {
+  /// All seven days are daily, and none is free.
+  init(on weekdays: Set<Weekday>) {
+    self = weekdays.count == 7 ? .daily : weekdays.isEmpty ? .free : .weekdays(weekdays)
+  }
+}
+
+extension Array {
+  /// Equal positions keep their order.
+  func ordered(by position: (Element) throws -> Double?) rethrows -> [Element] {
+    try map { (try position($0) ?? .infinity, $0) }.sorted { $0.0 < $1.0 }.map(\.1)
+  }
+}

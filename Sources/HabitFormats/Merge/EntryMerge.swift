@@ -1,0 +1,46 @@
+import HabitCore
+
+extension Habit {
+  /// Adds the days that only `others` has, and of a day in both keeps the larger. Both lists are in order of day.
+  mutating func absorb(entries others: [Entry]) {
+    var (mine, theirs): (ArraySlice<Entry>, ArraySlice<Entry>) = (entries[...], others[...])
+    var merged: [Entry] = []
+    merged.reserveCapacity(max(mine.count, theirs.count))
+    while let left = mine.first, let right = theirs.first {
+      let day: Day = min(left.day, right.day)
+      let (first, second): (ArraySlice<Entry>, ArraySlice<Entry>) = (mine.take(day), theirs.take(day))
+      if first.isEmpty || second.isEmpty || first == second {
+        merged += first.isEmpty ? second : first
+      } else {
+        merged += second.weight > first.weight ? combine(second, over: first) : combine(first, over: second)
+      }
+    }
+    entries = merged + mine + theirs
+  }
+
+  /// The larger day, with what only the smaller one says: notes, a time, a mood, and a skip unless the day is done.
+  private func combine(_ larger: ArraySlice<Entry>, over smaller: ArraySlice<Entry>) -> [Entry] {
+    var kept: [Entry] = Array(larger)
+    let rule: Rule = rule(on: kept[0].day)
+    let sum: Double = larger.weight.sum
+    let isSettled: Bool = rule.limit != nil || (sum > 0 && sum >= rule.dailyMinimum ?? 0)
+    if !isSettled, !kept.contains(where: \.isSkip), let skip = smaller.first(where: \.isSkip) { kept.append(skip) }
+    for case let note? in smaller.map(\.note) where !kept.contains(where: { $0.note?.holdsLines(of: note) ?? false }) {
+      kept[0].note = joinedNotes(kept[0].note, note)
+    }
+    if kept.allSatisfy({ $0.time == nil }) { kept[0].time = smaller.compactMap(\.time).first }
+    if kept.allSatisfy({ $0.mood == nil }) { kept[0].mood = smaller.compactMap(\.mood).first }
+    return kept
+  }
+}
+
+extension ArraySlice<Entry> {
+  fileprivate mutating func take(_ day: Day) -> ArraySlice<Entry> {
+    let taken: ArraySlice<Entry> = prefix { $0.day == day }
+    self = self[taken.endIndex...]
+    return taken
+  }
+
+  /// At equal sums, a day with a value outweighs a skip.
+  fileprivate var weight: (sum: Double, hasValue: Int) { (reduce(0) { $0 + $1.value }, allSatisfy(\.isSkip) ? 0 : 1) }
+}

@@ -1,0 +1,100 @@
+import HabitCore
+
+extension Habit {
+  /// Takes in the same habit as another source knows it.
+  mutating func absorb(_ habit: Habit) {
+    var other: Habit = habit
+    other.convert(toScaleOf: self)
+    absorbLife(of: other)
+    let (wasTicked, isOtherTicked): (Bool, Bool) = (isTicked, other.isTicked)
+    if wasTicked { kind = other.kind }
+    if kind == other.kind { unit = unit ?? other.unit }
+    absorbRules(of: other)
+    if wasTicked { entries = entries.map(amount(forTick:)) }
+    absorb(entries: isOtherTicked ? other.entries.map(amount(forTick:)) : other.entries)
+    if unitDefinitions.isEmpty { unitDefinitions = other.unitDefinitions }
+    details = details ?? other.details
+    unitSize = unitSize ?? other.unitSize
+    softFloor = softFloor ?? other.softFloor
+    category = category ?? other.category
+    color = color ?? other.color
+    icon = icon ?? other.icon
+    slug = slug ?? other.slug
+    link = link ?? other.link
+    reminder = reminder ?? other.reminder
+    intervals = intervals ?? other.intervals
+    isPrivate = isPrivate || other.isPrivate
+  }
+
+  /// Its entries say only yes or no.
+  private var isTicked: Bool { kind == .check && !hasAmounts }
+  private var hasAmounts: Bool { rules.contains { $0.minimum != nil || $0.goal != nil || $0.limit != nil } }
+  /// Daily and free are what readers fall back on, so they are no sign of a choice.
+  private var hasSchedule: Bool { rules.contains { $0.schedule != .daily && $0.schedule != .free } }
+
+  private var minutesPerValue: Double? { kind == .duration ? 1 : unit.flatMap(TimeUnits.minutes(in:)) }
+
+  private mutating func convert(toScaleOf target: Habit) {
+    if (kind == .mood) != (target.kind == .mood) {
+      let top: Double = kind == .mood ? 1 : 5
+      for index in entries.indices where !entries[index].isSkip {
+        entries[index].value = min(max(entries[index].value, 1), top)
+      }
+      (kind, rules) = (kind == .mood ? .check : .mood, [Rule()])
+    } else if !target.isTicked, let mine = minutesPerValue, let theirs = target.minutesPerValue, mine != theirs {
+      func scaled(_ amount: Double) -> Double { min(amount * mine / theirs, Entry.maximumAmount) }
+      for index in entries.indices { entries[index].value = scaled(entries[index].value) }
+      rules = rules.map {
+        Rule(
+          from: $0.from, schedule: $0.schedule, minimum: $0.minimum.map(scaled), goal: $0.goal.map(scaled),
+          limit: $0.limit.map(scaled))
+      }
+      unitSize = unitSize.map(scaled)
+    }
+  }
+
+  private mutating func absorbLife(of other: Habit) {
+    createdOn = [createdOn, other.createdOn].compactMap(\.self).min()
+    if isArchived, !other.isArchived {
+      (isArchived, archivedOn) = (false, nil)
+    } else if isArchived, archivedOn != nil || other.archivedOn != nil {
+      archivedOn = [self, other].compactMap { $0.archivedOn ?? $0.entries.last?.day }.max()
+    }
+    // A span that one source has lost is known after all when the other has entries in it.
+    let lostUntil: Day? = [unknownBefore, other.unknownBefore].compactMap(\.self).min()
+    let knownFrom: Day? = [self, other].first { $0.unknownBefore == nil }?.entries.first?.day
+    unknownBefore = lostUntil.flatMap { knownFrom ?? $0 < $0 ? nil : $0 }
+  }
+
+  private mutating func absorbRules(of other: Habit) {
+    guard !hasAmounts else { return }
+    if !hasSchedule {
+      if other.hasSchedule || other.hasAmounts { rules = other.rules }
+    } else if other.rules.contains(where: { !$0.schedule.isSum && ($0.minimum ?? $0.goal ?? $0.limit) != nil }) {
+      let changes: [Day] = Set((rules.dropFirst() + other.rules.dropFirst()).compactMap(\.from)).sorted()
+      rules = ([nil] + changes).map { (day: Day?) in
+        let (mine, theirs): (Rule, Rule) = (rule(on: day ?? .beforeAll), other.rule(on: day ?? .beforeAll))
+        if theirs.schedule.isSum { return Rule(from: day, schedule: mine.schedule) }
+        return Rule(from: day, schedule: mine.schedule, minimum: theirs.minimum, goal: theirs.goal, limit: theirs.limit)
+      }
+    }
+    if hasAmounts { emptyDaysSucceed = other.emptyDaysSucceed }
+  }
+
+  /// The least amount that keeps a ticked day done, or under a limit keeps an unticked day missed.
+  private func amount(forTick tick: Entry) -> Entry {
+    guard !tick.isSkip else { return tick }
+    let rule: Rule = rule(on: tick.day)
+    var entry: Entry = tick
+    if let limit = rule.limit {
+      entry.value = tick.value > 0 ? 0 : min(limit + 1, Entry.maximumAmount)
+    } else if tick.value > 0 {
+      entry.value = rule.dailyMinimum ?? tick.value
+    }
+    return entry
+  }
+}
+
+extension Day {
+  fileprivate static let beforeAll: Day = Day.supported.lowerBound - 1
+}
