@@ -13,7 +13,7 @@ enum LoopBackup {
     var reading: Reading = Reading(format: "Loop Habit Tracker backup")
     try addEntries(from: database, to: &habits, reading: &reading)
     for index in habits.indices {
-      reading.omit("repeated rows for one day", count: habits[index].keepLargestEntryOfEachDay())
+      reading.omit(Omitted.repeatedRows, count: habits[index].keepLargestEntryOfEachDay())
     }
     reading.journal.habits = habits
     return reading
@@ -82,8 +82,8 @@ enum LoopBackup {
       entries[position].append(entry)
     }
     for index in habits.indices { habits[index].entries = entries[index] }
-    reading.omit("rows without a habit or a date", count: orphans)
+    reading.omit(Omitted.looseRows, count: orphans)
     reading.omit(LoopFields.valuelessRows, count: valueless)
-    reading.omit(LoopFields.valuelessNotes, count: lostNotes)
+    reading.omit(Omitted.valuelessNotes, count: lostNotes)
   }
 }

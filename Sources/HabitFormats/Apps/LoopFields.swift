@@ -10,7 +10,6 @@ enum LoopFields {
   private static let earlyPalette: [Int] = [0, 1, 4, 5, 7, 8, 9, 10, 13, 14, 15, 17, 19]
 
   static let valuelessRows: String = "days that Loop marks as unknown or implied by the frequency"
-  static let valuelessNotes: String = "notes on days without a value"
 
   static func color(_ code: Int, schema: Int) -> Color {
     guard palette.indices.contains(code) else { return Color(rgb: UInt32(truncatingIfNeeded: code)) }

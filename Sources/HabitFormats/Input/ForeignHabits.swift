@@ -37,6 +37,12 @@ extension Rule {
 }
 
 extension Schedule {
+  /// For apps whose seven or thirty days are any run of days, and no calendar week or month.
+  init(times: Int, inAny days: Int) {
+    self.init(times: times, days: days)
+    if case .days = self { self = .times(times, inDays: days) }
+  }
+
   /// All seven days are daily, and none is free.
   init(on weekdays: Set<Weekday>) {
     self = weekdays.count == 7 ? .daily : weekdays.isEmpty ? .free : .weekdays(weekdays)

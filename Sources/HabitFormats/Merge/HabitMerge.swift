@@ -5,9 +5,11 @@ extension Habit {
   mutating func absorb(_ habit: Habit) {
     var other: Habit = habit
     other.convert(toScaleOf: self)
+    recordMisses(before: other)
+    other.recordMisses(before: self)
     absorbLife(of: other)
     let (wasTicked, isOtherTicked): (Bool, Bool) = (isTicked, other.isTicked)
-    if wasTicked { kind = other.kind }
+    if wasTicked, other.kind != .check { (kind, unit) = (other.kind, other.unit) }
     if kind == other.kind { unit = unit ?? other.unit }
     absorbRules(of: other)
     if wasTicked { entries = entries.map(amount(forTick:)) }
@@ -32,7 +34,9 @@ extension Habit {
   /// Daily and free are what readers fall back on, so they are no sign of a choice.
   private var hasSchedule: Bool { rules.contains { $0.schedule != .daily && $0.schedule != .free } }
 
-  private var minutesPerValue: Double? { kind == .duration ? 1 : unit.flatMap(TimeUnits.minutes(in:)) }
+  private var minutesPerValue: Double? {
+    kind == .duration ? 1 : kind == .count ? unit.flatMap(TimeUnits.minutes(in:)) : nil
+  }
 
   private mutating func convert(toScaleOf target: Habit) {
     if (kind == .mood) != (target.kind == .mood) {
@@ -41,7 +45,7 @@ extension Habit {
         entries[index].value = min(max(entries[index].value, 1), top)
       }
       (kind, rules) = (kind == .mood ? .check : .mood, [Rule()])
-    } else if !target.isTicked, let mine = minutesPerValue, let theirs = target.minutesPerValue, mine != theirs {
+    } else if let mine = minutesPerValue, let theirs = target.minutesPerValue, mine != theirs {
       func scaled(_ amount: Double) -> Double { min(amount * mine / theirs, Entry.maximumAmount) }
       for index in entries.indices { entries[index].value = scaled(entries[index].value) }
       rules = rules.map {
@@ -51,6 +55,16 @@ extension Habit {
       }
       unitSize = unitSize.map(scaled)
     }
+  }
+
+  /// An app that records only slips takes an empty day for a success, so the misses from before it are written out.
+  private mutating func recordMisses(before other: Habit) {
+    guard isTicked, other.emptyDaysSucceed, other.hasAmounts, let first = entries.first?.day,
+      let end = [other.createdOn, other.entries.first?.day].compactMap(\.self).min(), first < end
+    else { return }
+    let logged: Set<Day> = Set(entries.map(\.day))
+    let missed: [Day] = (first..<end).filter { !logged.contains($0) && rule(on: $0).schedule == .daily }
+    absorb(entries: missed.map { Entry(day: $0, value: 0) })
   }
 
   private mutating func absorbLife(of other: Habit) {
@@ -67,7 +81,7 @@ extension Habit {
   }
 
   private mutating func absorbRules(of other: Habit) {
-    guard !hasAmounts else { return }
+    guard !hasAmounts, kind != .mood else { return }
     if !hasSchedule {
       if other.hasSchedule || other.hasAmounts { rules = other.rules }
     } else if other.rules.contains(where: { !$0.schedule.isSum && ($0.minimum ?? $0.goal ?? $0.limit) != nil }) {

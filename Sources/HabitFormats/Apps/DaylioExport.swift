@@ -1,0 +1,50 @@
+import Diagnostics
+import HabitCore
+
+/// Daylio's CSV: a mood habit that carries the diary, and a free habit for each activity.
+enum DaylioExport: TableFormat {
+  private static let levels: [String: Int] = ["awful": 1, "bad": 2, "meh": 3, "good": 4, "rad": 5]
+
+  static func recognizes(_ header: Header) -> Bool { header.has("fulldate", "mood", "activities") }
+
+  static func read(_ table: Table) throws -> Reading {
+    var reading: Reading = table.reading(format: "Daylio export")
+    let header: Header = table.header
+    let (label, activities, time): (Int?, Int?, Int?) = (
+      header.column("mood"), header.column("activities"), header.column("time")
+    )
+    let (title, text, scales): (Int?, Int?, Int?) = (
+      header.column("notetitle"), header.column("note"), header.column("scales")
+    )
+    var mood: Habit = Habit(id: 1, name: "Mood", kind: .mood, rules: [Rule(schedule: .free)])
+    var roster: Roster<Habit> = Roster()
+    var unknown: [String] = []
+    let rows: [(dated: DatedRow, time: TimeOfDay?)] = try table.dated(by: header.column("fulldate"), reading: &reading)
+      .reversed().map { ($0, $0.time(in: time)) }
+    for (dated, time) in rows.ordered(by: { Double($0.dated.day.number * 1440 + ($0.time?.minutes ?? 0)) }) {
+      let row: TableRow = dated.row
+      let note: String? = joinedNotes(row[title].nonEmpty, row[text].replacing("<br>", with: "\n").nonEmpty)
+      if let level = table.options.moods[row[label].matchKey] ?? levels[row[label].typedKey] {
+        mood.entries.append(Entry(day: dated.day, value: Double(level), note: note, time: time))
+      } else {
+        unknown.append(row[label].matchKey)
+        if note != nil { reading.omit("notes on moods without a level") }
+      }
+      for name in row[activities].split(separator: "|").compactMap({ String($0).trimmed.nonEmpty }) {
+        let position: Int = try roster.position(of: name.matchKey) {
+          Habit(id: $0 + 1, name: name, rules: [Rule(schedule: .free)])
+        }
+        if roster[position].entries.last?.day != dated.day {
+          roster[position].entries.append(Entry(day: dated.day, time: time))
+        }
+      }
+      if !row[scales].isEmpty { reading.omit("values of scales") }
+    }
+    let labels: String = Signature.listing(Set(unknown).sorted().map(\.quoted))
+    reading.omit(
+      "moods whose label needs a level from 1 to 5 in the setting 'moods' (\(labels))", count: unknown.count,
+      isWarning: true)
+    reading.journal.habits = [mood] + roster.items
+    return reading
+  }
+}

@@ -1,0 +1,63 @@
+import Diagnostics
+import HabitCore
+
+/// Habitify's CSV. It gives each day's total and verdict, and no goal.
+enum HabitifyExport: TableFormat {
+  private struct Log {
+    let entry: Entry
+    let isDone: Bool
+  }
+
+  static func recognizes(_ header: Header) -> Bool { header.has("habit", "date", "totallog", "status") }
+
+  static func read(_ table: Table) throws -> Reading {
+    var reading: Reading = table.reading(format: "Habitify export")
+    var roster: Roster<(habit: Habit, logs: [Log])> = Roster()
+    let header: Header = table.header
+    let (id, name, unit): (Int?, Int?, Int?) = (header.column("habitid"), header.column("habit"), header.column("unit"))
+    let (total, status): (Int?, Int?) = (header.column("totallog"), header.column("status"))
+    let notes: Int? = header.column(among: Header.noteKeys)
+    for dated in try table.dated(by: header.column("date"), reading: &reading) {
+      let row: TableRow = dated.row
+      let position: Int = try roster.position(of: row[id].nonEmpty ?? row[name].matchKey) {
+        (Habit(id: $0, foreignName: row[name]), [])
+      }
+      let state: String = row[status].columnKey
+      guard ["completed", "skipped", "failed", "inprogress", "none", ""].contains(state) else {
+        throw table.error("is not a status", row, status, hint: "the statuses are Completed, Skipped and Failed")
+      }
+      let minutes: Double? = TimeUnits.minutes(in: row[unit])
+      if minutes != nil {
+        roster[position].habit.kind = .duration
+      } else if !row[unit].isEmpty {
+        roster[position].habit.unit = row[unit]
+      }
+      let amount: Double = try table.checked((try table.number(row, total) ?? 0) * (minutes ?? 1), row, total)
+      let entry: Entry = Entry(day: dated.day, value: amount, isSkip: state == "skipped", note: row[notes])
+      roster[position].logs.append(Log(entry: entry, isDone: state == "completed"))
+    }
+    reading.journal.habits = roster.items.map { judged($0.habit, by: $0.logs, reading: &reading) }
+    return reading
+  }
+
+  /// Finds the minimum or limit that gives the app's verdict on every day. Without one, only the verdicts are kept.
+  private static func judged(_ definition: Habit, by logs: [Log], reading: inout Reading) -> Habit {
+    var habit: Habit = definition
+    let done: [Double] = logs.filter(\.isDone).map(\.entry.value)
+    let failed: [Double] = logs.filter { !$0.isDone && !$0.entry.isSkip }.map(\.entry.value)
+    let hasAmounts: Bool = habit.kind == .duration || logs.contains { $0.entry.value != 0 && $0.entry.value != 1 }
+    habit.entries = logs.map(\.entry)
+    if hasAmounts, let least = done.min(), least > failed.max() ?? 0 {
+      habit.rules = [Rule(minimum: failed.contains { $0 > 0 } ? least : nil)]
+    } else if hasAmounts, let most = done.max(), most < failed.min() ?? 0 {
+      habit.rules = [Rule(limit: most)]
+    } else {
+      reading.omit("totals that no single goal explains", count: hasAmounts ? logs.count { $0.entry.value > 0 } : 0)
+      for index in logs.indices { habit.entries[index].value = logs[index].isDone ? 1 : 0 }
+      (habit.kind, habit.unit) = (.check, nil)
+      return habit
+    }
+    if habit.kind == .check { habit.kind = .count }
+    return habit
+  }
+}

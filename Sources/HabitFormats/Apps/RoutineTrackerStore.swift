@@ -1,0 +1,80 @@
+import Diagnostics
+import HabitCore
+import SQLite
+
+/// The routine tracker's store. Each step of a routine becomes a habit, and each run of it a session.
+enum RoutineTrackerStore: StoreFormat {
+  static let entities: [String] = ["PersistedRoutineTemplate", "PersistedHabit"]
+  private static let moods: [String] = ["😵", "😴", "😐", "😊", "😄"]
+
+  static func read(_ store: CoreDataStore, clock: LocalClock) throws -> Reading {
+    var reading: Reading = Reading(format: "routine tracker store")
+    let templates: [Record] = try store.records(of: "PersistedRoutineTemplate")
+    let steps: [Record] = try store.records(of: "PersistedHabit", requiring: ["id", "name"]).ordered {
+      $0.real("order")
+    }
+    .ordered { $0.real("template") }
+    var habits: [Habit] = try steps.map { step in
+      var habit: Habit = Habit(id: step.rowID, foreignName: step.text("name"))
+      habit.color = color(of: step)
+      habit.category = templates.first { $0.rowID == step.integer("template") }?.text("name")
+      habit.createdOn = try step.day("createdat", in: clock)
+      habit.isArchived = step.integer("isactive") == 0
+      return habit
+    }
+    let positions: [SQLValue?: Int] = Dictionary(zip(steps.map { $0.values["id"] }, steps.indices)) { first, _ in first
+    }
+    var outcomes: [Int?: [Routine.Outcome]] = [:]
+    for row in try store.records(of: "PersistedHabitCompletion").ordered(by: { $0.real("completedat") }) {
+      guard let position = positions[row.values["habitid"]], let day = try row.day("completedat", in: clock) else {
+        reading.omit(Omitted.looseRows)
+        continue
+      }
+      let (isSkip, time): (Bool, TimeOfDay?) = (row.flag("isskipped"), row.instant("completedat").map(clock.time(at:)))
+      habits[position].entries.append(Entry(day: day, isSkip: isSkip, note: row.text("notes"), time: time))
+      outcomes[row.integer("session"), default: []].append(
+        Routine.Outcome(
+          title: habits[position].name, habitID: habits[position].id, isSkipped: isSkip,
+          seconds: try row.amount("duration")))
+    }
+    var runs: [Int?: [Record]] = Dictionary(grouping: try store.records(of: "PersistedRoutineSession")) {
+      $0.real("startedat") == nil ? nil : $0.integer("template")
+    }
+    let ratings: [SQLValue?: [Record]] = Dictionary(grouping: try store.records(of: "PersistedMoodRating")) {
+      $0.values["sessionid"]
+    }
+    for template in templates {
+      let name: String = template.text("name") ?? "Routine \(template.rowID)"
+      var routine: Routine = Routine(name: name, kind: kind(named: name.lowercased()))
+      routine.color = color(of: template)
+      routine.steps = zip(steps, habits).filter { $0.integer("template") == template.rowID && !$1.isArchived }
+        .map { Routine.Step(title: $1.name, habitID: $1.id) }
+      routine.sessions = try (runs.removeValue(forKey: template.rowID) ?? []).compactMap { run in
+        try session(run, outcomes: outcomes[run.rowID] ?? [], rating: ratings[run.values["id"]]?.last, clock: clock)
+      }
+      reading.journal.routines.append(routine)
+    }
+    reading.omit("sessions of a deleted routine", count: runs.values.joined().count)
+    reading.journal.habits = habits
+    return reading
+  }
+
+  private static func session(_ run: Record, outcomes: [Routine.Outcome], rating: Record?, clock: LocalClock) throws
+    -> Routine.Session?
+  {
+    let mood: Int? = rating?.text("ratingvalue").flatMap(moods.firstIndex(of:)).map { $0 + 1 }
+    return try run.day("startedat", in: clock).map { day in
+      Routine.Session(
+        day: day, time: run.instant("startedat").map(clock.time(at:)), outcomes: outcomes,
+        isFinished: run.real("completedat") != nil, mood: mood, note: rating?.text("notes"))
+    }
+  }
+
+  private static func color(of record: Record) -> Color? { record.text("colorhex").flatMap { try? Color(parsing: $0) } }
+
+  /// The app is for mornings, and says otherwise only in a routine's name.
+  private static func kind(named name: String) -> Routine.Kind {
+    if ["evening", "night", "bed"].contains(where: { name.contains($0) }) { return .evening }
+    return name.contains("weekly") ? .weeklyPlan : .morning
+  }
+}

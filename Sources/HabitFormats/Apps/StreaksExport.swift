@@ -1,0 +1,41 @@
+import Diagnostics
+import HabitCore
+
+/// The CSV of Streaks. It holds neither goals nor units, so each habit is a check, judged as the app judged it.
+enum StreaksExport: TableFormat {
+  static func recognizes(_ header: Header) -> Bool { header.has("title", "entrytype", "entrydate") }
+
+  static func read(_ table: Table) throws -> Reading {
+    var reading: Reading = table.reading(format: "Streaks export")
+    var roster: Roster<Habit> = Roster()
+    let header: Header = table.header
+    let (id, title, type): (Int?, Int?, Int?) = (
+      header.column("taskid"), header.column("title"), header.column("entrytype")
+    )
+    let (notes, quantity): (Int?, Int?) = (header.column(among: Header.noteKeys), header.column("quantity"))
+    for dated in try table.dated(by: header.column("entrydate"), reading: &reading) {
+      let row: TableRow = dated.row
+      let position: Int = try roster.position(of: row[id].nonEmpty ?? row[title].matchKey) { id in
+        var habit: Habit = Habit(id: id, foreignName: row[title])
+        habit.icon = row[header.column("icon")].nonEmpty
+        return habit
+      }
+      let state: String = row[type].columnKey
+      guard ["completed", "skipped", "missed", "timer"].contains(where: state.hasPrefix) else {
+        reading.omit("rows of an unknown entry type", isWarning: true)
+        continue
+      }
+      let isDone: Bool = state.hasPrefix("completed") && !state.hasSuffix("partial")
+      roster[position].entries.append(
+        Entry(day: dated.day, value: isDone ? 1 : 0, isSkip: state.hasPrefix("skipped"), note: row[notes]))
+      if row[quantity].contains(where: { $0.isNumber && $0 != "0" }) {
+        reading.omit("quantities, which come without a unit or goal")
+      }
+    }
+    for var habit in roster.items {
+      reading.omit("further rows for one day", count: habit.keepLargestEntryOfEachDay())
+      reading.journal.habits.append(habit)
+    }
+    return reading
+  }
+}

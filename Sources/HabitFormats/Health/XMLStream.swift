@@ -1,0 +1,81 @@
+import CExpat
+import Diagnostics
+import Foundation
+
+/// Parses XML piece by piece and reports each opening tag, holding nothing of what has passed.
+final class XMLStream {
+  /// Valid only during the call that receives it.
+  struct Element {
+    fileprivate let name: UnsafePointer<CChar>
+    fileprivate let attributes: UnsafeMutablePointer<UnsafePointer<CChar>?>
+
+    func isNamed(_ wanted: StaticString) -> Bool { XMLStream.equal(name, wanted) }
+    func has(_ key: StaticString, equalTo wanted: StaticString) -> Bool {
+      value(key).map { XMLStream.equal($0, wanted) } ?? false
+    }
+
+    subscript(key: StaticString) -> String? { value(key).map { String(cString: $0) } }
+
+    private func value(_ key: StaticString) -> UnsafePointer<CChar>? {
+      var index: Int = 0
+      while let name = attributes[index] {
+        if XMLStream.equal(name, key) { return attributes[index + 1] }
+        index += 2
+      }
+      return nil
+    }
+  }
+
+  private let parser: XML_Parser
+  private let file: String
+  private let linesBefore: Int
+  private let visit: (Element) throws -> Void
+  private var depth: Int = 0
+  private var failure: (any Error)?
+
+  /// - Parameter linesBefore: How many lines of the file are not fed.
+  init(file: String, linesBefore: Int, visit: @escaping (Element) throws -> Void) throws {
+    guard let parser = XML_ParserCreate("UTF-8") else { throw Diagnostic("there is not enough memory to read XML") }
+    (self.parser, self.file, self.linesBefore, self.visit) = (parser, file, linesBefore, visit)
+    XML_SetUserData(parser, Unmanaged.passUnretained(self).toOpaque())
+    XML_SetStartElementHandler(parser) { context, name, attributes in
+      guard let context, let name, let attributes else { return }
+      Unmanaged<XMLStream>.fromOpaque(context).takeUnretainedValue().open(Element(name: name, attributes: attributes))
+    }
+    XML_SetEndElementHandler(parser) { context, _ in
+      if let context { Unmanaged<XMLStream>.fromOpaque(context).takeUnretainedValue().depth -= 1 }
+    }
+  }
+
+  deinit { XML_ParserFree(parser) }
+
+  var place: Place { Place(file: file, line: linesBefore + Int(clamping: XML_GetCurrentLineNumber(parser))) }
+
+  func feed(_ bytes: UnsafeRawBufferPointer, isLast: Bool) throws {
+    let start: UnsafePointer<CChar>? = bytes.baseAddress?.assumingMemoryBound(to: CChar.self)
+    guard XML_Parse(parser, start, Int32(bytes.count), isLast ? 1 : 0) != XML_STATUS_OK else { return }
+    let code: XML_Error = XML_GetErrorCode(parser)
+    let isCutOff: Bool = [XML_ERROR_NO_ELEMENTS, XML_ERROR_UNCLOSED_TOKEN, XML_ERROR_PARTIAL_CHAR].contains(code)
+    throw failure
+      ?? Diagnostic(
+        isCutOff ? "the XML is cut off" : "the XML is damaged: \(String(cString: XML_ErrorString(code)))", at: place,
+        hint: "export or copy the file again")
+  }
+
+  private func open(_ element: Element) {
+    depth += 1
+    do {
+      guard depth <= Limits.xmlDepth else {
+        throw Diagnostic("the XML is nested more than \(Limits.xmlDepth) levels deep", hint: "export the file again")
+      }
+      try visit(element)
+    } catch {
+      failure = failure ?? (error as? Diagnostic)?.located(at: place) ?? error
+      XML_StopParser(parser, 0)
+    }
+  }
+
+  private static func equal(_ text: UnsafePointer<CChar>, _ wanted: StaticString) -> Bool {
+    strcmp(text, UnsafeRawPointer(wanted.utf8Start).assumingMemoryBound(to: CChar.self)) == 0
+  }
+}

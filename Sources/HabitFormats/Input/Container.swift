@@ -1,0 +1,84 @@
+import DataTree
+import Diagnostics
+import Files
+import Foundation
+
+/// The files of a folder or a zip archive, without hidden ones.
+final class Container {
+  struct File {
+    /// Relative to the container.
+    let name: String
+    let size: Int
+    fileprivate let member: ZipArchive.Member?
+  }
+
+  let path: String
+  let files: [File]
+  private let archive: ZipArchive?
+  private var loadedBytes: Int = 0
+
+  init(archive path: String) throws {
+    let archive: ZipArchive = try ZipArchive(path: path)
+    (self.path, self.archive) = (path, archive)
+    files = try archive.members().map { File(name: $0.name.replacing("\\", with: "/"), size: $0.size, member: $0) }
+      .filter {
+        !$0.name.hasSuffix("/") && !$0.name.pathParts.contains { $0.hasPrefix(".") && $0 != "." || $0 == "__MACOSX" }
+      }
+  }
+
+  /// Exports are at most three levels deep, so a home folder named by mistake is not walked.
+  init(folder path: String) throws {
+    func list(_ folder: String, depth: Int) throws -> [File] {
+      try FileSystem.names(in: path.appendingPath(folder)).filter { !$0.hasPrefix(".") }.flatMap { entry -> [File] in
+        let name: String = folder.appendingPath(entry)
+        switch FileSystem.kind(of: path.appendingPath(name)) {
+        case .file: return [File(name: name, size: FileSystem.size(of: path.appendingPath(name)) ?? 0, member: nil)]
+        case .folder where depth < 3: return (try? list(name, depth: depth + 1)) ?? []
+        default: return []
+        }
+      }
+    }
+    (self.path, archive, files) = (path, nil, try list(".", depth: 1))
+  }
+
+  var isArchive: Bool { archive != nil }
+
+  func path(of file: File) -> String { path.appendingPath(file.name) }
+
+  /// The least deeply nested file with one of these names, in any letter case.
+  func file(named names: String...) -> File? {
+    files.filter { names.contains($0.name.fileName.lowercased()) }.min {
+      $0.name.pathParts.count < $1.name.pathParts.count
+    }
+  }
+
+  func streaming<Result>(_ file: File, _ work: (ByteStream) throws -> Result) throws -> Result {
+    try locating(at: Place(file: path(of: file))) {
+      if let archive, let member = file.member { return try archive.streaming(member, work) }
+      return try work(try Descriptor(opening: path(of: file), flags: O_RDONLY, toDo: "read this file").read(into:))
+    }
+  }
+
+  func head(of file: File) throws -> [UInt8] {
+    try streaming(file) { try Container.drain($0, upTo: Signature.headBytes) }
+  }
+
+  func bytes(of file: File) throws -> [UInt8] {
+    loadedBytes += min(file.size, Limits.fileBytes + 1)
+    try Limits.check(size: loadedBytes, isUnpacked: isArchive)
+    return try streaming(file) { try Container.drain($0, upTo: Limits.fileBytes) }
+  }
+
+  func text(of file: File) throws -> SourceText {
+    SourceText(name: path(of: file), decoding: try bytes(of: file), isQuotable: false)
+  }
+
+  private static func drain(_ stream: ByteStream, upTo limit: Int) throws -> [UInt8] {
+    var bytes: [UInt8] = []
+    var chunk: [UInt8] = Array(repeating: 0, count: min(limit, 1 << 16))
+    while bytes.count < limit, case let count = try chunk.withUnsafeMutableBytes(stream), count > 0 {
+      bytes += chunk[..<count]
+    }
+    return bytes
+  }
+}

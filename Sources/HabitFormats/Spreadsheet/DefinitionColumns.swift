@@ -1,0 +1,56 @@
+import Diagnostics
+import HabitCore
+
+/// The columns of a long spreadsheet that describe the habit instead of the entry.
+struct DefinitionColumns {
+  private let table: Table
+  private let kind: Int?
+  private let category: Int?
+  private let unit: Int?
+  private let schedule: Int?
+  private let minimum: Int?
+  private let goal: Int?
+  private let limit: Int?
+  private let archived: Int?
+  private let isPrivate: Int?
+
+  init(_ table: Table) {
+    self.table = table
+    // People use these names for other things too, so a column counts only if it holds what we would write there.
+    func column(_ key: String, holding fits: (String) -> Bool = { _ in true }) -> Int? {
+      table.header.column(key).flatMap { column in
+        Set(table.rows.map { $0[column] }).allSatisfy { $0.isEmpty || $0.columnKey == key || fits($0) } ? column : nil
+      }
+    }
+    func amounts(_ key: String) -> Int? { column(key) { WrittenNumber($0) != nil } }
+    kind = column("kind") { Habit.Kind(rawValue: $0.lowercased()) != nil }
+    schedule = column("schedule") { (try? Schedule(parsing: $0)) != nil }
+    (minimum, goal, limit) = (amounts("minimum"), amounts("goal"), amounts("limit"))
+    (category, archived, isPrivate) = (column("category"), column("archived"), column("private"))
+    unit = kind == nil ? nil : column("unit")
+  }
+
+  var all: [Int?] { [kind, category, schedule, minimum, goal, limit, archived, isPrivate] }
+
+  func areGiven(in row: TableRow) -> Bool { !row[kind].isEmpty || !row[schedule].isEmpty }
+
+  /// Rows must come oldest first, so that a rule that differs from the last one starts on its row's day.
+  func apply(_ row: TableRow, from day: Day?, to cells: inout HabitCells) throws {
+    guard all.contains(where: { !row[$0].isEmpty }) else { return }
+    cells.declaredKind = cells.declaredKind ?? Habit.Kind(rawValue: row[kind].lowercased())
+    cells.habit.unit = cells.habit.unit ?? FormulaGuard.removing(from: row[unit]).nonEmpty
+    cells.habit.category = cells.habit.category ?? FormulaGuard.removing(from: row[category]).nonEmpty
+    if try table.flag(row, archived) { cells.habit.isArchived = true }
+    if try table.flag(row, isPrivate) { cells.habit.isPrivate = true }
+    let written: [String] = [schedule, minimum, goal, limit].map { row[$0] }
+    guard written != cells.writtenRule, written.contains(where: { !$0.isEmpty }) else { return }
+    var rule: Rule = Rule(
+      schedule: try table.parsed(row, schedule, Schedule.init(parsing:)) ?? .daily,
+      minimum: try table.amount(row, minimum), goal: try table.amount(row, goal), limit: try table.amount(row, limit))
+    if rule.goal ?? 0 <= rule.minimum ?? 0 { rule.goal = nil }
+    try locating(at: table.place(row, nil)) { try rule.validate() }
+    if cells.writtenRule == nil { cells.habit.rules = [] } else { rule.from = day }
+    cells.habit.rules.append(rule)
+    cells.writtenRule = written
+  }
+}

@@ -1,0 +1,101 @@
+import Diagnostics
+import HabitCore
+
+/// One habit's cells in a spreadsheet. Its kind and unit show only once all are seen.
+struct HabitCells {
+  private struct Cell {
+    var entry: Entry
+    /// Minutes in one of its value, when the cell or its row names a unit of time.
+    var scale: Double?
+  }
+
+  /// Without entries until `finished`.
+  var habit: Habit
+  var declaredKind: Habit.Kind?
+  /// The cells that its latest rule was read from.
+  var writtenRule: [String]?
+  private var cells: [Cell] = []
+  private var hasAmounts: Bool = false
+  private var isTimed: Bool = false
+
+  init(habit: Habit) { self.habit = habit }
+
+  var isEmpty: Bool { cells.isEmpty }
+
+  /// Adds the cell's value to `entry` and keeps it.
+  /// - Parameter unit: What the row or the column says that a bare number counts.
+  /// - Returns: False when the cell says nothing about its day.
+  mutating func add(
+    _ entry: Entry, _ row: TableRow, _ column: Int?, unit: String?, table: Table, reading: inout Reading
+  )
+    throws -> Bool
+  {
+    var cell: Cell = Cell(entry: entry)
+    switch WrittenValue(row[column], durations: table.options.durations) {
+    case .blank: return false
+    case .missing:
+      reading.omit("cells that hold an error or n/a", isWarning: true)
+      return false
+    case .skip: (cell.entry.isSkip, cell.entry.value) = (true, 0)
+    case .mark(let isDone): cell.entry.value = isDone ? 1 : 0
+    case .minutes(let minutes): (cell.entry.value, cell.scale) = (try table.checked(minutes, row, column), 1)
+    case .amount(let number, let ownUnit):
+      cell.entry.value = try table.checked(try table.resolve(number, row, column), row, column)
+      hasAmounts = hasAmounts || (cell.entry.value != 0 && cell.entry.value != 1)
+      if let unit = ownUnit ?? unit {
+        cell.scale = declaredKind != nil && ownUnit == nil ? nil : TimeUnits.minutes(in: unit)
+        if cell.scale == nil { try adopt(unit, row, column, table: table) }
+      }
+    case nil:
+      throw table.error(
+        "is not a value", row, column,
+        hint: "write a number, a duration such as 1:30 or 45 min, or x, yes, no or skip; put remarks in a 'note' column"
+      )
+    }
+    if cell.scale != nil || habit.unit != nil { try checkScale(of: cell, row, column, table: table) }
+    if entry.day > table.options.today, cell.entry == Entry(day: entry.day, value: 0) {
+      reading.omit("unticked days in the future")
+    } else {
+      cells.append(cell)
+    }
+    return true
+  }
+
+  mutating func add(_ entry: Entry) { cells.append(Cell(entry: entry)) }
+
+  private mutating func adopt(_ unit: String, _ row: TableRow, _ column: Int?, table: Table) throws {
+    let known: String = habit.unit ?? unit
+    habit.unit = known
+    guard known != unit, ![known, known + "s", known + "es"].map(\.matchKey).contains(unit.matchKey),
+      ![unit + "s", unit + "es"].map(\.matchKey).contains(known.matchKey)
+    else { return }
+    throw table.error(
+      "is in another unit than the earlier values of \(habit.name.quoted)", row, column,
+      hint: "use one unit for a habit")
+  }
+
+  /// "45 m" means minutes beside other durations, and is otherwise left as a count of m.
+  private mutating func checkScale(of cell: Cell, _ row: TableRow, _ column: Int?, table: Table) throws {
+    isTimed = isTimed || cell.scale != nil
+    _ = try table.checked(cell.entry.value * (cell.scale ?? 1), row, column)
+    guard isTimed, declaredKind == nil, let unit = habit.unit, unit != "m" else { return }
+    throw table.error(
+      "mixes durations and other units in \(habit.name.quoted)", row, column, hint: "use one unit for a habit")
+  }
+
+  func finished() -> Habit {
+    var habit: Habit = habit
+    let isRating: Bool =
+      habit.name.columnKey == "mood" && hasAmounts
+      && cells.allSatisfy { $0.entry.isSkip || (1...5).contains($0.entry.value) }
+    let isCount: Bool = hasAmounts || habit.unit != nil || habit.rules.contains { $0.minimum ?? $0.limit != nil }
+    habit.kind = declaredKind ?? (isTimed ? .duration : isRating ? .mood : isCount ? .count : .check)
+    if isTimed, declaredKind == nil { habit.unit = nil }
+    habit.entries = cells.map { cell in
+      var entry: Entry = cell.entry
+      entry.value *= cell.scale ?? 1
+      return entry
+    }
+    return habit
+  }
+}

@@ -1,0 +1,125 @@
+import Diagnostics
+import HabitCore
+
+/// A row for each entry, naming its habit. Our own CSV export is one, with columns that define the habits.
+struct LongSheet {
+  private let table: Table
+  private let dateColumn: Int
+  private let habitColumn: Int
+  private let noteColumn: Int?
+  private let statusColumn: Int?
+  private let unitColumn: Int?
+  private let moodColumn: Int?
+  private let timeColumn: Int?
+  private let idColumn: Int?
+  private let definitions: DefinitionColumns
+  private let valueColumns: [Int]
+  private var roster: Roster<HabitCells> = Roster()
+  private var reading: Reading
+
+  init(_ table: Table, dateColumn: Int, habitColumn: Int) {
+    let header: Header = table.header
+    (self.table, self.dateColumn, self.habitColumn) = (table, dateColumn, habitColumn)
+    noteColumn = header.column(among: Header.noteKeys)
+    statusColumn = header.column(among: Spreadsheet.statusKeys)
+    unitColumn = header.column("unit", "units", "einheit").flatMap { table.content(of: $0) == .values ? nil : $0 }
+    moodColumn = header.column("mood").flatMap { table.content(of: $0) == .text ? nil : $0 }
+    timeColumn = table.timeColumn()
+    idColumn = header.column("habitid")
+    definitions = DefinitionColumns(table)
+    reading = table.reading(format: "spreadsheet with a row for each entry")
+    let taken: [Int?] =
+      [dateColumn, habitColumn, noteColumn, statusColumn, unitColumn, moodColumn, timeColumn, idColumn]
+      + definitions.all
+    let open: [Int] = header.keys.indices.filter { !taken.contains($0) }
+    let named: [Int] = open.filter { Spreadsheet.namesValue(header.row[$0]) }
+    let unnamed: [Int] = open.filter {
+      !(["", "id", "no", "row"] + Header.dateKeys + Spreadsheet.calendarKeys).contains(header.keys[$0])
+        && table.content(of: $0) == .values
+    }
+    valueColumns = named.isEmpty && unnamed.count == 1 ? unnamed : named
+    for column in open where !valueColumns.contains(column) {
+      table.omit(column: column, from: &reading, isWarning: unnamed.contains(column))
+    }
+  }
+
+  mutating func read() throws -> Reading {
+    var undated: [TableRow] = []
+    let rows: [DatedRow] = try table.dated(by: dateColumn, reading: &reading) { [valueColumns, habitColumn] row in
+      guard !row[habitColumn].isEmpty, valueColumns.allSatisfy({ row[$0].isEmpty }), definitions.areGiven(in: row)
+      else { return false }
+      undated.append(row)
+      return true
+    }
+    for row in (rows.map(\.row) + undated).sorted(by: { $0.line < $1.line }) where !row[habitColumn].isEmpty {
+      _ = try position(of: row)
+    }
+    for row in undated { try definitions.apply(row, from: nil, to: &roster[try position(of: row)]) }
+    let isRagged: Bool = table.splitsAtCommas && table.rows.contains { $0.cells.count < table.header.keys.count }
+    var bare: [Int: [Entry]] = [:]
+    for dated in rows.sorted(by: { $0.day < $1.day }) {
+      guard !dated.row[habitColumn].isEmpty else {
+        reading.omit(Omitted.namelessRows, isWarning: true)
+        continue
+      }
+      if isRagged { try checkForSplitNumber(in: dated.row) }
+      let position: Int = try position(of: dated.row)
+      try definitions.apply(dated.row, from: dated.day, to: &roster[position])
+      if let entry = try add(dated, at: position) { bare[position, default: []].append(entry) }
+    }
+    // A row without a value means done, unless the habit's other rows have values.
+    for (position, entries) in bare.sorted(by: { $0.key < $1.key }) {
+      guard roster[position].isEmpty else {
+        reading.omit("rows without a value", count: entries.count, isWarning: true)
+        continue
+      }
+      for entry in entries { roster[position].add(entry) }
+    }
+    reading.journal.habits = roster.items.map { $0.finished() }
+    return reading
+  }
+
+  private mutating func position(of row: TableRow) throws -> Int {
+    let name: String = FormulaGuard.removing(from: row[habitColumn])
+    return try roster.position(of: row[idColumn] + "\n" + name.typedKey) {
+      HabitCells(habit: Habit(id: $0, name: name))
+    }
+  }
+
+  /// - Returns: The entry, if the row has no value and was therefore not added.
+  private mutating func add(_ dated: DatedRow, at position: Int) throws -> Entry? {
+    let row: TableRow = dated.row
+    let mood: Double? = try table.number(row, moodColumn)
+    guard (1...5).contains(mood ?? 1) else { throw table.error("is not a mood", row, moodColumn, hint: "write 1 to 5") }
+    let entry: Entry = Entry(
+      day: dated.day, note: FormulaGuard.removing(from: row[noteColumn]), time: dated.time(in: timeColumn),
+      mood: mood.map { Int($0.rounded()) })
+    let filled: [Int] = valueColumns.filter { !row[$0].isEmpty }
+    reading.omit("second values in a row", count: filled.count - 1, isWarning: true)
+    var column: Int? = filled.first ?? statusColumn
+    switch WrittenValue(row[statusColumn], durations: table.options.durations) {
+    case .skip, .mark(false):
+      reading.omit("amounts on days marked as skipped or not done", count: min(1, filled.count))
+      column = statusColumn
+    default: break
+    }
+    guard !row[column].isEmpty else { return entry }
+    let caption: Caption = Caption(table.header.row[column])
+    let unit: String? =
+      FormulaGuard.removing(from: row[unitColumn]).nonEmpty ?? caption.unit
+      ?? (Caption.isUnit(caption.name) ? caption.name.lowercased() : caption.name.matchKey == "duration" ? "min" : nil)
+    if try !roster[position].add(entry, row, column, unit: unit, table: table, reading: &reading), entry.note != nil {
+      reading.omit(Omitted.valuelessNotes)
+    }
+    return nil
+  }
+
+  /// Where rows leave out their empty last cells, `1,5` would pass for the value 1 with the note 5.
+  private func checkForSplitNumber(in row: TableRow) throws {
+    guard let noteColumn, valueColumns.contains(noteColumn - 1), row[noteColumn - 1].isDigits, row[noteColumn].isDigits
+    else { return }
+    throw Diagnostic(
+      "this row seems to hold a decimal comma, which splits the value in two", at: table.place(row, noteColumn - 1),
+      hint: "write the value with a point, or in quotes such as \"1,5\"")
+  }
+}

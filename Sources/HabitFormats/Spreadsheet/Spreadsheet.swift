@@ -1,0 +1,88 @@
+import Diagnostics
+import HabitCore
+
+/// A person's own table of dates and habits.
+enum Spreadsheet {
+  static let statusKeys: [String] = ["status", "done", "completed", "result", "erledigt"]
+  private static let valueKeys: [String] = [
+    "value", "amount", "count", "quantity", "qty", "number", "reps", "duration", "wert", "anzahl", "menge", "dauer",
+    "valor", "valeur", "cantidad",
+  ]
+  private static let habitKeys: [String] = ["habit", "habitname", "gewohnheit", "habito", "habitude", "abitudine"]
+  /// These can also be the names of habits, or of notes.
+  private static let looseHabitKeys: [String] = [
+    "habits", "activity", "task", "name", "title", "what", "item", "tracker",
+  ]
+
+  static func read(_ table: Table, dateColumn: Int) throws -> Reading {
+    guard !table.rows.isEmpty else { throw table.lackOfRows }
+    let wordy: [Int] = table.header.keys.indices.filter {
+      $0 != dateColumn && table.content(of: $0) == .text && !Header.noteKeys.contains(table.header.keys[$0])
+        && !Header.dateKeys.contains(table.header.keys[$0]) && !calendarKeys.contains(table.header.keys[$0])
+    }
+    // Beside several columns of values, a "Name" or "Activity" column is only a remark on the day.
+    let valued: [Int] = table.header.keys.indices.filter { $0 != dateColumn && table.content(of: $0) == .values }
+    let isWide: Bool =
+      valued.count {
+        !namesValue(table.header.row[$0]) && !(statusKeys + ["time", "mood", "id"]).contains(table.header.keys[$0])
+      } > 1
+    let habitColumn: Int? =
+      table.header.column(among: habitKeys) ?? wordy.first { !isWide && looseHabitKeys.contains(table.header.keys[$0]) }
+      ?? (table.header.column(among: valueKeys) == nil ? nil : wordy.first)
+    let reading: Reading
+    if let habitColumn {
+      var sheet: LongSheet = LongSheet(table, dateColumn: dateColumn, habitColumn: habitColumn)
+      reading = try sheet.read()
+    } else {
+      reading = try WideSheet(table: table, dateColumn: dateColumn).read()
+    }
+    guard !reading.journal.habits.isEmpty else {
+      throw Diagnostic(
+        "the table has a date column and no habits", at: table.place(table.header.row, nil),
+        hint: "name a column 'habit', or give each habit a column of numbers or ticks")
+    }
+    return reading
+  }
+
+  /// Whether a column is named as "Amount" or "Minutes" are, and not after a habit.
+  static func namesValue(_ heading: String) -> Bool {
+    let name: String = Caption(heading).name
+    return valueKeys.contains(name.columnKey) || Caption.isUnit(name)
+  }
+
+  /// Columns that repeat the date.
+  static let calendarKeys: [String] = ["weekday", "dayofweek", "dow", "wochentag", "week", "kw", "month", "year"]
+}
+
+extension Table {
+  enum Content {
+    case nothing, values, text
+  }
+
+  /// What most of a column's first filled cells are.
+  func content(of column: Int) -> Content {
+    let cells: [WrittenValue?] = rows.lazy.filter { !$0[column].isEmpty }.prefix(200).map {
+      WrittenValue($0[column], durations: self.options.durations)
+    }
+    let (values, words): (Int, Int) = (cells.count { $0?.isValue == true }, cells.count { $0 == nil })
+    return values + words == 0 ? .nothing : values >= words ? .values : .text
+  }
+
+  func omit(column: Int, from reading: inout Reading, isWarning: Bool) {
+    let name: String = header.row[column].nonEmpty?.quoted ?? "\(column + 1), which has no name"
+    reading.omit("cells of column \(name)", count: rows.count { !$0[column].isEmpty }, isWarning: isWarning)
+  }
+
+  /// For a column that may hold times of day; nil when it holds something else.
+  func timeColumn() -> Int? {
+    guard let column = header.column("time", "timeofday", "uhrzeit") else { return nil }
+    let cells: [String] = rows.map { $0[column] }.filter { $0.contains(where: \.isNumber) }
+    return cells.allSatisfy { !$0.isDigits && (try? TimeOfDay(parsing: $0.folded)) != nil } ? column : nil
+  }
+}
+
+extension DatedRow {
+  func time(in column: Int?) -> TimeOfDay? {
+    row[column].nonEmpty.flatMap { try? TimeOfDay(parsing: $0.folded) } ?? time
+  }
+}

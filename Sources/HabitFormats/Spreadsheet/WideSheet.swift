@@ -1,0 +1,79 @@
+import Diagnostics
+import Files
+import HabitCore
+
+/// A row for each day and a column for each habit.
+struct WideSheet {
+  let table: Table
+  let dateColumn: Int
+
+  func read(format: String = "spreadsheet with a column for each habit") throws -> Reading {
+    var reading: Reading = table.reading(format: format)
+    var units: TableRow?
+    let rows: [DatedRow] = try table.dated(by: dateColumn, reading: &reading) { row in
+      guard row.line == table.rows.first?.line, units == nil, row.cells.contains(where: Caption.isUnit) else {
+        return false
+      }
+      units = row
+      return true
+    }
+    let timeColumn: Int? = table.timeColumn()
+    let others: [Int] = table.header.keys.indices.filter { $0 != dateColumn && $0 != timeColumn }
+    let noteColumns: [(column: Int, subject: String)] = others.compactMap { column in
+      subject(ofNotes: column).map { (column, $0) }
+    }
+    let columns: [Int] = others.filter { column in
+      !noteColumns.contains { $0.column == column } && holdsHabit(column, reading: &reading)
+    }
+    if columns.count > Journal.maximumHabits { throw Limits.tooManyHabits }
+    let captions: [Caption] = columns.map { Caption(FormulaGuard.removing(from: table.header.row[$0])) }
+    var habits: [HabitCells] = captions.enumerated().map { index, caption in
+      let isUnnamed: Bool = columns.count == 1 && caption.name.columnKey == "value"
+      return HabitCells(
+        habit: Habit(id: index + 1, name: isUnnamed ? table.file.fileName.droppingExtension : caption.name))
+    }
+    let ownNotes: [Int?] = columns.map { column in
+      let candidates: [Int] = noteColumns.filter { $0.subject == table.header.row[column].matchKey }.map(\.column)
+      return candidates.first { $0 > column } ?? candidates.first
+    }
+    let sharedNotes: [Int] = noteColumns.map(\.column).filter { !ownNotes.contains($0) }
+    for dated in rows {
+      var dayNote: String? = sharedNotes.map { dated.row[$0].nonEmpty }.reduce(nil, joinedNotes)
+      let time: TimeOfDay? = dated.time(in: timeColumn)
+      for (index, column) in columns.enumerated() {
+        let note: String? = dated.row[ownNotes[index]].nonEmpty
+        let entry: Entry = Entry(day: dated.day, note: joinedNotes(note, dayNote), time: time)
+        let unit: String? = captions[index].unit ?? units?[column].nonEmpty.flatMap { Caption.isUnit($0) ? $0 : nil }
+        if try habits[index].add(entry, dated.row, column, unit: unit, table: table, reading: &reading) {
+          dayNote = nil
+        } else if note != nil {
+          reading.omit(Omitted.valuelessNotes)
+        }
+      }
+      if dayNote != nil { reading.omit(Omitted.valuelessNotes) }
+    }
+    reading.journal.habits = habits.map { $0.finished() }
+    return reading
+  }
+
+  /// The habit in "Notes (Run)" or "Run notes"; empty for plain "Notes"; nil when the column is not for notes.
+  private func subject(ofNotes column: Int) -> String? {
+    if Header.noteKeys.contains(table.header.keys[column]) { return "" }
+    let name: String = table.header.row[column].matchKey
+    if name.hasPrefix("notes ("), name.hasSuffix(")") { return String(name.dropFirst(7).dropLast()).trimmed }
+    let words: [Substring] = name.split(separator: " ")
+    guard let last = words.last, Header.noteKeys.contains(String(last)) else { return nil }
+    let subject: String = words.dropLast().joined(separator: " ")
+    return table.header.row.cells.contains { $0.matchKey == subject } ? subject : nil
+  }
+
+  private func holdsHabit(_ column: Int, reading: inout Reading) -> Bool {
+    let (name, key): (String, String) = (table.header.row[column], table.header.keys[column])
+    let isDerived: Bool =
+      Header.dateKeys.contains(key) || Spreadsheet.calendarKeys.contains(key) || ["#", "%"].contains(name)
+      || ["total", "totals", "sum", "summe", "average", "streak", "score", "id"].contains(key)
+    if !isDerived, !name.isEmpty, table.content(of: column) != .text { return true }
+    table.omit(column: column, from: &reading, isWarning: !isDerived)
+    return false
+  }
+}

@@ -1,0 +1,38 @@
+import Diagnostics
+
+/// Finds rows whose cells no longer line up with the header.
+struct RowWidths {
+  let header: Header
+  let separator: UInt8
+  let file: String
+
+  /// - Parameter isTerminated: Whether the file ends with a line break.
+  func fitted(_ rows: [TableRow], isTerminated: Bool) throws -> [TableRow] {
+    let width: Int = header.keys.count
+    if !isTerminated, rows.count > 2, let last = rows.last, last.cells.count < width, !last[0].hasPrefix("`"),
+      rows.dropLast().allSatisfy({ $0.cells.count >= width })
+    {
+      throw Diagnostic(
+        "the file is cut off in the middle of this row", at: Place(file: file, line: last.line),
+        hint: "export or copy it again; if the row is whole, end it with a line break")
+    }
+    let hasFittingRows: Bool = rows.contains { $0.cells.count == width }
+    return try rows.map { $0.cells.count > width ? try narrowed($0, hasFittingRows: hasFittingRows) : $0 }
+  }
+
+  private func narrowed(_ row: TableRow, hasFittingRows: Bool) throws -> TableRow {
+    let last: Int = header.keys.count - 1
+    let isComma: Bool = separator == UInt8(ascii: ",")
+    let extra: [String] = row.cells[(last + 1)...].filter { !$0.isEmpty }
+    let maySplitNumber: Bool = isComma && zip(row.cells, row.cells.dropFirst()).contains { $0.isDigits && $1.isDigits }
+    if extra.isEmpty, !(maySplitNumber && hasFittingRows) { return row }
+    // A last column of notes is often typed without quotes.
+    if Header.noteKeys.contains(header.keys[last]), !(isComma && (row[last].isDigits || row[last].isEmpty)) {
+      let note: String = ([row[last]] + extra).joined(separator: "\(Unicode.Scalar(separator)) ")
+      return TableRow(line: row.line, cells: row.cells[..<last] + [note])
+    }
+    throw Diagnostic(
+      "this row has \(row.cells.count) cells, and the header has \(last + 1)", at: Place(file: file, line: row.line),
+      hint: "name every column, and put quotes around a cell that holds the separator, such as \"1,5\"")
+  }
+}

@@ -1,0 +1,93 @@
+import Diagnostics
+import HabitCore
+
+/// A date as people and spreadsheets write it, which may fit several orders of day, month and year.
+struct WrittenDate {
+  private enum Days {
+    case certain(Day)
+    case byOrder([ReadOptions.DateOrder: Day])
+  }
+
+  private let days: Days
+  private(set) var seconds: Int?
+  private(set) var offset: Int?
+
+  /// Whether it is a date that could not also be an amount.
+  static func isSpelledOut(_ text: String) -> Bool {
+    WrittenDate(text) != nil && (text.utf8.count == 8 && text.isDigits || WrittenNumber(text) == nil)
+  }
+
+  init?(_ text: String) {
+    guard (5...60).contains(text.utf8.count) else { return nil }
+    if let stamp = Timestamp(text) ?? WrittenDate.counted(text) {
+      (days, seconds, offset) = (.certain(stamp.day), stamp.seconds, stamp.offset)
+      return
+    }
+    var date: Substring = text.folded[...]
+    if let colon = date.firstIndex(of: ":") {
+      let start: String.Index = date[..<colon].lastIndex { !$0.isNumber }.map(date.index(after:)) ?? date.startIndex
+      guard let time = WrittenDate.time(String(date[start...])) else { return nil }
+      (seconds, offset, date) = (time.seconds, time.offset, date[..<start])
+    }
+    guard let days = WrittenDate.days(in: date) else { return nil }
+    self.days = days
+  }
+
+  var isCertain: Bool { if case .certain = days { true } else { false } }
+
+  func day(in order: ReadOptions.DateOrder) -> Day? {
+    switch days {
+    case .certain(let day): day
+    case .byOrder(let days): days[order]
+    }
+  }
+
+  /// 20260321, a spreadsheet's serial number, or Unix time in seconds or milliseconds.
+  private static func counted(_ text: String) -> Timestamp? {
+    let parts: [String] = text.split(whereSeparator: { $0 == "." || $0 == "," }).map(String.init)
+    guard (1...2).contains(parts.count), parts.allSatisfy(\.isDigits), let number = Int(parts[0]) else { return nil }
+    switch parts[0].utf8.count {
+    case 5:
+      let share: Double? = parts.dropFirst().first.flatMap { Double("0." + $0) }
+      let seconds: Int? = share.map { min(86_399, Int(($0 * 86_400).rounded())) }
+      return Timestamp(day: Day(number: number - 25_569), seconds: seconds, offset: nil)
+    case 8:
+      let day: Day? = Day(year: number / 10_000, month: number / 100 % 100, day: number % 100)
+      return day.map { Timestamp(day: $0, seconds: nil, offset: nil) }
+    case 10, 13:
+      let instant: Int = parts[0].utf8.count == 10 ? number : number / 1000
+      return Timestamp(day: Day(number: instant / 86_400), seconds: instant % 86_400, offset: 0)
+    default: return nil
+    }
+  }
+
+  private static func time(_ text: String) -> (seconds: Int?, offset: Int?)? {
+    let zoned: String = text.replacing(" utc", with: "z").replacing(" gmt", with: "z").replacing("z+", with: "+")
+    let padded: String = (zoned.dropFirst().first == ":" ? "0" : "") + zoned.replacing("z-", with: "-")
+    if let stamp = Timestamp("2000-01-01 " + padded) { return (stamp.seconds, stamp.offset) }
+    return (try? TimeOfDay(parsing: text)).map { ($0.minutes * 60, nil) }
+  }
+
+  private static func days(in text: Substring) -> Days? {
+    let numbers: [Substring] = text.split { !$0.isASCII || !$0.isNumber }
+    let words: [Substring] = text.split { !$0.isLetter || "年月日년월일".contains($0) }
+    let values: [Int] = numbers.compactMap { $0.count == 3 || $0.count > 4 ? nil : Int($0) }
+    guard values.count == numbers.count else { return nil }
+    func day(year: Int, month: Int, day: Int) -> Day? {
+      guard numbers[year].count > 1 else { return nil }
+      let century: Int = numbers[year].count == 4 ? 0 : values[year] < 80 ? 2000 : 1900
+      return Day(year: century + values[year], month: month, day: values[day])
+    }
+    if numbers.count == 2, words.count <= 5, let month = words.compactMap(MonthNames.number(of:)).last {
+      let year: Int = numbers[0].count == 4 ? 0 : 1
+      return day(year: year, month: month, day: 1 - year).map(Days.certain)
+    }
+    guard numbers.count == 3, words.count <= 2 else { return nil }
+    if numbers[0].count == 4 { return day(year: 0, month: values[1], day: 2).map(Days.certain) }
+    var days: [ReadOptions.DateOrder: Day] = [:]
+    days[.dmy] = day(year: 2, month: values[1], day: 0)
+    days[.mdy] = day(year: 2, month: values[0], day: 1)
+    days[.ymd] = numbers[2].count == 4 ? nil : day(year: 0, month: values[1], day: 2)
+    return days.isEmpty ? nil : .byOrder(days)
+  }
+}

@@ -1,0 +1,103 @@
+import Diagnostics
+import Foundation
+import HabitCore
+import HabitFormats
+import SQLite
+import TestSupport
+import Testing
+
+/// A damaged file of any format ends in a journal that figures can be computed from, or in an error with a place.
+@Suite struct MutationTests {
+  static let texts = [
+    "NonZero": Fixtures.nonZero, "Habitual": Fixtures.habitual, "Units": Fixtures.units, "HabitKit": Fixtures.habitKit,
+    "Streaks": Fixtures.streaks, "HabitBull": Fixtures.habitBull, "Way of Life": Fixtures.wayOfLife,
+    "Habitify": Fixtures.habitify, "Beaver": Fixtures.beaver, "Daylio": Fixtures.daylio, "Habitica": Fixtures.habitica,
+    "Habitica CSV": Fixtures.habiticaHistory, "Health": Fixtures.health, "long": Fixtures.long, "wide": Fixtures.wide,
+    "turned": "Habit,1/3/2026,14/3/2026,15/3/2026\nRun,1:30,45 min,1h5\n",
+    "our JSON": exported(RandomJournal.make(seed: 3), as: .json).text,
+    "our CSV": exported(RandomJournal.make(seed: 3), as: .csv).text,
+  ]
+  static let databases = [
+    "Loop": Fixtures.loop, "NonZero": Fixtures.nonZeroStore, "Habit Ring": Fixtures.habitRing,
+    "routines": Fixtures.routineTracker,
+  ]
+  static let numbers = [
+    "0", "-1", "1e308", "-1e308", "9223372036854775807", "-9223372036854775808", "999999999", "0.5", "", "null",
+    "99999",
+  ]
+  /// Set HABITPRESS_MUTATIONS for a longer search.
+  static let rounds = ProcessInfo.processInfo.environment["HABITPRESS_MUTATIONS"].flatMap { Int($0) } ?? 40
+
+  func mutated(_ original: [UInt8], seed: Int) -> [UInt8] {
+    var (bytes, random) = (original, SeededRandom(seed: seed))
+    for _ in 0..<random.number(in: 1...3) where !bytes.isEmpty {
+      let start = random.number(in: 0...bytes.count - 1)
+      let span = start..<min(bytes.count, start + random.number(in: 1...30))
+      switch random.number(in: 0...8) {
+      case 0: bytes[start] = UInt8(random.number(in: 0...255))
+      case 1: bytes.removeSubrange(span)
+      case 2: bytes.insert(contentsOf: bytes[span], at: start)
+      case 3: bytes.removeSubrange(start...)
+      case 4: bytes.insert(random.pick(Array("\",;:\n<[{-./e".utf8)), at: start)
+      default:
+        guard let first = bytes[start...].firstIndex(where: { (48...57).contains($0) }) else { continue }
+        bytes.replaceSubrange(
+          bytes[first...].prefix(while: { (48...57).contains($0) }).indices, with: random.pick(Self.numbers).utf8)
+      }
+    }
+    return bytes
+  }
+
+  func expectCleanEnd(seed: Int, _ work: (ReadOptions) throws -> Reading) {
+    do {
+      _ = try work(asking("steps", "mindful", "exercise", "workouts")).journal.figures(on: "2026-03-20")
+    } catch {
+      #expect((error as? Diagnostic)?.place != nil, "seed \(seed): \(error)")
+    }
+  }
+
+  @Test(arguments: texts.keys.sorted()) func text(format: String) {
+    for seed in 0..<Self.rounds {
+      expectCleanEnd(seed: seed) { try read(bytes: mutated(Array(Self.texts[format]!.utf8), seed: seed), $0) }
+    }
+  }
+
+  @Test(arguments: [Fixtures.loopExport, Fixtures.harsh, ["export.xml": Fixtures.health]]) func archive(
+    files: [String: String]
+  ) {
+    let (whole, names) = (zipped(files), files.keys.sorted())
+    for seed in 0..<Self.rounds {
+      var changed = files.mapValues { Array($0.utf8) }
+      changed[names[seed % names.count]] = mutated(changed[names[seed % names.count]]!, seed: seed)
+      expectCleanEnd(seed: seed) { try read(bytes: zipped(bytes: changed), $0) }
+      expectCleanEnd(seed: seed) { try read(bytes: mutated(whole, seed: seed), $0) }
+    }
+  }
+
+  @Test func packedJSON() {
+    for seed in 0..<Self.rounds {
+      expectCleanEnd(seed: seed) { try read(bytes: mutated(deflated(Array(Fixtures.habitual.utf8)), seed: seed), $0) }
+    }
+  }
+
+  @Test(arguments: databases.keys.sorted()) func databaseBytesAndValues(format: String) throws {
+    let whole = try database(Self.databases[format]!)
+    let values: [SQLValue] = [
+      .null, .integer(.max), .integer(.min), .integer(-1), .integer(0), .real(1e308), .real(-.infinity), .text("x"),
+      .blob([1]),
+    ]
+    let scratch = try Scratch()
+    for seed in 0..<Self.rounds {
+      var (bytes, random) = (whole, SeededRandom(seed: seed))
+      for _ in 0..<8 { bytes[random.number(in: 16...bytes.count - 1)] = UInt8(random.number(in: 0...255)) }
+      expectCleanEnd(seed: seed) { try read(bytes: bytes, $0) }
+
+      let connection = try Connection(path: scratch.write("db", bytes: whole), access: .write)
+      let table = random.pick(try connection.tableNames())
+      let column = random.pick(Array(try connection.columnNames(of: table).dropFirst()))
+      try connection.run("PRAGMA synchronous = OFF")
+      try connection.run("UPDATE \(SQL(name: table)) SET \(SQL(name: column)) = \(random.pick(values))")
+      expectCleanEnd(seed: seed) { try SourceReader.read(scratch["db"], options: $0) }
+    }
+  }
+}

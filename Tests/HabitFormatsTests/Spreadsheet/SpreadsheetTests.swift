@@ -1,0 +1,117 @@
+import Foundation
+import HabitCore
+import HabitFormats
+import TestSupport
+import Testing
+
+@Suite struct SpreadsheetTests {
+  func habit(_ cells: String..., named name: String = "A", with options: ReadOptions = options()) throws -> Habit {
+    try read("date;\(name)\n" + cells.enumerated().map { "2026-03-0\($0 + 1);\($1)\n" }.joined(), options).habits[0]
+  }
+
+  @Test func marks() throws {
+    #expect(
+      try habit("x", "Yes", "TRUE", "✓", "✔️", "ja", "Done.", "1").entries.map(\.value) == Array(repeating: 1, count: 8))
+    #expect(try habit("no", "FALSE", "✗", "0", "-", "Skip").log == "03-01=0 03-02=0 03-03=0 03-04=0 03-06=skip")
+  }
+
+  @Test func durations() throws {
+    let timed = try habit("1:30", "45 min", "1h30m", "1,5 h", "0:10:30", "20", "15m", "1h 5")
+    #expect(timed.kind == .duration && timed.entries.map(\.value) == [90, 45, 90, 90, 10.5, 20, 15, 65])
+    #expect(try habit("1:30", with: options { $0.durations = .minutesAndSeconds }).log == "03-01=1.5")
+    #expect(try habit("7,5", "8:15", named: "Sleep (h)").log == "03-01=450 03-02=495")
+  }
+
+  @Test func units() throws {
+    let (run, pages) = (try habit("5 km", "3km", "x"), try habit("1", named: "Read (pages)"))
+    #expect(run.unit == "km" && run.log == "03-01=5 03-02=3 03-03=1")
+    #expect(pages.name == "Read" && pages.unit == "pages" && pages.kind == .count)
+    #expect(try habit("2", named: "Walk (morning)").name == "Walk (morning)")
+    #expect(try read("date,Run\n,km\n2026-03-01,5\n").habits[0].unit == "km")
+    #expect(failure { try habit("5 km", "3 mi") }.contains("another unit"))
+    #expect(failure { try habit("5 km", "30 min") }.contains("mixes durations"))
+    #expect(try habit("4", "2", named: "Mood").kind == .mood)
+  }
+
+  @Test func thousandsAndDecimalsAreSettledByTheFileOrASetting() throws {
+    #expect(try habit("8.432", "1,5", "1 200").entries.map(\.value) == [8432, 1.5, 1200])
+    #expect(try habit("8,432", "1.5", "0.125").entries.map(\.value) == [8432, 1.5, 0.125])
+    let message = failure { try habit("12", "8.432") }
+    #expect(message.contains(":3: column 'A': error: '8.432'") && message.contains("decimal_mark"))
+    #expect(try habit("8.432", with: options { $0.decimalMark = .point }).log == "03-01=8.432")
+  }
+
+  @Test(arguments: [
+    "date,habit,value\n2026-03-01,Run,2\n2026-03-02,Run,1,5\n",
+    "date,habit,value,note\n2026-03-01,Run,2,\n2026-03-02,Run,1,5,\n",
+    "date,habit,value,note\n2026-03-01,Run,2\n2026-03-02,Run,1,5\n", "date,Run,Nap\n2026-03-01,2,\n2026-03-02,1,5,\n",
+  ])
+  func aBareDecimalCommaIsNeverMisread(text: String) {
+    let message = failure { try read(text) }
+    #expect(message.contains(":3:") && message.contains("\"1,5\""))
+  }
+
+  @Test func dateOrder() throws {
+    let text = "date,Run\n01/01/2026,x\n02/03/2026,x\n"
+    let message = failure { try read(text) }
+    #expect(
+      message.contains(":3:") && message.contains("2026-03-02 (dmy) or 2026-02-03 (mdy)")
+        && message.contains("date_order"))
+    #expect(try read(text, options { $0.dateOrder = .mdy }).habits[0].log == "01-01=1 02-03=1")
+    #expect(
+      try read(text + "13/03/2026,x\n", options { $0.dateOrder = .mdy }).habits[0].log == "01-01=1 03-02=1 03-13=1")
+    #expect(
+      failure { try read(text + "13/03/2026,x\n03/14/2026,x\n") }.contains(":5: column 'date': error: '03/14/2026' has")
+    )
+  }
+
+  @Test(arguments: [
+    ("0225-03-01,Run,1", "outside the years"), ("2026-02-30,Run,1", "is not a date"),
+    ("March 3,Run,1", "with its year"),
+    ("2026-03-03,Run,-1", "not between 0"), ("2026-03-03,Run,SECRET", "this cell is not a value"),
+    ("2026-03-03,Run,1,\"SECRET", "never closed"), ("2026-03-03,Ru", "cut off"), ("2026-03-03,Run,inf", "not a value"),
+  ])
+  func badRowsNameTheirLine(row: String, cause: String) {
+    let message = failure { try read(Fixtures.long + row + (row.hasSuffix("Ru") ? "" : "\n")) }
+    #expect(
+      message.contains(":7:") && message.contains(cause) && message.contains("hint:") && !message.contains("SECRET"))
+  }
+
+  @Test func rowsWithoutValuesAreDone() throws {
+    #expect(try read("Activity,When\nRun,2026-03-01\nrun ,2026-03-02\n").outline == ["Run check: 03-01=1 03-02=1"])
+    let mixed = try read("date,habit,minutes\n2026-03-01,Nap,\n2026-03-01,Run,20\n2026-03-02,Run,\n")
+    #expect(
+      mixed.outline == ["Nap check: 03-01=1", "Run duration: 03-01=20"] && mixed.warnings == ["rows without a value"])
+  }
+
+  @Test func nothingIsDroppedSilently() throws {
+    let reading = try read(
+      "date,Run,Weather\n2026-03-01,2,sunny\n,3,\n2026-03-02,#DIV/0!,wet\n2026-03-03,1,\n2027-01-01,FALSE,\n")
+    #expect(reading.outline == ["Run count: 03-01=2 03-03=1"] && reading.omitted("future") == 1)
+    #expect(
+      reading.warnings == ["rows without a date", "cells of column 'Weather'", "cells that hold an error or n/a"])
+  }
+
+  @Test func aNameTypedInSeveralWaysIsOneHabit() throws {
+    #expect(
+      try read("date,habit\n2026-03-01,Run\n2026-03-02,run.\n2026-03-03,Ｒｕｎ\n").habits.map(\.entries.count) == [3])
+  }
+
+  @Test func aColumnOfWordsBesideSeveralHabitsNamesNoHabit() throws {
+    #expect(
+      try read("Date,Name,Run,Nap\n2026-03-01,Ann,2,x\n").outline == ["Run count: 03-01=2", "Nap check: 03-01=1"])
+  }
+
+  @Test func notes() throws {
+    let long = try read("date,habit,note\n2026-03-01,Run,\"two\r\n\"\"lines\"\"\"\n2026-03-02,Run,wet, cold\n")
+    #expect(long.habits[0].notes == ["two\n\"lines\"", "wet, cold"])
+    #expect(try read("date,Run,Nap,Notes\n2026-03-01,,x,tired\n").habits.map(\.notes) == [[], ["tired"]])
+  }
+
+  @Test func statusBesideAnAmount() throws {
+    #expect(
+      try read("date,habit,done,km\n2026-03-01,Run,yes,5\n2026-03-02,Run,skip,\n").outline == [
+        "Run count: 03-01=5 03-02=skip"
+      ])
+  }
+}
