@@ -67,9 +67,10 @@ struct LongSheet {
       try definitions.apply(dated.row, from: dated.day, to: &roster[position])
       if let entry = try add(dated, at: position) { bare[position, default: []].append(entry) }
     }
-    // A row without a value means done, unless the habit's other rows have values.
+    // A row without a value means done, unless the table has ticks or the habit's other rows have values.
+    let hasTicks: Bool = !bare.isEmpty && (statusColumn != nil || rows.contains { isTicked($0.row) })
     for (position, entries) in bare.sorted(by: { $0.key < $1.key }) {
-      guard roster[position].isEmpty else {
+      guard !hasTicks, roster[position].isEmpty else {
         reading.omit("rows without a value", count: entries.count, isWarning: true)
         continue
       }
@@ -77,6 +78,12 @@ struct LongSheet {
     }
     reading.journal.habits = roster.items.map { $0.finished() }
     return reading
+  }
+
+  private func isTicked(_ row: TableRow) -> Bool {
+    valueColumns.contains { column in
+      if case .mark(true) = WrittenValue(row[column], durations: table.options.durations) { true } else { false }
+    }
   }
 
   private mutating func position(of row: TableRow) throws -> Int {

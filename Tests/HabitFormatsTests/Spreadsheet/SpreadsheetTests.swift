@@ -84,6 +84,11 @@ import Testing
       mixed.outline == ["Nap check: 03-01=1", "Run duration: 03-01=20"] && mixed.warnings == ["rows without a value"])
   }
 
+  @Test(arguments: ["done", "value"]) func anEmptyCellAmongTicksIsNotDone(column: String) throws {
+    let reading = try read("date,habit,\(column)\n2026-03-01,Run,x\n2026-03-01,Nap,\n")
+    #expect(reading.outline == ["Run check: 03-01=1", "Nap check: "] && reading.omitted("without a value") == 1)
+  }
+
   @Test func nothingIsDroppedSilently() throws {
     let reading = try read(
       "date,Run,Weather\n2026-03-01,2,sunny\n,3,\n2026-03-02,#DIV/0!,wet\n2026-03-03,1,\n2027-01-01,FALSE,\n")
