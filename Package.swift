@@ -36,6 +36,10 @@ let modules: [Target] = [
   .plugin(name: "EmbedPlugin", capability: .buildTool(), dependencies: ["EmbedTool"], path: "Sources/EmbedPlugin"),
   .target(name: "BuiltIns", plugins: ["EmbedPlugin"]),
   .target(name: "Site", dependencies: ["BuiltIns", "Charts", "DataTree", "Files", "Liquid", "Markdown", "Raster"]),
+  .target(name: "HabitStore", dependencies: ["HabitCore", "SQLite"]),
+  .target(name: "Preview", dependencies: ["Files", "Markup", "CMicrohttpd"]),
+  .target(name: "Commands", dependencies: ["HabitFormats", "HabitStore", "Preview", "Site"]),
+  .executableTarget(name: "habitpress", dependencies: ["Commands"]),
   .target(name: "SQLite", dependencies: ["Diagnostics", "Files", "CSQLite"]),
   .target(
     name: "HabitFormats",
@@ -48,4 +52,6 @@ let tests: [Target] = [
   .testTarget(name: "HabitFormatsTests", dependencies: ["HabitFormats", "HabitStats", "TestSupport"]),
 ]
 
-let package: Package = Package(name: "habitpress", platforms: [.macOS(.v15)], targets: libraries + modules + tests)
+let package: Package = Package(
+  name: "habitpress", platforms: [.macOS(.v15)], products: [.executable(name: "habitpress", targets: ["habitpress"])],
+  targets: libraries + modules + tests)

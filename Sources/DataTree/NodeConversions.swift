@@ -55,13 +55,20 @@ extension Node {
 
   /// Calls `read` for each field that has a value, with its key in lower case with underscores.
   /// Unknown keys and bad values are all reported together.
-  package func readFields(_ keys: [String], noun: String, _ read: (String, Node) throws -> Void) throws {
+  /// - Parameter neverEmpty: Keys for which no value is more likely a slip than a choice.
+  package func readFields(
+    _ keys: [String], noun: String, neverEmpty: [String] = [], _ read: (String, Node) throws -> Void
+  ) throws {
     var errors: DiagnosticList = DiagnosticList()
     for field in try map() {
       let key: String = String(field.key.lowercased().map { $0 == "-" || $0 == " " ? "_" : $0 })
       if !keys.contains(key) {
         let hint: String? = Suggestion.hint(for: key, among: keys)
         errors.add(Diagnostic("there is no \(noun) \(field.key.quoted)", at: field.place, hint: hint))
+      } else if field.value.isNull, neverEmpty.contains(key) {
+        errors.add(
+          Diagnostic(
+            "'\(key)' has no value", at: field.place, hint: "give it one; a value that starts with # needs quotes"))
       } else if !field.value.isNull {
         errors.attempt { try locating(at: field.value.place) { try read(key, field.value) } }
       }

@@ -53,7 +53,9 @@ package final class Descriptor: Sendable {
     }
   }
 
-  package func write(_ bytes: [UInt8]) throws {
+  package func write(_ bytes: [UInt8]) throws { try Descriptor.write(bytes, to: number, path: path) }
+
+  package static func write(_ bytes: [UInt8], to number: Int32, path: String) throws {
     var done: Int = 0
     while done < bytes.count {
       let count: Int = bytes[done...].withUnsafeBytes { Foundation.write(number, $0.baseAddress, $0.count) }

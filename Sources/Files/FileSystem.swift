@@ -30,6 +30,27 @@ package enum FileSystem {
     return String(cString: resolved)
   }
 
+  /// Like `realPath`, for a path whose last parts need not exist.
+  package static func resolved(_ path: String) -> String {
+    if let real = realPath(of: path) { return real }
+    guard path.parentPath != path else { return path }
+    let parent: String = resolved(path.parentPath)
+    return path.fileName == ".."
+      ? parent.parentPath : path.fileName == "." ? parent : parent.appendingPath(path.fileName)
+  }
+
+  /// Differs after any write, even one that puts the modification time back.
+  package static func changeStamp(of path: String) -> String {
+    var status: stat = stat()
+    guard stat(path, &status) == 0 else { return "" }
+    #if canImport(Darwin)
+      let changed: timespec = status.st_ctimespec
+    #else
+      let changed: timespec = status.st_ctim
+    #endif
+    return " \(status.st_ino) \(status.st_size) \(changed.tv_sec) \(changed.tv_nsec)"
+  }
+
   /// The file's first `limit` bytes.
   package static func read(_ path: String, limit: Int = .max) throws -> [UInt8] {
     let file: Descriptor = try Descriptor(opening: path, flags: O_RDONLY, toDo: "read this file")
@@ -37,7 +58,11 @@ package enum FileSystem {
   }
 
   /// Replaces the file in one step, so that a reader or a crash never meets half of it.
-  package static func write(_ bytes: [UInt8], to path: String, mode: mode_t = 0o666) throws {
+  /// - Parameter replacing: False refuses a file that exists.
+  package static func write(_ bytes: [UInt8], to path: String, mode: mode_t = 0o666, replacing: Bool = true) throws {
+    if !replacing, kind(of: path, followingLinks: false) != nil {
+      throw Diagnostic("this file exists already", at: Place(file: path), hint: "choose another name")
+    }
     if kind(of: path) == .folder {
       throw Diagnostic("this is a folder", at: Place(file: path), hint: "give the name of a file to write")
     }
@@ -48,8 +73,11 @@ package enum FileSystem {
     try makeFolder(target.parentPath)
     let draft: String = target.parentPath.appendingPath(".habitpress-\(UUID().uuidString).tmp")
     do {
-      try Descriptor(opening: draft, flags: O_WRONLY | O_CREAT | O_EXCL, mode: mode, toDo: "write this file").write(
-        bytes)
+      let file: Descriptor = try Descriptor(
+        opening: draft, flags: O_WRONLY | O_CREAT | O_EXCL, mode: mode, toDo: "write this file")
+      try file.write(bytes)
+      // A file that may not replace another is a database or its backup, and must outlast a power cut.
+      if !replacing { fsync(file.number) }
       guard rename(draft, target) == 0 else { throw Diagnostic(failedTo: "write this file", path: path) }
     } catch var diagnostic as Diagnostic {
       unlink(draft)

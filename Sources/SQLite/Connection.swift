@@ -75,6 +75,16 @@ package final class Connection {
     }
   }
 
+  /// The whole database as the bytes of a file.
+  package func serialized() throws -> [UInt8] {
+    var size: sqlite3_int64 = 0
+    guard let bytes = sqlite3_serialize(handle, "main", &size, 0) else {
+      throw Diagnostic("cannot copy the database", at: Place(file: name))
+    }
+    defer { sqlite3_free(bytes) }
+    return Array(UnsafeBufferPointer(start: bytes, count: Int(size)))
+  }
+
   package func tableNames() throws -> [String] {
     try rows("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%' ORDER BY name") {
       $0.text(0) ?? ""

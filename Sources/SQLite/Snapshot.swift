@@ -12,8 +12,9 @@ extension Connection {
     let path: String = FileSystem.realPath(of: name) ?? name
     let header: [UInt8] = try FileSystem.read(name, limit: 100)
     let usesWAL: Bool = header.count > 18 && header[18] == 2
-    if !usesWAL, FileSystem.kind(of: path + "-journal") == nil {
-      let connection: Connection = try Connection(path: path, access: .read, name: name)
+    if !usesWAL, let connection = try? Connection(path: path, access: .read, name: name),
+      (try? connection.tableNames()) != nil
+    {
       return try connection.transaction(writing: false) { try work(connection.checkedForLength(path)) }
     }
     return try FileSystem.withTemporaryFolder { folder in

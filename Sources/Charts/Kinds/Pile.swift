@@ -24,7 +24,7 @@ enum Pile {
     // An empty pile shows the places that are waiting.
     drawing.add(
       .cells(Array(slots.prefix(10).dropFirst(column.blocks)), width: side, height: side, radius: radius, .ghost))
-    for (beat, (owner, slot)) in zip(owners(of: column, in: days, request.subject), slots).enumerated() {
+    for (beat, (owner, slot)) in zip(column.owners(among: request.subject.habits, in: days), slots).enumerated() {
       drawing.add(
         .falling(
           [.box(Box(slot.x, slot.y, side, side), radius: radius, owner.map { .shade(3, of: $0.color) } ?? .muted)],
@@ -36,18 +36,5 @@ enum Pile {
     }
     drawing.fit = .natural
     return drawing
-  }
-
-  /// The habit that earned each block; nil for General Effort.
-  static func owners(of column: WallColumn, in days: ClosedRange<Day>, _ subject: Subject) -> [HabitHistory?] {
-    var owners: [HabitHistory?] = []
-    var units: Int = 0
-    for history in subject.habits {
-      units += Int(history.units[days])
-      owners += Array(
-        repeating: history,
-        count: max(0, min(column.blocks, (units + column.bundle - 1) / column.bundle) - owners.count))
-    }
-    return owners + Array(repeating: nil, count: column.blocks - owners.count)
   }
 }

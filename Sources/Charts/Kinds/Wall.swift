@@ -75,6 +75,8 @@ enum Wall {
     guard request.subject.history == nil else {
       return Array(repeating: .shade(column.bundle > 1 ? 4 : 3), count: column.blocks)
     }
-    return Pile.owners(of: column, in: day...day, request.subject).map { $0.map { .shade(3, of: $0.color) } ?? .muted }
+    return column.owners(among: request.subject.habits, in: day...day).map {
+      $0.map { .shade(3, of: $0.color) } ?? .muted
+    }
   }
 }

@@ -9,8 +9,7 @@ package struct PrivacyPolicy: Hashable, Sendable {
   /// Removes everything unpublished, leaving no trace that it was there.
   package func publish(_ journal: Journal) -> PublicJournal {
     var result: Journal = journal
-    let hidden: Set<Habit.ID> = Set(journal.habits.filter(\.isPrivate).map(\.id))
-    func isHidden(_ id: Habit.ID?) -> Bool { id.map(hidden.contains) ?? false }
+    result.removeTraces(of: Set(journal.habits.filter(\.isPrivate).map(\.id)))
 
     result.habits = journal.habits.filter { !$0.isPrivate }.map(redacted)
     // Categories follow the published habits' order, since the stored order may come from a private one.
@@ -18,9 +17,9 @@ package struct PrivacyPolicy: Hashable, Sendable {
     for name in result.habits.compactMap(\.category) where !result.categories.contains(where: { $0.name == name }) {
       result.categories.append(journal.categories.first { $0.name == name } ?? Category(name: name))
     }
-    result.tasks = journal.tasks.filter { !isHidden($0.habitID) }.compactMap(redacted)
-    result.intentions = journal.intentions.filter { !isHidden($0.habitID) }.compactMap(redacted)
-    result.routines = journal.routines.compactMap { redacted($0, isHidden: isHidden) }
+    result.tasks = result.tasks.compactMap(redacted)
+    result.intentions = result.intentions.compactMap(redacted)
+    result.routines = result.routines.map(redacted)
     return PublicJournal(journal: result, policy: self, isOwnersCopy: false)
   }
 
@@ -57,20 +56,31 @@ package struct PrivacyPolicy: Hashable, Sendable {
     return intention.habitID == nil ? nil : intention
   }
 
-  /// A routine or a session made only of private habits goes with them.
-  private func redacted(_ original: Routine, isHidden: (Habit.ID?) -> Bool) -> Routine? {
+  private func redacted(_ original: Routine) -> Routine {
     var routine: Routine = original
-    routine.steps.removeAll { isHidden($0.habitID) }
-    if routine.steps.isEmpty, !original.steps.isEmpty { return nil }
     if !publishesTimes { routine.reminder = nil }
-    routine.sessions = original.sessions.compactMap { whole in
-      var session: Routine.Session = whole
-      session.outcomes.removeAll { isHidden($0.habitID) }
-      if !publishesNotes { session.note = nil }
-      if !publishesTimes { session.time = nil }
-      return session.outcomes.isEmpty && !whole.outcomes.isEmpty ? nil : session
+    for index in routine.sessions.indices {
+      if !publishesNotes { routine.sessions[index].note = nil }
+      if !publishesTimes { routine.sessions[index].time = nil }
     }
     return routine
+  }
+}
+
+extension Journal {
+  /// Removes the tasks, intentions and routine steps of these habits. A routine or session made only of them goes too.
+  package mutating func removeTraces(of habits: Set<Habit.ID>) {
+    func isTrace(_ id: Habit.ID?) -> Bool { id.map(habits.contains) ?? false }
+    tasks.removeAll { isTrace($0.habitID) }
+    intentions.removeAll { isTrace($0.habitID) }
+    routines.removeAll { !$0.steps.isEmpty && $0.steps.allSatisfy { isTrace($0.habitID) } }
+    for index in routines.indices {
+      routines[index].steps.removeAll { isTrace($0.habitID) }
+      routines[index].sessions.removeAll { !$0.outcomes.isEmpty && $0.outcomes.allSatisfy { isTrace($0.habitID) } }
+      for session in routines[index].sessions.indices {
+        routines[index].sessions[session].outcomes.removeAll { isTrace($0.habitID) }
+      }
+    }
   }
 }
 

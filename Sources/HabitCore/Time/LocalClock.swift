@@ -42,6 +42,15 @@ package struct LocalClock: Sendable {
       number: wall % 86_400 == 0 ? wall / 86_400 : (LocalClock.bounded(instant) + 43_200).floorDivided(by: 86_400))
   }
 
+  /// The clock of a phone whose local midnight this is: this one if it agrees, else one at the phone's own offset.
+  package func ofPhone(withMidnight instant: Double) -> LocalClock {
+    let offset: Int = day(ofMidnight: instant).number * 86_400 - LocalClock.bounded(instant)
+    guard wallSeconds(at: instant) % 86_400 != 0, offset % 900 == 0, let zone = TimeZone(secondsFromGMT: offset) else {
+      return self
+    }
+    return LocalClock(zone: zone, dayStartsAt: dayStartsAt)
+  }
+
   /// When the wall clock shows `time` on `day`.
   package func instant(on day: Day, at time: TimeOfDay = .midnight) -> Double {
     let wall: Int = day.number * 86_400 + time.minutes * 60
@@ -51,7 +60,8 @@ package struct LocalClock: Sendable {
     return Double(second + offset(at: second) == wall ? second : max(first, second))
   }
 
-  private func wallSeconds(at instant: Double) -> Int {
+  /// Seconds since 1970 as the wall clock counts them.
+  package func wallSeconds(at instant: Double) -> Int {
     let seconds: Int = LocalClock.bounded(instant)
     return seconds + offset(at: seconds)
   }

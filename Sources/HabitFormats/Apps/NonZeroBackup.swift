@@ -17,7 +17,12 @@ enum NonZeroBackup: JSONFormat {
         minimum: try task["minimumValue"]?.amount(), goal: try task["goalValue"]?.amount(), unit: try task.words("unit")
       )
       habit.icon = try task.words("icon")
-      habit.createdOn = try task["createdAt"]?.day(in: options.clock)
+      // An entry's midnight shows the phone's zone, so the machine's own cannot move the first day.
+      let witness: Node? = try ([task] + tasks.map(\.element)).lazy.compactMap { $0["entries"]?.items?.first }.first?
+        .required("date")
+      let phone: LocalClock =
+        try witness.map { options.clock.ofPhone(withMidnight: try $0.instant(in: options.clock)) } ?? options.clock
+      habit.createdOn = try task["createdAt"]?.day(in: phone)
       habit.isArchived = try task.flag("isArchived")
       habit.entries = try task.list("entries").map { node in
         try locating(at: node.place) {
@@ -56,7 +61,8 @@ enum NonZeroBackup: JSONFormat {
   static func entry(midnight: Double, value: Double, note: String?, logged: Double?, clock: LocalClock) throws -> Entry
   {
     let day: Day = try clock.day(ofMidnight: midnight).checked()
-    let time: TimeOfDay? = logged.flatMap { $0 != midnight && clock.day(at: $0) == day ? clock.time(at: $0) : nil }
+    let phone: LocalClock = clock.ofPhone(withMidnight: midnight)
+    let time: TimeOfDay? = logged.flatMap { $0 != midnight && phone.day(at: $0) == day ? phone.time(at: $0) : nil }
     return Entry(day: day, value: value, note: note, time: time)
   }
 }

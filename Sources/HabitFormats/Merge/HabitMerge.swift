@@ -70,7 +70,9 @@ extension Habit {
   private mutating func absorbLife(of other: Habit) {
     createdOn = [createdOn, other.createdOn].compactMap(\.self).min()
     if isArchived, !other.isArchived {
-      (isArchived, archivedOn) = (false, nil)
+      // An old backup that has nothing after the archive day is no sign that the habit lives on.
+      let isOver: Bool = archivedOn.map { end in other.entries.last.map { $0.day <= end } ?? false } ?? false
+      if !isOver { (isArchived, archivedOn) = (false, nil) }
     } else if isArchived, archivedOn != nil || other.archivedOn != nil {
       archivedOn = [self, other].compactMap { $0.archivedOn ?? $0.entries.last?.day }.max()
     }

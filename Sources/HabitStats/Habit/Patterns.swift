@@ -47,4 +47,15 @@ package struct WallColumn: Equatable, Sendable {
     self.bundle = bundle
     blocks = (units + bundle - 1) / bundle
   }
+
+  /// The habit that earned each block; nil for General Effort.
+  package func owners(among habits: [HabitHistory], in days: ClosedRange<Day>) -> [HabitHistory?] {
+    var owners: [HabitHistory?] = []
+    var units: Int = 0
+    for history in habits {
+      units += Int(history.units[days])
+      owners += Array(repeating: history, count: max(0, min(blocks, (units + bundle - 1) / bundle) - owners.count))
+    }
+    return owners + Array(repeating: nil, count: blocks - owners.count)
+  }
 }

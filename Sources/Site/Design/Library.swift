@@ -4,6 +4,11 @@ import Diagnostics
 import Files
 import Phrases
 
+extension Phrasebook {
+  /// For terminal messages, which are in English whatever the site's language.
+  package static func english() throws -> Phrasebook { try Library(root: nil).phrasebook(locale: "en") }
+}
+
 /// The owner's `Templates/` and `Themes/`, laid over the built-in ones. Paths start with one of those two folders.
 package struct Library: Sendable {
   /// Where the owner's two folders are; nil for the built-ins alone.

@@ -1,7 +1,6 @@
 import Diagnostics
 import Files
 import Liquid
-import Synchronization
 
 /// Finds partials and layouts, and parses each once.
 final class TemplateShelf: Sendable {
@@ -12,7 +11,7 @@ final class TemplateShelf: Sendable {
   /// Also searched, for a template that is rendered on its own.
   private let neighbours: String?
   private let syntax: Environment
-  private let parsed: Mutex<[String: Result<Template, any Error>]> = Mutex([:])
+  private let cache: TemplateCache = TemplateCache()
 
   init(library: Library, theme: Theme, syntax: Environment, neighbours: String? = nil) {
     (self.library, self.theme, self.syntax, self.neighbours) = (library, theme, syntax, neighbours)
@@ -55,13 +54,11 @@ final class TemplateShelf: Sendable {
   }
 
   private func template(key: String, find: () throws -> SourceText) throws -> Template {
-    if let known = parsed.withLock({ $0[key] }) { return try known.get() }
-    let result: Result<Template, any Error> = Result {
+    try cache.template(key) {
       let source: SourceText = try find()
       return try Template(source, format: source.name.fileExtension == "md" ? .markdown : .html, environment: syntax)
     }
-    parsed.withLock { $0[key] = result }
-    return try result.get()
+
   }
 }
 

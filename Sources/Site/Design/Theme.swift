@@ -85,10 +85,7 @@ package struct Theme: Sendable {
     }
 
     mutating func read(_ layer: Node) throws {
-      var errors: DiagnosticList = DiagnosticList()
-      for field in try layer.map() where field.key == "accent" { errors.attempt { try Values.refuseComment(field) } }
-      try errors.throwIfAny()
-      try layer.readFields(Theme.keys, noun: "theme setting") { key, value in
+      try layer.readFields(Theme.keys, noun: "theme setting", neverEmpty: ["accent"]) { key, value in
         switch key {
         case "streaks": showsStreaks = try value.bool()
         case "roundness": roundness = min(0.5, max(0, try value.number()))
@@ -102,10 +99,8 @@ package struct Theme: Sendable {
             fonts[try Font.Family(named: name, noun: "font")] = try list.string().filter { !";{}<>".contains($0) }
           }
         case "light", "dark":
-          for field in try value.map() { try Values.refuseComment(field) }
-          try value.readFields(
-            Ink.Role.allCases.filter { !$0.isDerived }.map(\.rawValue) + ["accent"], noun: "theme colour"
-          ) { name, text in
+          let names: [String] = Ink.Role.allCases.filter { !$0.isDerived }.map(\.rawValue) + ["accent"]
+          try value.readFields(names, noun: "theme colour", neverEmpty: names) { name, text in
             let color: Color = try text.parsed(Color.init(parsing:))
             if let role = Ink.Role(rawValue: name) {
               colors[key, default: [:]][role] = color
@@ -118,11 +113,5 @@ package struct Theme: Sendable {
       }
     }
 
-    private static func refuseComment(_ field: Node.Field) throws {
-      if field.value.isNull {
-        throw Diagnostic(
-          "this colour is empty", at: field.place, hint: "put a hex value in quotes, since # starts a comment")
-      }
-    }
   }
 }

@@ -138,9 +138,7 @@ package final class OutputFolder: SiteSink {
   }
 
   private static func refuseInsidePublicSite(_ path: String) throws {
-    var folder: String = path
-    while FileSystem.kind(of: folder) == nil, folder.parentPath != folder { folder = folder.parentPath }
-    folder = FileSystem.realPath(of: folder) ?? folder
+    var folder: String = FileSystem.resolved(path)
     while folder.parentPath != folder {
       if (try? FileSystem.read(folder.appendingPath(Manifest.fileName))).flatMap(Manifest.parse)?.isOwnersCopy == false
       {

@@ -1,0 +1,55 @@
+import Diagnostics
+import Foundation
+import Site
+
+/// The program.
+package enum Habitpress {
+  static let root: Command = Command(
+    name: "habitpress", summary: "Turn habit data into a site, weekly receipts and share cards",
+    details: """
+      A SOURCE is a habitpress database, a spreadsheet, or the backup of a habit app; it is recognised by its content.
+      Several are merged. With none, the 'sources' setting applies, else habitpress.db. Every command has its own --help.
+      """,
+    examples: ["demo", "build 'Loop Habits Backup.db'", "init --preset reading", "log reading 12"],
+    subcommands: [
+      Build.command, Build.demo, Serve.command, Check.command, Stats.command, ReceiptCommand.command, Pictures.card,
+      Pictures.chart,
+      Render.command, Eject.command, Initialize.command, Habits.command, Log.command, Log.undo, Today.command,
+      Timers.command,
+      Tasks.command, Routines.command, Seasons.command, Categories.command, Transfer.importing, Transfer.exporting,
+      Transfer.erase,
+      ShellSupport.completions, ShellSupport.manual,
+    ])
+
+  /// - Returns: 0 for success, 1 for bad data or a failure, 2 for bad usage.
+  package static func run(_ words: [String]) -> Int32 {
+    // A write beyond a file size limit then fails like one to a full disk, and is cleaned up.
+    signal(SIGXFSZ, SIG_IGN)
+    do {
+      let call: Invocation = try Invocation(words, root: root)
+      if call.has("version") {
+        try call.console.print(["habitpress " + Program.version])
+      } else if call.has("help") {
+        try call.console.write(call.help)
+      } else if let run = call.command.run {
+        try call.checkArguments()
+        try run(call)
+      } else {
+        call.console.aside(call.help)
+        return 2
+      }
+      return 0
+    } catch {
+      report(error)
+      return error is UsageError ? 2 : 1
+    }
+  }
+
+  static func report(_ error: any Error) {
+    var errors: DiagnosticList = DiagnosticList()
+    errors.add((error as? UsageError)?.diagnostic ?? error)
+    let console: Console = Console(isQuiet: false)
+    errors.all.prefix(30).forEach(console.report)
+    if errors.all.count > 30 { console.aside("and \(errors.all.count - 30) more\n") }
+  }
+}

@@ -1,0 +1,151 @@
+import Diagnostics
+import Files
+import HabitCore
+import HabitStats
+import HabitStore
+import Site
+
+enum Build {
+  static let siteOptions: [Option] =
+    Option.look + [
+      Option("base-url", "URL", "Where the site is hosted; needed for the feed, the sitemap and link previews"),
+      Option(flag: "no-cards", "Leave out the PNG cards"),
+    ]
+
+  private static let folderOptions: [Option] = [
+    Option("out", "DIR", "The folder to write (default: public, or private with --private)", short: "o"),
+    Option(flag: "force", "Write into a folder that holds other files"),
+    Option(flag: "timings", "Print what each stage cost"),
+  ]
+
+  static let command: Command = Command(
+    name: "build", summary: "Write the site", arguments: "[SOURCE...]",
+    details:
+      "Only changed files are rewritten, files that habitpress did not write are left alone, and a build that fails leaves the old site as it was.",
+    options: folderOptions + siteOptions + [.includingPrivate] + Option.context,
+    examples: [
+      "build", "build backup.json --theme paper --base-url https://example.org/habits/",
+      "build old-app.db new-app.json --out site",
+    ]
+  ) { call in
+    let workspace: Workspace = try Workspace(call)
+    var timings: Timings = Timings()
+    let gathering: Gathering = try timings.measure("read") { try workspace.gather(call.arguments, isForSharing: true) }
+    workspace.warnOfStaleSources(gathering)
+    try write(gathering, from: workspace, timings: &timings)
+  }
+
+  static let demo: Command = Command(
+    name: "demo", summary: "Write a site from generated sample data",
+    details: "It uses your Templates/ and Themes/, and a settings file only when --config names one.",
+    options: folderOptions + siteOptions + [
+      Option("save", "FILE", "Also save the sample data as a new habit database"), .includingPrivate,
+    ] + Option.context.filter { $0.name != "db" },
+    examples: ["demo", "demo --theme blocks --out /tmp/blocks", "demo --save sample.db"]
+  ) { call in
+    var workspace: Workspace = try Workspace(call, findsSettings: false)
+    guard workspace.today.year > 1982, workspace.today.year < 2199 else {
+      throw UsageError("the demo needs a day from 1983 to 2198")
+    }
+    if workspace.settings.path == nil {
+      (
+        workspace.settings.policy.publishesNotes, workspace.settings.policy.publishesTasks,
+        workspace.settings.policy.publishesTimes
+      ) = (true, true, true)
+    }
+    var timings: Timings = Timings()
+    var journal: Journal = timings.measure("read") { Journal.demo(today: workspace.today) }
+    if let path = call["save"] { try Store.create(at: path, holding: journal) }
+    _ = try workspace.settings.apply(to: &journal)
+    try write(Gathering(journal: journal, readings: []), from: workspace, timings: &timings)
+  }
+
+  private static func write(_ gathering: Gathering, from workspace: Workspace, timings: inout Timings) throws {
+    let (call, console): (Invocation, Console) = (workspace.call, workspace.console)
+    let path: String =
+      call["out"] ?? (call.has("private") ? nil : workspace.settings.out)
+      ?? workspace.settings.folder.appendingPath(call.has("private") ? "private" : "public")
+    let inputs: Set<String> = workspace.inputs(of: gathering)
+    try refuseOverlap(of: path, with: inputs, in: workspace)
+    let figures: Figures = timings.measure("figures") { workspace.sharedFigures(of: gathering.journal) }
+    let edition: Edition = try timings.measure("templates") { try Edition(workspace.press(for: figures)) }
+    let folder: OutputFolder = try OutputFolder(
+      path: path, isOwnersCopy: call.has("private"), isForced: call.has("force"))
+    let bar: ProgressBar = ProgressBar("Building", console: console)
+    let warnings: [Diagnostic] = try timings.measure("render") {
+      defer { bar.finish() }
+      return try edition.print(to: folder, withholding: inputs, progress: bar.update)
+    }
+    let changes: OutputFolder.Changes = try timings.measure("replace", folder.commit)
+    warnings.forEach(console.report)
+
+    let files: String =
+      "\(counted(changes.written, "file")) written, \(changes.unchanged) unchanged, \(changes.removed) removed"
+    try console.say(
+      "Built \(path.appendingPath("index.html")): \(counted(edition.pageCount, "page")) and \(counted(edition.cardCount, "card")) (\(files)).",
+      Disclosure(whole: gathering.journal, shown: figures.published).summary)
+    let new: [String] = figures.habits.filter { !folder.hadFile("embed/\($0.slug)/badge.svg") }.map(\.habit.name)
+    if !new.isEmpty, !call.has("private") {
+      let line: String = "Newly published: \(new.prefix(60).joined(separator: ", "))\(new.count > 60 ? ", …" : ".")"
+      // A nightly build is quiet, and this is what its owner must still hear.
+      if console.isQuiet, !folder.isFirstBuild { console.warn(line) } else { try console.say(line) }
+    }
+    if call.has("timings") { console.aside(timings.text) }
+  }
+
+  private static func refuseOverlap(of path: String, with inputs: Set<String>, in workspace: Workspace) throws {
+    let out: String = FileSystem.resolved(path)
+    if let input = inputs.sorted().first(where: { $0.isInside(out) || out.isInside($0) }) {
+      throw Diagnostic(
+        "this folder overlaps \(input.fileName), which must be neither published nor changed", at: Place(file: path),
+        hint: "choose another folder with --out")
+    }
+    if ["Templates", "Themes"].contains(where: {
+      out.isInside(FileSystem.resolved(workspace.settings.folder.appendingPath($0)))
+    }) {
+      throw Diagnostic(
+        "the site cannot be written among its own templates or themes", at: Place(file: path),
+        hint: "choose another folder with --out")
+    }
+  }
+}
+
+extension Workspace {
+  /// The real paths of the sources and the settings file.
+  func inputs(of gathering: Gathering) -> Set<String> {
+    Set((gathering.readings.map(\.path) + [settings.path].compactMap(\.self)).compactMap(FileSystem.realPath))
+  }
+}
+
+/// What the privacy step let through and held back.
+struct Disclosure {
+  let whole: Journal
+  let shown: PublicJournal
+
+  var summary: String {
+    if shown.isOwnersCopy {
+      return
+        "This private copy shows all \(counted(whole.habits.count, "habit")), with notes, tasks and times. Do not publish it."
+    }
+    let (all, open): ([Int], [Int]) = (Disclosure.counts(in: whole), Disclosure.counts(in: shown.journal))
+    func list(_ counts: [Int], first: String) -> [String] {
+      zip(counts, [first, "note", "task title", "time of day"]).filter { $0.0 > 0 }.map {
+        counted($0, $1, $1 == "time of day" ? "times of day" : nil)
+      }
+    }
+    let (published, held): ([String], [String]) = (
+      list(open, first: "habit"), list(zip(all, open).map(-), first: "private habit")
+    )
+    return
+      "Published \(published.isEmpty ? "no habits" : published.joined(separator: ", ")); held back \(held.isEmpty ? "nothing" : held.joined(separator: ", "))."
+  }
+
+  private static func counts(in journal: Journal) -> [Int] {
+    [
+      journal.habits.count,
+      journal.habits.reduce(0) { $0 + $1.entries.count { $0.note != nil } + ($1.details == nil ? 0 : 1) },
+      journal.tasks.count { !$0.title.isEmpty },
+      journal.habits.reduce(0) { $0 + $1.entries.count { $0.time != nil } + ($1.reminder == nil ? 0 : 1) },
+    ]
+  }
+}

@@ -1,0 +1,45 @@
+import BuiltIns
+import Diagnostics
+import Files
+
+enum Eject {
+  static let command: Command = Command(
+    name: "eject", summary: "Copy built-in templates or a theme out for editing", arguments: "[NAME]",
+    details: """
+      NAME is a theme (grid), a page (index), a partial (habit-card), a language (en), a path (grid/style.css), 'templates' or
+      'themes'. With none, everything is copied. Files that exist are kept.
+      """,
+    options: [Option(flag: "list", "List the built-in files"), Option.context[0]],
+    examples: ["eject index", "eject paper", "eject --list"]
+  ) { call in
+    if call.has("list") { return try call.console.print(BuiltIns.paths) }
+    let folder: String = call["config"]?.parentPath ?? "."
+    let paths: [String] = try call[0].map(paths(named:)) ?? BuiltIns.paths
+    for path in paths {
+      let target: String = folder.appendingPath(path)
+      let isNew: Bool = FileSystem.kind(of: target, followingLinks: false) == nil
+      if isNew { try FileSystem.write(BuiltIns.file(path) ?? [], to: target, replacing: false) }
+      try call.console.say(isNew ? "Wrote \(target)" : "Kept your \(target)")
+    }
+  }
+
+  /// A page wins over a partial of the same name.
+  private static func paths(named name: String) throws -> [String] {
+    let wanted: String = name.lowercased().pathParts.joined(separator: "/")
+    for prefix in [
+      "", "templates/", "themes/", "templates/partials/", "templates/strings/", "themes/grid/", "themes/grid/partials/",
+    ] {
+      let found: [String] = BuiltIns.paths.filter { path in
+        let lower: String = path.lowercased()
+        return lower == prefix + wanted || lower.droppingExtension == prefix + wanted
+          || lower.hasPrefix(prefix + wanted + "/")
+      }
+      if !found.isEmpty { return found }
+    }
+    let close: String? = Suggestion.closest(
+      to: name, among: BuiltIns.paths.map(\.fileName.droppingExtension) + BuiltIns.names(in: "Themes"))
+    throw Diagnostic(
+      "there is no built-in \(name.quoted)",
+      hint: close.map { "did you mean '\($0)'?" } ?? "see 'habitpress eject --list'")
+  }
+}

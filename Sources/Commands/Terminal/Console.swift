@@ -1,0 +1,91 @@
+import Diagnostics
+import Files
+import Foundation
+import HabitCore
+
+/// Results go to standard output; warnings, progress and errors to standard error.
+struct Console: Sendable {
+  let isQuiet: Bool
+
+  var hasColor: Bool { Console.isColorful(STDOUT_FILENO) }
+  var isOutputATerminal: Bool { isatty(STDOUT_FILENO) == 1 }
+  var isInteractive: Bool { isatty(STDIN_FILENO) == 1 && isatty(STDERR_FILENO) == 1 }
+  var showsProgress: Bool { !isQuiet && isatty(STDERR_FILENO) == 1 }
+
+  /// Text that is already safe for a terminal.
+  func write(_ text: String) throws { try write(bytes: Array(text.utf8)) }
+
+  /// A result, a line each.
+  func print(_ lines: [String]) throws { try write(lines.map { $0.terminalSafe + "\n" }.joined()) }
+
+  /// What a command did, unless it was told to be quiet.
+  func say(_ lines: String...) throws {
+    if !isQuiet { try print(lines) }
+  }
+
+  /// To a file, or to standard output when there is none.
+  func deliver(_ bytes: [UInt8], to path: String?, mode: mode_t = 0o666) throws {
+    if let path, path != "-" { try FileSystem.write(bytes, to: path, mode: mode) } else { try write(bytes: bytes) }
+  }
+
+  func warn(_ message: String, at place: Place? = nil, hint: String? = nil) {
+    report(Diagnostic(message, at: place, hint: hint, severity: .warning))
+  }
+
+  func report(_ diagnostic: Diagnostic) {
+    var text: String = diagnostic.description
+    if Console.isColorful(STDERR_FILENO), let word = text.firstRange(of: diagnostic.severity.rawValue + ":") {
+      text.replaceSubrange(word, with: "\u{1B}[1;\(diagnostic.severity == .error ? 31 : 33)m\(text[word])\u{1B}[0m")
+    }
+    aside((showsProgress ? "\r\u{1B}[K" : "") + text + "\n")
+  }
+
+  /// To standard error, as it is.
+  func aside(_ text: String) { try? Descriptor.write(Array(text.utf8), to: STDERR_FILENO, path: "standard error") }
+
+  /// Nil at the end of the input.
+  func ask(_ question: String) -> String? {
+    aside(question.terminalSafe)
+    var line: [UInt8] = []
+    var byte: UInt8 = 0
+    // Unbuffered, so that `hasInput` sees lines that were typed ahead.
+    while read(STDIN_FILENO, &byte, 1) == 1 {
+      if byte == 0x0A { break }
+      line.append(byte)
+    }
+    if !isInteractive { aside("\n") }
+    return line.isEmpty && byte != 0x0A ? nil : String(decoding: line, as: UTF8.self).trimmed
+  }
+
+  func hasInput(within milliseconds: Int32) -> Bool {
+    var wanted: pollfd = pollfd(fd: STDIN_FILENO, events: Int16(POLLIN), revents: 0)
+    return poll(&wanted, 1, milliseconds) > 0
+  }
+
+  func tinted(_ text: String, _ color: Color?) -> String {
+    guard hasColor, let rgb = color?.rgb else { return text }
+    return "\u{1B}[38;2;\(rgb >> 16);\(rgb >> 8 & 255);\(rgb & 255)m\(text)\u{1B}[0m"
+  }
+
+  /// Columns of text, the first row being the heading.
+  /// - Parameter figures: The columns that are aligned on the right.
+  func table(_ rows: [[String]], figures: Range<Int> = 0..<0) throws {
+    let cells: [[String]] = rows.map { $0.map { $0.terminalSafe.shortened(to: 60) } }
+    let widths: [Int] = cells[0].indices.map { column in cells.map { $0[column].displayWidth }.max() ?? 0 }
+    try print(
+      cells.map { row in
+        String(
+          row.indices.map { row[$0].padded(to: widths[$0], onLeft: figures.contains($0)) }.joined(separator: "  ")
+            .reversed().drop { $0 == " " }.reversed())
+      })
+  }
+
+  private func write(bytes: [UInt8]) throws { try Descriptor.write(bytes, to: STDOUT_FILENO, path: "standard output") }
+
+  private static func isColorful(_ stream: Int32) -> Bool {
+    isatty(stream) == 1 && Console.variable("NO_COLOR") == nil && Console.variable("TERM") != "dumb"
+  }
+
+  /// Nil when it is unset or empty.
+  static func variable(_ name: String) -> String? { getenv(name).flatMap { String(cString: $0).nonEmpty } }
+}

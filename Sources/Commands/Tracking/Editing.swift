@@ -1,0 +1,86 @@
+import Diagnostics
+import HabitCore
+import HabitStats
+import HabitStore
+import Phrases
+
+extension Workspace {
+  /// Changes the database in one undoable step, and says what was done.
+  func change(_ edit: (inout Store.Contents) throws -> String) throws {
+    try console.say(Store(path: databasePath).change(edit).summary)
+  }
+
+  func storedJournal() throws -> Journal { try storedContents().journal }
+
+  func storedContents() throws -> Store.Contents {
+    try Store.requireOurs(at: databasePath)
+    return try Store.read(databasePath)
+  }
+
+  /// "Reading, today: 12 pages. Done, 5 days in a row."
+  func state(of habit: Habit, on day: Day) throws -> String {
+    var journal: Journal = Journal(habits: [habit])
+    journal.normalize()
+    _ = try settings.apply(to: &journal)
+    let history: HabitHistory = ownersFigures(of: journal).habits[0]
+    let (mark, rule): (DayMark, Rule) = (history.track[day], history.habit.rule(on: day))
+    let phrases: Phrasebook = try Phrasebook.english()
+    func amount(_ value: Double) -> String { phrases.amount(Amount(value, history.measure(on: day))) }
+    var parts: [String] = []
+    if mark.hasEntry, habit.kind != .check {
+      parts.append(habit.kind == .mood ? phrases.mood(mark.value) : phrases.amounts(history.amounts(in: day...day)))
+    }
+    if mark.state == .done {
+      parts.append(
+        habit.kind == .mood
+          ? "logged"
+          : rule.limit != nil ? "within the limit" : rule.goal.map { mark.value >= $0 } == true ? "goal met" : "done")
+    } else if let minimum = rule.dailyMinimum, mark.isPartial {
+      parts.append("\(amount(minimum - mark.value)) to go")
+    } else {
+      parts.append(
+        mark.state == .missed && rule.limit != nil && mark.hasEntry
+          ? "over the limit" : mark.state == .skipped ? "skipped" : "nothing logged")
+    }
+    if history.standing.period != .day { parts.append(phrases.standing(of: history)) }
+    if settings.site.showsStreaks != false, let streak = history.track.consistency?.currentStreak, streak > 1,
+      let step = history.track.step
+    {
+      parts.append(phrases.steps(Double(streak), of: step) + " in a row")
+    }
+    return "\(habit.name), \(day == today ? "today" : day.description): \(parts.joined(separator: ", "))."
+  }
+}
+
+extension Journal {
+  /// By name, slug or unique prefix. An active habit wins over an archived one.
+  func index(ofHabit name: String) throws -> Int {
+    let slugs: [String] = Slugs.assign(to: habits)
+    let active: [Int] = habits.indices.filter { !habits[$0].isArchived }
+    let isExact: Bool = habits.contains { $0.name.matchKey == name.matchKey }
+    if let match = try? NameMatch.index(
+      of: name, among: active.map { habits[$0].name }, noun: "habit", aliases: active.map { slugs[$0] }),
+      !isExact || habits[active[match]].name.matchKey == name.matchKey
+    {
+      return active[match]
+    }
+    guard !habits.isEmpty else {
+      throw Diagnostic("there are no habits yet", hint: "add one with 'habitpress habit add NAME'")
+    }
+    return try NameMatch.index(of: name, among: habits.map(\.name), noun: "habit", aliases: slugs)
+  }
+
+  var nextHabitID: Habit.ID { (habits.map(\.id).max() ?? 0) + 1 }
+
+  func habit(_ id: Habit.ID?) -> Habit? { habits.first { $0.id == id } }
+}
+
+extension String {
+  /// For something that is about to be named.
+  func asName() throws -> String {
+    guard let name = trimmed.nonEmpty, name == name.terminalSafe else {
+      throw UsageError("a name cannot be empty or hold control characters")
+    }
+    return name
+  }
+}

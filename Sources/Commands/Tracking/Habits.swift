@@ -1,0 +1,234 @@
+import Diagnostics
+import HabitCore
+import HabitStats
+import HabitStore
+import Markup
+import Phrases
+
+enum Habits {
+  static let command: Command = Command(
+    name: "habit", summary: "Add, change and list habits",
+    subcommands: [add, edit, list, move, unit, archive, restore, delete])
+
+  private static let from: Option = Option(
+    "from", "DAY", "When the change starts (default: today); 'start' changes the whole history")
+
+  private static let add: Command = Command(
+    name: "add", summary: "Add a habit", arguments: "[NAME]",
+    options: HabitOptions.all + [Option("preset", "ID", "Start from a preset; 'init --list-presets' shows them")]
+      + Option.context,
+    examples: [
+      "habit add Meditate", "habit add Reading --unit pages --minimum 5 --goal 20",
+      "habit add Run --schedule '3 per week' --icon 🏃", "habit add --preset water",
+    ]
+  ) { call in
+    let workspace: Workspace = try Workspace(call)
+    let preset: Habit? = try call.value("preset", Presets.habit)
+    guard let name = try call[0]?.asName() ?? preset?.name else {
+      throw UsageError("NAME is missing", hint: "usage: " + call.usage)
+    }
+    try workspace.change { contents in
+      var habit: Habit = preset ?? Habit(id: 0, name: name)
+      (habit.id, habit.name, habit.createdOn) = (contents.journal.nextHabitID, name, workspace.today)
+      try HabitOptions.apply(to: &habit, from: nil, in: workspace)
+      warnOfRepeat(of: habit, in: contents.journal, call)
+      contents.journal.habits.append(habit)
+      return "Added \(name): \(try description(of: habit, in: workspace))."
+    }
+  }
+
+  private static let edit: Command = Command(
+    name: "edit", summary: "Change a habit", arguments: "HABIT",
+    details:
+      "A new schedule, minimum, goal or limit applies from a day on, and earlier days keep their rule. The value 'none' removes a setting.",
+    options: [Option("name", "NAME", "A new name; its page keeps its address"), from] + HabitOptions.all
+      + Option.context,
+    examples: [
+      "habit edit reading --goal 30", "habit edit run --schedule daily --from 2026-02-01",
+      "habit edit therapy --private",
+    ]
+  ) { call in
+    guard (HabitOptions.all.map(\.name) + ["name"]).contains(where: call.has) else {
+      throw UsageError("say what to change", hint: "see 'habitpress habit edit --help'")
+    }
+    try change(call) { habit, journal, workspace in
+      if let name = try call["name"]?.asName() {
+        // A published address should outlive a new name.
+        if !habit.entries.isEmpty, !habit.isPrivate, habit.slug == nil { habit.slug = Slugs.plain(habit.name).nonEmpty }
+        habit.name = name
+        warnOfRepeat(of: habit, in: journal, call)
+      }
+      try HabitOptions.apply(to: &habit, from: start(of: habit, in: workspace), in: workspace)
+      return "Changed \(habit.name): \(try description(of: habit, in: workspace))."
+    }
+  }
+
+  private static let unit: Command = Command(
+    name: "unit", summary: "Say what one unit of a habit is, from a day on", arguments: "HABIT LABEL",
+    details:
+      "The habit is then logged in whole units. Earlier entries keep the unit they were logged in, and lifetime units are never converted.",
+    options: [
+      Option("size", "N", "How many of LABEL make a unit (default: 1)"),
+      Option("name", "TEXT", "What a unit is called: set"), Option("shorthand", "TEXT", "A short form to log with"),
+      from,
+    ] + Option.context,
+    examples: [
+      "habit unit study minutes --size 5", "habit unit push-ups push-ups --size 15 --name set --from 2026-06-01",
+    ]
+  ) { call in
+    let size: Double = try call.value("size") { try Quantity(parsing: $0).value(in: call.arguments[1]) } ?? 1
+    guard size > 0 else { throw UsageError("a unit's size must be above 0") }
+    try change(call) { habit, _, workspace in
+      guard habit.kind != .mood else { throw Diagnostic("a mood has no units") }
+      let (from, label): (Day?, String) = (try start(of: habit, in: workspace), try call.arguments[1].asName())
+      var first: Day? = from
+      // What was logged today keeps its meaning.
+      if !call.has("from"), habit.entries.contains(where: { $0.day == workspace.today && $0.value > 0 }) {
+        first = workspace.today + 1
+      }
+      if habit.unitDefinitions.isEmpty {
+        // Amounts in the old measure would be read as units.
+        var reset: RuleChange = RuleChange(from: first)
+        let (rule, old): (Rule, String?) = (
+          habit.rule(on: first ?? workspace.today), habit.kind == .duration ? "minutes" : habit.unit
+        )
+        let oldPerUnit: Double? = try? Quantity(parsing: size.plainText(places: 6) + label).value(in: old)
+        func converted(_ amount: Double?) -> Double?? {
+          .some(amount.flatMap { amount in oldPerUnit.map { amount / $0 } })
+        }
+        (reset.minimum, reset.goal, reset.limit) = (
+          converted(rule.minimum), converted(rule.goal), converted(rule.limit)
+        )
+        if oldPerUnit != nil || !(rule.schedule.isSum || rule.limit != nil) { try habit.apply(reset) }
+      }
+      if habit.kind == .check { habit.kind = .count }
+      habit.unitDefinitions.removeAll { definition in
+        first.map { day in definition.from.map { $0 >= day } ?? false } ?? true
+      }
+      habit.unitDefinitions.append(
+        UnitDefinition(
+          from: first, name: call["name"] ?? "unit", shorthand: call["shorthand"] ?? "", size: size, label: label))
+      return "One unit of \(habit.name) is \(size.plainText()) \(label)\(first.map { " from \($0) on" } ?? "")."
+    }
+  }
+
+  private static let list: Command = Command(
+    name: "list", summary: "List the habits", options: Option.context, examples: ["habit list"]
+  ) { call in
+    let workspace: Workspace = try Workspace(call)
+    let (figures, phrases): (Figures, Phrasebook) = (
+      workspace.ownersFigures(of: try workspace.storedJournal()), try Phrasebook.english()
+    )
+    if figures.habits.isEmpty {
+      return try call.console.say("No habits yet. Add one with 'habitpress habit add NAME'.")
+    }
+    let rows: [[String]] = figures.habits.enumerated().map { position, history in
+      let habit: Habit = history.habit
+      return [
+        String(position + 1), habit.name + habit.remarks, history.slug, habit.kind.rawValue, habit.category ?? "",
+        phrases.rule(of: history, on: workspace.today),
+      ]
+    }
+    try call.console.table([["#", "Habit", "Slug", "Kind", "Category", "Rule"]] + rows, figures: 0..<1)
+  }
+
+  private static let move: Command = Command(
+    name: "move", summary: "Change a habit's place in the order", arguments: "HABIT POSITION",
+    details: "POSITION is a number from 1, or up, down, first or last.",
+    options: Option.context, examples: ["habit move reading 1", "habit move run down"]
+  ) { call in
+    try Workspace(call).change { contents in
+      let (index, count): (Int, Int) = (
+        try contents.journal.index(ofHabit: call.arguments[0]), contents.journal.habits.count
+      )
+      let named: [String: Int] = [
+        "up": max(1, index), "down": min(count, index + 2), "first": 1, "top": 1, "last": count, "bottom": count,
+      ]
+      guard let position = named[call.arguments[1]] ?? Int(call.arguments[1]), (1...count).contains(position) else {
+        throw UsageError(
+          "\(call.arguments[1].quoted) is not a position",
+          hint: "give a number from 1 to \(count), or up, down, first or last")
+      }
+      let habit: Habit = contents.journal.habits.remove(at: index)
+      contents.journal.habits.insert(habit, at: position - 1)
+      return "Moved \(habit.name) to place \(position)."
+    }
+  }
+
+  private static let archive: Command = Command(
+    name: "archive", summary: "Retire a habit and keep its history", arguments: "HABIT",
+    options: [Option("date", "DAY", "Its last day")] + Option.context, examples: ["habit archive 'Cold shower'"]
+  ) { call in
+    try change(call) { habit, _, workspace in
+      guard !habit.isArchived else { throw Diagnostic("\(habit.name.quoted) is already archived") }
+      // An open today would turn into a miss.
+      let last: Day = habit.entries.contains { $0.day == workspace.today } ? workspace.today : workspace.today - 1
+      (habit.isArchived, habit.archivedOn) = (true, try call.value("date", workspace.day) ?? last)
+      return "Archived \(habit.name). Its history stays."
+    }
+  }
+
+  private static let restore: Command = Command(
+    name: "restore", summary: "Bring an archived habit back", arguments: "HABIT",
+    details: "The days away count as rest.", options: Option.context, examples: ["habit restore cold"]
+  ) { call in
+    try change(call) { habit, _, workspace in
+      guard habit.isArchived else { throw Diagnostic("\(habit.name.quoted) is not archived") }
+      habit.restore(on: workspace.today)
+      return "Restored \(habit.name)."
+    }
+  }
+
+  private static let delete: Command = Command(
+    name: "delete", summary: "Delete a habit with its entries", arguments: "HABIT",
+    details: "'undo' brings it back. To keep its history, archive it instead.",
+    options: [Transfer.yes] + Option.context, examples: ["habit delete 'Cold shower' --yes"]
+  ) { call in
+    let workspace: Workspace = try Workspace(call)
+    let journal: Journal = try workspace.storedJournal()
+    let habit: Habit = journal.habits[try journal.index(ofHabit: call.arguments[0])]
+    let what: String = "\(habit.name) and its \(counted(habit.entries.count, "entry", "entries"))"
+    if !habit.entries.isEmpty { try Transfer.confirm("Delete \(what)? Type yes: ", word: "yes", call) }
+    try workspace.change { contents in
+      contents.journal.habits.removeAll { $0.id == habit.id }
+      // What only the link kept private must not become public when the link goes.
+      if habit.isPrivate
+        || workspace.settings.habits.contains(where: { $0.isPrivate == true && $0.key.matchKey == habit.name.matchKey })
+      {
+        contents.journal.removeTraces(of: [habit.id])
+      }
+      return "Deleted \(what)."
+    }
+  }
+
+  private static func change(_ call: Invocation, _ edit: (inout Habit, Journal, Workspace) throws -> String) throws {
+    let workspace: Workspace = try Workspace(call)
+    try workspace.change { contents in
+      let journal: Journal = contents.journal
+      return try edit(&contents.journal.habits[journal.index(ofHabit: call.arguments[0])], journal, workspace)
+    }
+  }
+
+  /// Nil when there is no earlier day to protect.
+  private static func start(of habit: Habit, in workspace: Workspace) throws -> Day? {
+    guard workspace.call["from"] != "start" else { return nil }
+    let day: Day = try workspace.call.value("from", workspace.day) ?? workspace.today
+    return habit.life(today: workspace.today)?.lowerBound ?? day < day ? day : nil
+  }
+
+  private static func description(of habit: Habit, in workspace: Workspace) throws -> String {
+    let rule: String = try Phrasebook.english().rule(
+      of: workspace.ownersFigures(of: Journal(habits: [habit])).habits[0],
+      on: max(workspace.today, habit.rules.last?.from ?? workspace.today))
+    return "\(habit.kind.rawValue) · \(rule)\(habit.remarks)"
+  }
+
+  private static func warnOfRepeat(of habit: Habit, in journal: Journal, _ call: Invocation) {
+    guard journal.habits.contains(where: { $0.id != habit.id && $0.name.matchKey == habit.name.matchKey }) else {
+      return
+    }
+    call.console.warn(
+      "another habit is already named \(habit.name.quoted)",
+      hint: "name each by its slug from 'habitpress habit list', or take this back with 'habitpress undo'")
+  }
+}

@@ -1,0 +1,103 @@
+import DataTree
+import Files
+import Foundation
+
+/// The files that `init` writes.
+enum StarterFiles {
+  static func settings(zone: String, database: String?) -> String {
+    """
+    # Every setting is optional. Paths are relative to this file.
+    title: Small steps
+    timezone: \(zone == "GMT" ? "UTC" : zone)
+    \(database.map { "database: " + JSON.string($0).text } ?? "")
+    # Where the site is hosted. The feed, the sitemap and link previews need it.
+    # base_url: https://example.org/habits/
+
+    # What to read, if not just habitpress.db. A pattern means its newest match.
+    # sources: [habitpress.db, "backups/Loop*.db"]
+
+    # theme: grid             # grid, paper or blocks
+    # locale: en              # en, de, es or ko
+    # week_start: monday
+    # day_starts_at: "03:00"  # what you log before this time counts for the day before
+    # day_score: 10           # percent of due habits that makes a non-zero day
+    # streaks: false          # removes streaks from every output
+
+    # With "habits: listed", only the habits named further down are published.
+    publish: {habits: all, notes: false, tasks: false, times: false}
+
+    # habits:
+    #   Therapy: {private: true}
+    #   Reading: {color: orange, icon: 📚, minimum: 5, goal: 20}
+
+    """
+  }
+
+  static let workflow: String = """
+    # Keep this repository private: it holds all of your habit data. Only the built site is published.
+    # It needs the package from habitpress's "make package", committed at the top of the repository.
+    name: Publish habits
+    on:
+      schedule:
+        - cron: "17 3 * * *"
+      push:
+        branches: [main]
+      workflow_dispatch:
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    concurrency:
+      group: pages
+    jobs:
+      publish:
+        runs-on: ubuntu-latest
+        container: debian:12
+        environment:
+          name: github-pages
+          url: ${{ steps.deploy.outputs.page_url }}
+        steps:
+          - uses: actions/checkout@v4
+          - name: Install habitpress
+            run: apt-get update && apt-get install -y ca-certificates ./habitpress_*.deb
+          - id: pages
+            uses: actions/configure-pages@v5
+          - name: Build
+            run: habitpress build --quiet --out public --base-url "$BASE_URL"
+            env:
+              BASE_URL: ${{ steps.pages.outputs.base_url }}
+          - uses: actions/upload-pages-artifact@v3
+            with:
+              path: public
+          - id: deploy
+            uses: actions/deploy-pages@v4
+
+    """
+
+  static func service(folder: String) -> String {
+    let program: String = FileSystem.resolved(Bundle.main.executablePath ?? "/usr/bin/habitpress")
+    return """
+      [Unit]
+      Description=Build the habitpress site
+
+      [Service]
+      Type=oneshot
+      WorkingDirectory=\(folder.replacing("%", with: "%%"))
+      ExecStart="\(program.replacing("%", with: "%%"))" build --quiet
+
+      """
+  }
+
+  static let timer: String = """
+    [Unit]
+    Description=Build the habitpress site every night
+
+    [Timer]
+    OnCalendar=*-*-* 03:17
+    Persistent=true
+
+    [Install]
+    WantedBy=timers.target
+
+    """
+}

@@ -1,0 +1,115 @@
+import Diagnostics
+import Files
+import HabitCore
+import HabitFormats
+import HabitStore
+
+/// Moving a journal in, out and away.
+enum Transfer {
+  static let yes: Option = Option(flag: "yes", "Do not ask first", short: "y")
+
+  static let importing: Command = Command(
+    name: "import", summary: "Copy other sources into the habit database", arguments: "SOURCE...",
+    details:
+      "It is all or nothing, and a second run adds nothing. Habits of the same name join, and a day that both have keeps the larger amount.",
+    options: [
+      Option(flag: "dry-run", "Say what would be added, and change nothing"),
+      Option(flag: "replace", "Restore: drop what is there, after saving a copy"), yes,
+    ] + Option.context,
+    examples: ["import 'Loop Habits Backup.db'", "import history.csv --dry-run", "import backup.json --replace"]
+  ) { call in
+    let workspace: Workspace = try Workspace(call)
+    let (incoming, path): (Journal, String) = (try workspace.read(call.arguments).journal, workspace.databasePath)
+    let exists: Bool = FileSystem.kind(of: path) != nil
+    func outcome(from present: Journal) -> (journal: Journal, summary: String) {
+      let base: Journal = call.has("replace") ? Journal() : present
+      let result: Journal = Journal.merged([base, incoming])
+      return (result, additions(from: base, to: result))
+    }
+    if call.has("dry-run") {
+      let present: Journal = exists ? try workspace.storedJournal() : Journal()
+      return try call.console.print([
+        (call.has("replace") ? "Would drop \(additions(from: Journal(), to: present)), and add " : "Would add ")
+          + outcome(from: present).summary + "."
+      ])
+    }
+    guard exists else {
+      try Store.create(at: path, holding: incoming)
+      return try call.console.say("Made \(path), and added \(additions(from: Journal(), to: incoming)).")
+    }
+    if call.has("replace") {
+      try confirm(
+        "Replace \(additions(from: Journal(), to: try workspace.storedJournal())) in \(path)? Type yes: ", word: "yes",
+        call)
+      try call.console.say("Saved a copy as \(try Store(path: path).backUp(as: "before-replace.backup")).")
+    }
+    try workspace.change { contents in
+      let (journal, summary): (Journal, String) = outcome(from: contents.journal)
+      contents.journal = journal
+      if call.has("replace") { contents.timers = [] }
+      return "Added \(summary)."
+    }
+  }
+
+  static let exporting: Command = Command(
+    name: "export", summary: "Write everything as JSON, CSV or a NonZero backup", arguments: "[SOURCE...]",
+    details:
+      "This is for you, so private habits and notes are included. JSON loses nothing and can be read again. The data is as the sources have it, without the settings.",
+    options: [
+      Option("format", "FORMAT", "By default json, or csv for a .csv file", of: ExportFormat.self), .output,
+      Option(flag: "definitions", "Only the habits, without their entries"),
+    ] + Option.context,
+    examples: [
+      "export -o habits.json", "export --format csv > habits.csv", "export loop.db --format nonzero -o backup.json",
+    ]
+  ) { call in
+    let workspace: Workspace = try Workspace(call)
+    let format: ExportFormat = try call.choice("format") ?? (call["output"]?.fileExtension == "csv" ? .csv : .json)
+    let gathering: Gathering = try workspace.read(call.arguments)
+    if let output = call["output"].flatMap(FileSystem.realPath), workspace.inputs(of: gathering).contains(output) {
+      throw UsageError("the export would replace its own source", hint: "give -o another name")
+    }
+    let (text, warnings): (String, [String]) = format.export(
+      gathering.journal, definitionsOnly: call.has("definitions"), today: workspace.today, clock: workspace.clock)
+    try call.console.deliver(Array(text.utf8), to: call["output"], mode: 0o600)
+    for warning in warnings { call.console.warn(warning) }
+  }
+
+  static let erase: Command = Command(
+    name: "erase", summary: "Erase the habit database's contents for good",
+    details: "You are asked to type ERASE. It cannot be undone. Published sites and backup copies are not touched.",
+    options: [Option(flag: "entries", "Only the history: entries, sessions, plans and finished tasks"), yes]
+      + Option.context, examples: ["erase", "erase --entries --yes"]
+  ) { call in
+    let path: String = try Workspace(call).databasePath
+    let store: Store = try Store(path: path)
+    let what: String = call.has("entries") ? "all entries" : "everything"
+    try confirm("This erases \(what) in \(path) for good. Type ERASE to go on: ", word: "ERASE", call)
+    try store.erase(entriesOnly: call.has("entries"))
+    try call.console.say("Erased \(what).")
+  }
+
+  static func confirm(_ question: String, word: String, _ call: Invocation) throws {
+    guard !call.has("yes") else { return }
+    let answer: String? = call.console.ask(question)
+    guard answer == word || (word == "yes" && ["y", "yes"].contains(answer?.lowercased())) else {
+      throw Diagnostic(
+        "not confirmed, so nothing was changed", hint: "type \(word) when asked, or add --yes in a script")
+    }
+  }
+
+  private static func additions(from old: Journal, to new: Journal) -> String {
+    let before: [Habit.ID: Set<Entry>] = Dictionary(uniqueKeysWithValues: old.habits.map { ($0.id, Set($0.entries)) })
+    let entries: Int = new.habits.reduce(0) { sum, habit in
+      sum + habit.entries.count { before[habit.id]?.contains($0) != true }
+    }
+    func gain(_ count: (Journal) -> Int) -> Int { count(new) - count(old) }
+    let gains: [(Int, String)] = [
+      (gain(\.habits.count), "habit"), (entries, "entry"), (gain(\.tasks.count), "task"),
+      (gain(\.routines.count), "routine"),
+      (gain { $0.routines.reduce(0) { $0 + $1.sessions.count } }, "session"), (gain(\.seasons.count), "season"),
+    ]
+    let parts: [String] = gains.filter { $0.0 > 0 }.map { counted($0, $1, $1 == "entry" ? "entries" : nil) }
+    return parts.isEmpty ? (old == new ? "nothing" : "details of existing habits") : parts.joined(separator: ", ")
+  }
+}

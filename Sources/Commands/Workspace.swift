@@ -1,0 +1,74 @@
+import Diagnostics
+import Files
+import Foundation
+import HabitCore
+import HabitStats
+import HabitStore
+import Site
+
+/// The settings, the clock and the files that one run works with. Flags win over settings.
+struct Workspace {
+  let call: Invocation
+  var settings: Settings
+  let clock: LocalClock
+  /// In seconds since 1970.
+  let now: Double
+  let today: Day
+
+  /// - Parameter findsSettings: False reads a settings file only when --config names one.
+  init(_ call: Invocation, findsSettings: Bool = true) throws {
+    self.call = call
+    let given: Day? = try call.value("today", Day.init(parsing:))
+    let found: String? =
+      findsSettings
+      ? ["habitpress.yaml", "habitpress.yml"].first { FileSystem.kind(of: $0, followingLinks: false) != nil } : nil
+    settings = try (call["config"] ?? found).map(Settings.init(path:)) ?? Settings()
+    let zone: TimeZone =
+      try call.value("timezone", LocalClock.zone(named:)) ?? settings.clock.zone.map(LocalClock.zone(named:))
+      ?? .current
+    clock = LocalClock(zone: zone, dayStartsAt: settings.clock.dayStartsAt)
+    now = Console.variable("HABITPRESS_NOW").flatMap(Double.init) ?? Date().timeIntervalSince1970
+    today = try given ?? clock.day(at: now).checked()
+    if let theme = call["theme"] { (settings.site.theme, settings.site.places["theme"]) = (theme, nil) }
+    if let locale = call["locale"] { (settings.site.locale, settings.site.places["locale"]) = (locale, nil) }
+    settings.site.baseURL = try call.value("base-url", BaseURL.init(parsing:)) ?? settings.site.baseURL
+    if call.has("no-cards") { settings.site.drawsCards = false }
+  }
+
+  var console: Console { call.console }
+  var library: Library { Library(root: settings.folder) }
+
+  /// From --db or the settings; else the first of the sources that is ours; else `habitpress.db`.
+  var databasePath: String {
+    call["db"] ?? settings.database ?? settings.sources.map(\.pattern).first {
+      (try? FileSystem.read($0, limit: 100)).map(Store.recognises) ?? false
+    }
+      ?? settings.folder.appendingPath("habitpress.db")
+  }
+
+  /// Reads `YYYY-MM-DD`, `today`, `yesterday` or a weekday, which means the latest such day.
+  func day(_ text: String) throws -> Day {
+    if let back = ["today": 0, "yesterday": 1, "tomorrow": -1][text.lowercased()] { return today - back }
+    if let weekday = try? Weekday(parsing: text) { return Week(containing: today, start: weekday).first }
+    return try Day(parsing: text)
+  }
+
+  func ownersFigures(of journal: Journal) -> Figures {
+    Figures(PrivacyPolicy.ownersCopy(of: journal), today: today, options: settings.figures)
+  }
+
+  /// For everything that is made to be shared.
+  func sharedFigures(of journal: Journal) -> Figures {
+    call.has("private")
+      ? ownersFigures(of: journal) : Figures(settings.policy.publish(journal), today: today, options: settings.figures)
+  }
+
+  func press(for figures: Figures) throws -> Press {
+    try Press(figures: figures, settings: settings.site, library: library)
+  }
+
+  /// Reads the sources and makes what sharing starts from.
+  func press(sources: some Sequence<String>) throws -> Press {
+    try press(for: sharedFigures(of: gather(Array(sources), isForSharing: true).journal))
+  }
+}

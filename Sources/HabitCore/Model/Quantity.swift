@@ -1,0 +1,119 @@
+import Diagnostics
+
+/// An amount as people type it: `25`, `1,5`, `3.2km`, `1h30m`, `1:30`.
+package struct Quantity: Sendable {
+  private enum Dimension: String {
+    case time, distance, weight, volume
+  }
+
+  /// Each unit's size in minutes, metres, grams or millilitres.
+  private static let units: [(Dimension, Double, [String])] = [
+    (.time, 1.0 / 60, ["s", "sec", "second"]), (.time, 1, ["m", "min", "minute"]), (.time, 60, ["h", "hr", "hour"]),
+    (.distance, 1, ["m", "meter", "metre"]), (.distance, 1000, ["k", "km", "kilometer", "kilometre"]),
+    (.distance, 1609.344, ["mi", "mile"]), (.distance, 0.9144, ["yd", "yard"]),
+    (.distance, 0.3048, ["ft", "foot", "feet"]),
+    (.weight, 0.001, ["mg"]), (.weight, 1, ["g", "gram"]), (.weight, 1000, ["kg", "kilo", "kilogram"]),
+    (.weight, 453.59237, ["lb", "pound"]), (.weight, 28.349523125, ["oz", "ounce"]),
+    (.volume, 1, ["ml", "milliliter", "millilitre"]), (.volume, 10, ["cl"]), (.volume, 100, ["dl"]),
+    (.volume, 1000, ["l", "liter", "litre"]),
+    (.volume, 29.5735295625, ["floz", "oz", "ounce"]), (.volume, 236.5882365, ["cup"]),
+    (.volume, 3785.411784, ["gal", "gallon"]),
+  ]
+
+  private let text: String
+  private let parts: [(number: Double, unit: String)]
+
+  package init(parsing input: String) throws {
+    let invalid: Diagnostic = Diagnostic(
+      "\(input.quoted) is not an amount", hint: "write a number such as 25 or 1.5, or one with a unit: 1h30m, 3.2km")
+    var rest: Substring = input.lowercased().filter { !$0.isWhitespace }[...]
+    let clock: [Substring] = rest.split(separator: ":", omittingEmptySubsequences: false)
+    if clock.count > 1 {
+      guard clock.count <= 3, clock.dropFirst().allSatisfy({ $0.count == 2 && Int($0) ?? 60 < 60 }) else {
+        throw invalid
+      }
+      rest = zip(clock, ["h", "min", "s"]).map { $0 + $1 }.joined()[...]
+    }
+    var parts: [(number: Double, unit: String)] = []
+    while !rest.isEmpty {
+      let digits: Substring = rest.prefix { $0.isASCII && $0.isNumber || $0 == "." || $0 == "," }
+      let unit: Substring = rest.dropFirst(digits.count).prefix { !$0.isNumber }
+      if let comma = digits.lastIndex(of: ","), digits[comma...].count == 4, !digits.hasPrefix("0") {
+        throw Diagnostic(
+          "\(input.quoted) could be a decimal or thousands",
+          hint: "write \(digits.filter { $0 != "," }) or \(digits.replacing(",", with: "."))")
+      }
+      guard let number = Double(digits.replacing(",", with: ".")) else { throw invalid }
+      parts.append((number, unit.isEmpty && parts.last?.unit == "h" ? "min" : String(unit)))
+      rest = rest.dropFirst(digits.count + unit.count)
+    }
+    guard !parts.isEmpty, parts.count == 1 || parts.allSatisfy({ !$0.unit.isEmpty }) else { throw invalid }
+    (text, self.parts) = (input, parts)
+  }
+
+  package var isBare: Bool { parts[0].unit.isEmpty }
+
+  /// - Parameter unit: What the habit counts. A bare number is already in it.
+  package func value(in unit: String?) throws -> Double {
+    let target: String = (unit ?? "").lowercased().filter { !$0.isWhitespace }
+    var total: Double = parts[0].number
+    if !isBare, parts.count > 1 || Quantity.stem(parts[0].unit) != Quantity.stem(target) {
+      let totals: [Double] = Quantity.meanings(of: target).compactMap { dimension, size in
+        let amounts: [Double] = parts.compactMap { part in
+          Quantity.meanings(of: part.unit).first { $0.0 == dimension }.map { part.number * $0.1 / size }
+        }
+        return amounts.count == parts.count ? amounts.reduce(0, +) : nil
+      }
+      guard let converted = totals.first else {
+        throw Diagnostic(
+          "\(text.quoted) cannot be turned into \(unit ?? "a plain count")",
+          hint: "give a plain number, or a unit of the same kind")
+      }
+      total = (converted * 1e6).rounded() / 1e6
+    }
+    try Entry.check(amount: total)
+    return total
+  }
+
+  /// A habit's own unit "m" is metres, since minutes are a kind of habit.
+  package static func isTime(_ unit: String) -> Bool {
+    unit != "m" && meanings(of: unit.lowercased()).contains { $0.0 == .time }
+  }
+
+  private static func meanings(of unit: String) -> [(Dimension, Double)] {
+    units.filter { $0.2.contains(unit) || $0.2.contains(stem(unit)) }.map { ($0.0, $0.1) }.reversed()
+  }
+
+  private static func stem(_ word: String) -> String {
+    word.count > 2 && word.hasSuffix("s") ? String(word.dropLast()) : word
+  }
+}
+
+extension Habit {
+  /// The value to store for a typed amount.
+  package func value(of quantity: Quantity, on day: Day) throws -> Double {
+    guard let definition = unitDefinition(on: day) else {
+      return try quantity.value(in: kind == .duration ? "minutes" : unit)
+    }
+    let named: [String?] = [nil, definition.shorthand, definition.name]
+    let direct: Double? = named.lazy.compactMap {
+      quantity.isBare || Quantity.isLabel($0, of: definition) ? try? quantity.value(in: $0) : nil
+    }.first
+    let units: Double = try direct ?? quantity.value(in: definition.label) / definition.size
+    guard abs(units - units.rounded()) < 1e-6 else {
+      throw Diagnostic(
+        "\(name.quoted) is logged in whole units",
+        hint: "one unit is \(definition.size.description.replacing(/\.0$/, with: "")) \(definition.label)")
+    }
+    return units.rounded()
+  }
+}
+
+extension Quantity {
+  /// A name or shorthand stands for whole units, unless it is also a real unit of measure such as "min".
+  fileprivate static func isLabel(_ word: String?, of definition: UnitDefinition) -> Bool {
+    word.map {
+      !$0.isEmpty && (meanings(of: $0.lowercased()).isEmpty || meanings(of: definition.label.lowercased()).isEmpty)
+    } ?? false
+  }
+}

@@ -1,0 +1,24 @@
+import HabitCore
+
+/// A stopwatch that lives in the database, so it outlasts the program and the machine's uptime.
+package struct HabitTimer: Equatable, Sendable {
+  package let habitID: Habit.ID
+  /// The day it was started on, which gets all of its time.
+  package let day: Day
+  /// Gathered before the present run.
+  var seconds: Double
+  /// In seconds since 1970; nil while it is paused.
+  var runningSince: Double?
+
+  package init(habitID: Habit.ID, day: Day, seconds: Double = 0, runningSince: Double?) {
+    (self.habitID, self.day, self.seconds, self.runningSince) = (habitID, day, seconds, runningSince)
+  }
+
+  package var isRunning: Bool { runningSince != nil }
+
+  /// A clock that was set back adds nothing.
+  package func elapsed(at now: Double) -> Double { seconds + max(0, now - (runningSince ?? now)) }
+
+  package mutating func pause(at now: Double) { (seconds, runningSince) = (elapsed(at: now), nil) }
+  package mutating func resume(at now: Double) { runningSince = runningSince ?? now }
+}

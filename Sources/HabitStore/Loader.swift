@@ -1,0 +1,147 @@
+import Diagnostics
+import HabitCore
+import SQLite
+
+/// Turns rows into a journal. Other programs may have written them, so a bad value is an error that names its row.
+struct Loader {
+  let connection: Connection
+
+  func load() throws -> Store.Contents {
+    let categories: [(id: Int, category: Category)] = try rows("categories", "name, color, icon") {
+      ($0.id, Category(name: $0.text(1) ?? "", color: try $0.color(2), icon: $0.text(3)))
+    }
+    var journal: Journal = Journal(
+      habits: try habits(categories: Dictionary(uniqueKeysWithValues: categories.map { ($0.id, $0.category.name) })))
+    journal.categories = categories.map(\.category)
+    journal.tasks = try rows("tasks", "title, units, habit_id, created_on, done_on") {
+      OneOffTask(
+        title: $0.text(1) ?? "", units: $0.integer(2) ?? 1, habitID: $0.integer(3), createdOn: try $0.day(4),
+        doneOn: try $0.day(5))
+    }
+    journal.seasons = try rows("seasons", "name, from_day, to_day") {
+      Season(name: $0.text(1) ?? "", days: try $0.requiredDay(2)...max($0.requiredDay(2), $0.requiredDay(3)))
+    }
+    journal.intentions = try rows("intentions", "period, day, text, habit_id, times, done") {
+      Intention(
+        period: try Period(named: $0.text(1) ?? "", noun: "period"), day: try $0.requiredDay(2), text: $0.text(3),
+        habitID: $0.integer(4),
+        times: $0.integer(5) ?? 1, isDone: $0.flag(6))
+    }
+    journal.routines = try routines()
+    journal.dayScore = try connection.integer("SELECT day_score FROM preferences")
+    journal.normalize()
+    try locating(at: Place(file: connection.name), journal.validate)
+    let timers: [HabitTimer] = try rows("timers", "habit_id, day, seconds, running_since") {
+      HabitTimer(
+        habitID: $0.integer(1) ?? 0, day: try $0.requiredDay(2), seconds: $0.real(3) ?? 0, runningSince: $0.real(4))
+    }
+    return Store.Contents(journal: journal, timers: timers)
+  }
+
+  private func habits(categories: [Int: String]) throws -> [Habit] {
+    let rules: [Int: [Rule]] = try children("rules", "habit_id, from_day, schedule, minimum, goal, at_most") {
+      Rule(
+        from: try $0.day(2), schedule: try Schedule(parsing: $0.text(3) ?? ""), minimum: $0.real(4), goal: $0.real(5),
+        limit: $0.real(6))
+    }
+    let definitions: [Int: [UnitDefinition]] = try children(
+      "unit_definitions", "habit_id, from_day, name, shorthand, size, label"
+    ) {
+      UnitDefinition(
+        from: try $0.day(2), name: $0.text(3) ?? "", shorthand: $0.text(4) ?? "", size: $0.real(5) ?? 1,
+        label: $0.text(6) ?? "")
+    }
+    let entries: [Int: [Entry]] = try children("entries", "habit_id, day, value, skipped, note, time, mood") {
+      Entry(
+        day: try $0.requiredDay(2), value: $0.real(3) ?? 1, isSkip: $0.flag(4), note: $0.text(5), time: try $0.time(6),
+        mood: $0.integer(7))
+    }
+    let habits: [Habit] = try rows("habits", Saver.habitColumns, order: "position IS NULL, position, id") { row in
+      var habit: Habit = Habit(
+        id: row.id, name: row.text(2) ?? "", kind: try Habit.Kind(named: row.text(3) ?? "", noun: "kind of habit"))
+      (habit.rules, habit.unitDefinitions, habit.entries) = (
+        rules[row.id] ?? [], definitions[row.id] ?? [], entries[row.id] ?? []
+      )
+      (habit.details, habit.unit, habit.unitSize, habit.softFloor) = (
+        row.text(4), row.text(5), row.real(6), row.integer(7)
+      )
+      (habit.category, habit.color) = (row.integer(8).flatMap { categories[$0] }, try row.color(9))
+      (habit.icon, habit.slug, habit.link, habit.createdOn) = (
+        row.text(10), row.text(11), row.text(12), try row.day(13)
+      )
+      (habit.isArchived, habit.archivedOn, habit.isPrivate) = (row.flag(14), try row.day(15), row.flag(16))
+      (habit.emptyDaysSucceed, habit.unknownBefore, habit.reminder) = (
+        row.flag(17), try row.day(18), try row.reminder(19)
+      )
+      habit.intervals = row.integer(21).map {
+        Intervals(sets: $0, workSeconds: row.integer(22) ?? 0, restSeconds: row.integer(23) ?? 0)
+      }
+      return habit
+    }
+    if let orphan = Set(entries.keys).subtracting(habits.map(\.id)).min() {
+      throw Diagnostic(
+        "there are entries for habit \(orphan), which does not exist",
+        at: Place(file: connection.name, part: "table entries"),
+        hint: "delete them or restore the habit; programs that write here should set PRAGMA foreign_keys = ON")
+    }
+    return habits
+  }
+
+  private func routines() throws -> [Routine] {
+    let steps: [Int: [Routine.Step]] = try children("routine_steps", "routine_id, title, minutes, habit_id") {
+      Routine.Step(title: $0.text(2) ?? "", minutes: $0.real(3), habitID: $0.integer(4))
+    }
+    let outcomes: [Int: [Routine.Outcome]] = try children(
+      "routine_outcomes", "session_id, title, habit_id, skipped, seconds"
+    ) {
+      Routine.Outcome(title: $0.text(2) ?? "", habitID: $0.integer(3), isSkipped: $0.flag(4), seconds: $0.real(5))
+    }
+    let sessions: [Int: [Routine.Session]] = try children(
+      "routine_sessions", "routine_id, day, time, finished, mood, note"
+    ) {
+      Routine.Session(
+        day: try $0.requiredDay(2), time: try $0.time(3), outcomes: outcomes[$0.id] ?? [], isFinished: $0.flag(4),
+        mood: $0.integer(5), note: $0.text(6))
+    }
+    return try rows("routines", "name, kind, color, reminder_time, reminder_days") { row in
+      let kind: Routine.Kind = try Routine.Kind(named: row.text(2) ?? "", noun: "kind of routine")
+      var routine: Routine = Routine(
+        name: row.text(1) ?? "", kind: kind, steps: steps[row.id] ?? [], sessions: sessions[row.id] ?? [])
+      (routine.color, routine.reminder) = (try row.color(3), try row.reminder(4))
+      return routine
+    }
+  }
+
+  /// Column 0 is the id, and `columns` follow it.
+  private func rows<Value>(_ table: SQL, _ columns: SQL, order: SQL = "id", _ read: (Connection.Row) throws -> Value)
+    throws -> [Value]
+  {
+    try connection.rows("SELECT id, \(columns) FROM \(table) ORDER BY \(order)") { row in
+      try locating(at: Place(file: connection.name, part: "table \(table.text), id \(row.id)")) { try read(row) }
+    }
+  }
+
+  /// Grouped by the first of `columns`.
+  private func children<Value>(_ table: SQL, _ columns: SQL, _ read: (Connection.Row) throws -> Value) throws -> [Int:
+    [Value]]
+  {
+    var groups: [Int: [Value]] = [:]
+    _ = try rows(table, columns) { groups[$0.integer(1) ?? 0, default: []].append(try read($0)) }
+    return groups
+  }
+}
+
+extension Connection.Row {
+  fileprivate var id: Int { integer(0) ?? 0 }
+
+  fileprivate func day(_ column: Int) throws -> Day? { try text(column).map(Day.init(parsing:)) }
+  fileprivate func requiredDay(_ column: Int) throws -> Day { try Day(parsing: text(column) ?? "") }
+  fileprivate func time(_ column: Int) throws -> TimeOfDay? { try text(column).map(TimeOfDay.init(parsing:)) }
+  fileprivate func color(_ column: Int) throws -> Color? { try text(column).map(Color.init(parsing:)) }
+
+  /// From a time and the weekdays after it.
+  fileprivate func reminder(_ column: Int) throws -> Reminder? {
+    let weekdays: [Weekday]? = try text(column + 1)?.split(separator: ",").map { try Weekday(parsing: String($0)) }
+    return try time(column).map { Reminder(time: $0, weekdays: weekdays.map(Set.init)) }
+  }
+}

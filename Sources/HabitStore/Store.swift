@@ -1,0 +1,145 @@
+import Diagnostics
+import Files
+import HabitCore
+import SQLite
+
+/// Our own database, open for changes. Each change is one transaction, and can be undone.
+package final class Store {
+  /// What a change may edit.
+  package struct Contents: Equatable, Sendable {
+    package var journal: Journal
+    package var timers: [HabitTimer]
+  }
+
+  private let connection: Connection
+
+  /// Upgrades an older file, after copying it to `PATH.vN.backup`.
+  package init(path: String, schema: Schema = .current) throws {
+    try Store.requireOurs(at: path)
+    connection = try Connection(path: path, access: .write)
+    let version: Int = try Store.version(of: connection, schema: schema)
+    if version < schema.migrations.count {
+      _ = try backUp(as: "v\(version).backup")
+      try Store.migrate(connection, to: schema)
+    }
+    try connection.run(script: "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY")
+  }
+
+  /// Makes a database in one step. It never replaces a file.
+  package static func create(at path: String, holding journal: Journal = Journal()) throws {
+    let bytes: [UInt8] = try FileSystem.withTemporaryFolder { folder in
+      let connection: Connection = try Connection(path: folder.appendingPath("new.db"), access: .create, name: path)
+      try connection.run(
+        script: "PRAGMA synchronous = OFF; PRAGMA application_id = \(SQL(inlining: .integer(Schema.applicationID)))")
+      try migrate(connection, to: .current)
+      try connection.transaction(writing: true) {
+        try Saver(connection: connection).save(
+          Contents(journal: journal, timers: []), over: Contents(journal: Journal(), timers: []))
+      }
+      return try FileSystem.read(folder.appendingPath("new.db"))
+    }
+    try FileSystem.write(bytes, to: path, mode: 0o600, replacing: false)
+  }
+
+  /// From a file's first 100 bytes.
+  package static func recognises(_ head: [UInt8]) -> Bool {
+    Connection.isDatabase(head) && head.count >= 72
+      && head[68..<72].reduce(0) { $0 << 8 | Int($1) } == Schema.applicationID
+  }
+
+  package static func requireOurs(at path: String) throws {
+    guard FileSystem.kind(of: path) != nil else {
+      throw Diagnostic(
+        "there is no habit database here", at: Place(file: path),
+        hint: "make one with 'habitpress init', or name yours with --db")
+    }
+    guard recognises(try FileSystem.read(path, limit: 100)) else {
+      throw Diagnostic(
+        "this is not a habitpress database, and other apps' files are never changed", at: Place(file: path),
+        hint: "run 'habitpress init', then copy this file's habits in with 'habitpress import'")
+    }
+  }
+
+  /// One consistent state, with nothing written. An older file is upgraded in a temporary copy.
+  package static func read(_ path: String, schema: Schema = .current) throws -> Contents {
+    try Connection.reading(path) { connection in
+      if try version(of: connection, schema: schema) == schema.migrations.count {
+        return try Loader(connection: connection).load()
+      }
+      return try FileSystem.withTemporaryFolder { folder in
+        try FileSystem.write(connection.serialized(), to: folder.appendingPath("copy.db"))
+        let copy: Connection = try Connection(path: folder.appendingPath("copy.db"), access: .write, name: path)
+        try migrate(copy, to: schema)
+        return try Loader(connection: copy).load()
+      }
+    }
+  }
+
+  /// Lets `edit` change the contents under the write lock, and saves what differs.
+  /// - Parameter edit: Returns what it did, which `undo` will say.
+  @discardableResult
+  package func change(_ edit: (inout Contents) throws -> String) throws -> (summary: String, contents: Contents) {
+    try connection.transaction(writing: true) {
+      let before: Contents = try Loader(connection: connection).load()
+      var after: Contents = before
+      let summary: String = try edit(&after)
+      after.journal.normalize()
+      if after != before {
+        try after.journal.validate()
+        try UndoLog(connection: connection).recording(summary) {
+          try Saver(connection: connection).save(after, over: before)
+        }
+      }
+      return (summary, after)
+    }
+  }
+
+  /// - Returns: What was undone.
+  package func undo() throws -> String {
+    try connection.transaction(writing: true) { try UndoLog(connection: connection).undoLast() }
+  }
+
+  /// Leaves no trace in the file, so it cannot be undone.
+  package func erase(entriesOnly: Bool) throws {
+    let records: [String] = ["entries", "routine_sessions", "intentions", "timers", "undo_rows", "undo_changes"]
+    try connection.transaction(writing: true) {
+      for table in entriesOnly ? records : try connection.tableNames() {
+        try connection.run("DELETE FROM \(SQL(name: table))")
+      }
+      try connection.run("DELETE FROM tasks WHERE done_on IS NOT NULL")
+    }
+    try connection.run("VACUUM")
+  }
+
+  /// - Returns: The path of the copy, which never replaces an earlier one.
+  package func backUp(as ending: String) throws -> String {
+    var path: String = "\(connection.name).\(ending)"
+    for number in 2... {
+      if FileSystem.kind(of: path, followingLinks: false) == nil { break }
+      path = "\(connection.name).\(ending)-\(number)"
+    }
+    try FileSystem.write(
+      connection.transaction(writing: false, connection.serialized), to: path, mode: 0o600, replacing: false)
+    return path
+  }
+
+  private static func version(of connection: Connection, schema: Schema) throws -> Int {
+    let version: Int = try connection.integer("PRAGMA user_version") ?? 0
+    guard (0...schema.migrations.count).contains(version) else {
+      throw Diagnostic(
+        "this database has format \(version), and this habitpress knows formats up to \(schema.migrations.count)",
+        at: Place(file: connection.name),
+        hint: "it was written by a newer release; upgrade habitpress")
+    }
+    return version
+  }
+
+  private static func migrate(_ connection: Connection, to schema: Schema) throws {
+    try connection.transaction(writing: true) {
+      for migration in schema.migrations.dropFirst(try version(of: connection, schema: schema)) {
+        try connection.run(script: migration)
+      }
+      try connection.run(script: "PRAGMA user_version = \(SQL(inlining: .integer(schema.migrations.count)))")
+    }
+  }
+}

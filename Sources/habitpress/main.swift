@@ -1,0 +1,4 @@
+import Commands
+import Foundation
+
+exit(Habitpress.run(Array(CommandLine.arguments.dropFirst())))
