@@ -48,6 +48,10 @@ let modules: [Target] = [
 
 let tests: [Target] = [
   .target(name: "TestSupport", dependencies: ["HabitCore", "Files"], path: "Tests/TestSupport"),
+  .testTarget(name: "HabitCoreTests", dependencies: ["HabitCore", "TestSupport"]),
+  .testTarget(name: "HabitStatsTests", dependencies: ["HabitStats", "TestSupport"]),
+  .testTarget(name: "HabitStoreTests", dependencies: ["HabitStore", "HabitFormats", "TestSupport"]),
+  .testTarget(name: "SiteTests", dependencies: ["Commands", "Site", "TestSupport"]),
   .testTarget(name: "LiquidTests", dependencies: ["Liquid", "Markdown", "TestSupport"]),
   .testTarget(name: "HabitFormatsTests", dependencies: ["HabitFormats", "HabitStats", "TestSupport"]),
 ]

@@ -49,7 +49,7 @@ package struct Drawing: Sendable {
   /// Scaled to fill `box` in one direction, and centred in the other.
   package mutating func place(_ other: Drawing, in box: Box, maximumScale: Double = .infinity) {
     let scale: Double =
-      (min(box.width / other.width, box.height / other.height, maximumScale) * 1000).rounded(.down) / 1000
+      (min(box.width / other.width, box.height / other.height, maximumScale) * 10_000).rounded(.down) / 10_000
     place(other, x: box.midX - other.width * scale / 2, y: box.midY - other.height * scale / 2, scale: scale)
   }
 

@@ -24,7 +24,7 @@ package struct FolderTree: Sendable {
   package func folder(_ parts: some Sequence<String>, making: Bool) throws -> Descriptor {
     try parts.reduce(root) { parent, name in
       if let folder = Descriptor(name: name, in: parent, flags: O_RDONLY | O_DIRECTORY) { return folder }
-      guard making, errno == ENOENT, mkdirat(parent.number, name, 0o777) == 0,
+      guard making, errno == ENOENT, mkdirat(parent.number, name, 0o777) == 0 || errno == EEXIST,
         let folder = Descriptor(name: name, in: parent, flags: O_RDONLY | O_DIRECTORY)
       else { throw Diagnostic(failedTo: "make this folder", path: parent.path + "/" + name) }
       return folder

@@ -67,7 +67,11 @@ extension Phrasebook {
     if standing.period == .day, isBare || (!mark.hasEntry && (mark.state != .pending || standing.target == nil)) {
       return self("state." + mark.state.name)
     }
-    let fraction: String = number(standing.achieved) + (standing.target.map { "/" + number($0) } ?? "")
+    let measure: Amount.Measure = history.measure(on: history.today)
+    let suffix: String = measure == .minutes && !standing.countsDays ? " " + label(of: measure) : ""
+    let fraction: String =
+      standing.target.map { number(standing.achieved) + "/" + number($0) + suffix }
+      ?? amount(Amount(standing.achieved, measure))
     return standing.period == .day ? fraction : self("standing." + standing.period.rawValue, ["amount": fraction])
   }
 

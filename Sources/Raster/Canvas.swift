@@ -86,8 +86,9 @@ final class Canvas {
         trace(box, radius: radius)
         stroke(ink, thickness: thickness, isDashed: false)
       case .cells(let corners, let width, let height, let radius, let ink):
-        for corner in corners { trace(Box(corner.x, corner.y, width, height), radius: radius) }
-        fill(ink)
+        stamp(
+          Box(0, 0, width * scale, height * scale), radius: radius * scale,
+          at: corners.map { Point(origin.x + $0.x * scale, origin.y + $0.y * scale) }, ink)
       case .lines(let lines, let thickness, let isDashed, let ink):
         for line in lines { trace(line) }
         stroke(ink, thickness: thickness, isDashed: isDashed)
@@ -120,6 +121,28 @@ final class Canvas {
     cairo_move_to(cairo, (point.x - shift).rounded(), point.y.rounded())
     pango_cairo_show_layout_line(cairo, pango_layout_get_line_readonly(layout, 0))
     cairo_new_path(cairo)
+  }
+
+  /// Draws one cell and copies it to whole pixels, which is crisper than tracing each, and several times quicker.
+  private func stamp(_ cell: Box, radius: Double, at corners: [Point], _ ink: Ink) {
+    guard !corners.isEmpty else { return }
+    let (width, height): (Double, Double) = (max(1, cell.width.rounded()), max(1, cell.height.rounded()))
+    cairo_identity_matrix(cairo)
+    cairo_save(cairo)
+    cairo_rectangle(cairo, 0, 0, width, height)
+    cairo_clip(cairo)
+    cairo_push_group(cairo)
+    trace(Box(0, 0, width, height), radius: radius)
+    fill(ink)
+    let pattern: OpaquePointer = cairo_pop_group(cairo)
+    defer { cairo_pattern_destroy(pattern) }
+    cairo_restore(cairo)
+    var image: OpaquePointer?
+    cairo_pattern_get_surface(pattern, &image)
+    for corner in corners {
+      cairo_set_source_surface(cairo, image, corner.x.rounded(), corner.y.rounded())
+      cairo_paint(cairo)
+    }
   }
 
   private func trace(_ box: Box, radius wanted: Double) {

@@ -1,4 +1,5 @@
 import Diagnostics
+import Dispatch
 import Drawing
 
 /// A drawing as a PNG.
@@ -10,6 +11,9 @@ package struct Picture: Sendable {
   /// Everything but the drawing that decides a picture's bytes. A cached picture is stale when it changes.
   package static let machine: String = Canvas.libraryVersions + Canvas.fontFamilies.joined(separator: ",")
 
+  /// Starts reading the machine's font list on another core, while the caller reads its data.
+  package static func prepare() { DispatchQueue.global().async { _ = machine } }
+
   package init(_ drawing: Drawing, palette: Palette, scale: Double = 1) throws {
     let (width, height): (Int, Int) = (
       Int((drawing.width * scale).rounded(.up)), Int((drawing.height * scale).rounded(.up))
@@ -20,7 +24,9 @@ package struct Picture: Sendable {
     let canvas: Canvas = Canvas(width: width, height: height, palette: palette, accent: drawing.accent)
     canvas.draw(drawing.shapes, origin: Point(0, 0), scale: scale)
     guard let pixels = canvas.pixels else { throw tooLarge }
-    png = try withExtendedLifetime(canvas) { try PNGEncoder.encode(pixels, width: width, height: height) }
+    png = try withExtendedLifetime(canvas) {
+      try PNGEncoder.encode(UnsafeBufferPointer(start: pixels, count: width * height), width: width, height: height)
+    }
     warnings = canvas.unreadable.map { text in
       Diagnostic(
         "no installed font has all the characters of \(text.quoted)",

@@ -226,7 +226,7 @@ card:
   average: "{unit} a day in {year}"
   average_check: "of all days in {year}"
   wall: {one: unit in two weeks, other: units in two weeks}
-  completion: completion over 30 days
+  completion: in the last 30 days
   streak_day: {one: day and counting, other: days in a row}
   streak_week: {one: week and counting, other: weeks in a row}
   streak_month: {one: month and counting, other: months in a row}

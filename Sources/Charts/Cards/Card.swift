@@ -79,9 +79,12 @@ package struct Card: Sendable {
         Double(isCurrent ? consistency.currentStreak : consistency.bestStreak)
       )
       days = (isCurrent ? consistency.streaks.last : consistency.longestStreaks(1).first)?.days ?? days
+      (request.from, request.to, request.dayCount) = (nil, isCurrent ? nil : days.upperBound, days.dayCount + 7)
+      chart = days.dayCount <= 150 ? .sized(.grid, request) : .heatmap(ChartRequest(studio: studio, subject: subject))
     case .comeback:
       guard let consistency = track.consistency else { throw Card.neverDue(subject) }
       (days, count) = (track.life ?? days, Double(consistency.comebacks.count))
+      chart = .sized(.completionLines, request)
     case .season:
       guard let season else {
         throw Diagnostic(
@@ -90,7 +93,7 @@ package struct Card: Sendable {
       }
       (days, count) = (season.days, subject.units[season.days])
       name = subject.history == nil ? season.name : "\(name) · \(season.name)"
-      (request.from, request.to) = (days.lowerBound, days.upperBound)
+      (request.from, request.to) = (days.lowerBound, min(days.upperBound, max(track.today, days.lowerBound + 13)))
       chart = days.dayCount <= 120 ? .sized(.bars, request) : .heatmap(request)
     case .receipt:
       let slip: Slip = Slip(

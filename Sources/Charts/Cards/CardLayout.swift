@@ -59,7 +59,7 @@ extension Card {
     switch (size, chart) {
     case (.og, .heatmap):
       Layout(
-        width: 1200, height: 630, title: Box(64, 36, 1072, 76), figure: Box(64, 116, 1072, 190), caption: nil,
+        width: 1200, height: 630, title: Box(64, 36, 1072, 76), figure: Box(64, 118, 1072, 176), caption: nil,
         chart: Box(48, 310, 1104, 232), footer: Box(64, 570, 1072, 24), textSize: 48)
     case (.og, _):
       Layout(
@@ -93,7 +93,9 @@ extension Card {
       return card.place(slip.drawing(in: studio, maximumLines: size == .story ? 7 : 5, isBrief: true), in: panel)
     case .heatmap(let request):
       // As many rows as give the largest cells.
-      let choices: [Drawing] = (1...4).map { Heatmap.stacked(request, rows: $0) }
+      let choices: [Drawing] = (size == .og && Heatmap.days(of: request).dayCount < 400 ? 1...1 : 1...4).map {
+        Heatmap.stacked(request, rows: $0)
+      }
       drawing =
         choices.max {
           min(inner.width / $0.width, inner.height / $0.height) < min(inner.width / $1.width, inner.height / $1.height)
@@ -103,10 +105,26 @@ extension Card {
     case .sized(.completion, var request):
       (request.width, request.height) = (size == .square ? 400 : 270, size == .square ? 200 : 230)
       drawing = CompletionBars.draw(request)
+    case .sized(.grid, var request):
+      // Whole rows, in about the shape of the panel.
+      let count: Double = Double(max(30, request.dayCount ?? 0))
+      let perRow: Int = Int((count * inner.width / inner.height).squareRoot().rounded(.up))
+      (request.limit, request.dayCount, request.width) = (
+        perRow, perRow * Int((count / Double(perRow)).rounded(.up)), Double(perRow) * 30
+      )
+      drawing = DayGrid.draw(request)
     case .sized(let kind, let request): drawing = try kind.draw(sized(request))
     }
     card.add(.box(panel, radius: 100 * studio.roundness, .surface))
-    card.place(drawing, in: inner, maximumScale: 4)
+    var limit: Double = 4
+    if case .heatmap = chart {
+      // Cells a whole number of pixels apart have even gaps.
+      limit = min(
+        limit,
+        (min(inner.width / drawing.width, inner.height / drawing.height) * Heatmap.pitch).rounded(.down) / Heatmap.pitch
+          + 1e-4)
+    }
+    card.place(drawing, in: inner, maximumScale: limit)
   }
 }
 

@@ -11,8 +11,9 @@ enum Pile {
     let summary: String = request.summary("pile", days: days, request.phrases("count.unit", count: units))
     var drawing: Drawing = request.drawing(width: request.width ?? 280, height: request.height ?? 140, summary: summary)
     let base: Int = (4...).first { width in (0..<min(width, 5)).reduce(0) { $0 + width - $1 } >= column.blocks } ?? 4
-    let pitch: Double = min((drawing.width - 8) / Double(base), (drawing.height - 8) / Double(min(base, 5))).rounded(
-      .down)
+    let rows: Int =
+      (3...5).first { rows in (0..<rows).reduce(0) { $0 + base - $1 } >= max(column.blocks, base == 4 ? 10 : 0) } ?? 5
+    let pitch: Double = min((drawing.width - 8) / Double(base), (drawing.height - 8) / Double(rows)).rounded(.down)
     let (side, floor): (Double, Double) = (pitch - 3, drawing.height - 4)
     let slots: [Point] = (0..<min(base, 5)).flatMap { row in
       (0..<base - row).map {

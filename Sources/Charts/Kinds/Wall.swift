@@ -18,7 +18,8 @@ enum Wall {
       width: Double(days.dayCount) * pitch, height: height, summary: request.summary("wall", days: days, total))
     let floor: Double = height - 42
     let rise: Double =
-      (min(27, (floor - (columns.contains { $0.bundle > 1 } ? 34 : 22)) / tallest) * 10).rounded(.down) / 10
+      (min(request.width == nil ? 27 : 54, (floor - (columns.contains { $0.bundle > 1 } ? 34 : 22)) / tallest) * 10)
+      .rounded(.down) / 10
     let gap: Double = min(3, (rise * 2).rounded() / 10)
 
     var blocks: [Ink: [Point]] = [:]

@@ -15,7 +15,7 @@ struct Plot {
   static func ceiling(above value: Double) -> Double {
     guard value > 0 else { return 1 }
     let magnitude: Double = pow(10, log10(value).rounded(.down))
-    return magnitude * ([1, 2, 3, 4, 5, 6, 8].first { $0 * magnitude >= value - 1e-9 } ?? 10)
+    return magnitude * ([1, 1.2, 1.6, 2, 3, 4, 5, 6, 8].first { $0 * magnitude >= value - 1e-9 } ?? 10)
   }
 
   /// Draws the grid lines and both axes.

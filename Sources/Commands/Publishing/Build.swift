@@ -3,6 +3,7 @@ import Files
 import HabitCore
 import HabitStats
 import HabitStore
+import Raster
 import Site
 
 enum Build {
@@ -29,6 +30,7 @@ enum Build {
     ]
   ) { call in
     let workspace: Workspace = try Workspace(call)
+    if workspace.settings.site.drawsCards { Picture.prepare() }
     var timings: Timings = Timings()
     let gathering: Gathering = try timings.measure("read") { try workspace.gather(call.arguments, isForSharing: true) }
     workspace.warnOfStaleSources(gathering)

@@ -82,7 +82,7 @@ private struct SVGWriter {
         close(.fill, ink)
       case .text(let label): write(label)
       case .group(let inner, let origin, let scale):
-        svg += "<g transform=\"translate(\(origin.x) \(origin.y)) scale(\(scale.plainText(places: 3)))\">"
+        svg += "<g transform=\"translate(\(origin.x) \(origin.y)) scale(\(scale.plainText(places: 4)))\">"
         write(inner)
         svg += "</g>"
       case .falling(let inner, let beat):

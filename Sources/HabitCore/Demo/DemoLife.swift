@@ -33,7 +33,7 @@ struct DemoLife {
       if case .weekdays(let days) = rule.schedule, !days.contains(day.weekday) { continue }
       let isHoliday: Bool = (128..<138).contains((today - day) % 365)
       let chance: Double = kind == .mood ? zeal : zeal * energy(on: day) * (day.weekday == .saturday ? 0.88 : 1)
-      if isHoliday, id != 1, kind != .mood {
+      if isHoliday, kind != .mood {
         if rule.schedule != .free { habit.entries.append(Entry(day: day, isSkip: true)) }
       } else if random.chance(chance) || day == today {
         let time: TimeOfDay = TimeOfDay(

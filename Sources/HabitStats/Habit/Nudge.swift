@@ -16,6 +16,8 @@ extension HabitHistory {
     guard isActive, track.step != nil, let life = track.life, track.doneDays[today.window(of: 2)] == 0 else {
       return nil
     }
+    // A week or month that is already met needs no nudge.
+    if standing.period != .day, rule.limit == nil, standing.achieved >= standing.target ?? .infinity { return nil }
     var missed: Int = 0
     var day: Day = today - 1
     while day >= life.lowerBound, missed < 30, track[day].state != .done {

@@ -1,12 +1,15 @@
 import Diagnostics
 import Markup
 
-extension Parser {
-  static let standardTags: [String] = [
+extension Tag {
+  package static let standardNames: [String] = [
     "assign", "break", "capture", "case", "comment", "continue", "cycle", "decrement", "doc", "echo", "for", "if",
     "ifchanged", "include", "increment", "liquid", "raw", "render", "tablerow", "unless",
   ]
 
+}
+
+extension Parser {
   /// Nil for a tag that leaves nothing to run, or after an error.
   mutating func tag(_ name: String, _ token: Token, expected closers: [String]) -> Statement.Kind? {
     switch name {
@@ -54,14 +57,14 @@ extension Parser {
   private mutating func hostTag(_ name: String, _ token: Token, expected closers: [String]) -> Statement.Kind? {
     guard let tag = environment.tags[name] else {
       if ["else", "elsif", "when"].contains(name)
-        || name.hasPrefix("end") && Parser.standardTags.contains(String(name.dropFirst(3)))
+        || name.hasPrefix("end") && Tag.standardNames.contains(String(name.dropFirst(3)))
       {
         errors.add(
           failure(
             "this '\(name)' has no open tag to belong to", at: token, hint: closers.last.map { "expected {% \($0) %}" })
         )
       } else {
-        let close: String? = Suggestion.closest(to: name, among: Parser.standardTags + environment.tags.keys + closers)
+        let close: String? = Suggestion.closest(to: name, among: Tag.standardNames + environment.tags.keys + closers)
         errors.add(failure("there is no tag \(name.quoted)", at: token, hint: close.map { "did you mean '\($0)'?" }))
       }
       return nil

@@ -104,7 +104,9 @@ package final class OutputFolder: SiteSink {
     )
     try tree.move(interim, from: staging, to: Manifest.fileName)
     do {
-      for file in staged { try tree.prepare(for: file.path) }
+      for result in staged.parallelMap({ [tree] file in Result { try tree.prepare(for: file.path) } }) {
+        try result.get()
+      }
     } catch {
       for file in staged { tree.removeEmptyFolders(above: file.path) }
       throw error

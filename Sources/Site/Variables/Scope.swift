@@ -81,6 +81,8 @@ struct Scoped<Item: Sendable>: Sendable {
 
 /// The properties that templates can use.
 package enum Schemas {
+  package static let frontMatterKeys: [String] = PageTemplate.keys
+
   /// Every object with its property names, for checking the reference.
   package static var all: [(noun: String, keys: [String])] {
     [

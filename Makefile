@@ -1,0 +1,64 @@
+PREFIX ?= /usr/local
+ROOT = $(DESTDIR)$(PREFIX)
+PROGRAM := .build/release/habitpress
+SWIFT_FILES := Package.swift Sources Tests
+SHELL_SCRIPTS := .ci/run Scripts/install-packages Scripts/make-package Scripts/make-pictures Scripts/try-install
+RELEASE := -c release -Xswiftc -cross-module-optimization -Xswiftc -enforce-exclusivity=unchecked \
+	$(if $(filter Linux,$(shell uname)),--static-swift-stdlib)
+
+.PHONY: build demo test lint format bench install uninstall package test-install pictures clean
+
+build:
+	Scripts/install-packages build
+	swift build $(RELEASE) --product habitpress
+
+demo: build
+	$(PROGRAM) demo
+
+test: lint
+	swift build --build-tests -Xswiftc -warnings-as-errors
+	swift test --skip-build
+	.venv/bin/pytest -q -rs Tests/EndToEnd
+
+lint:
+	Scripts/install-packages test
+	swift format lint --strict --recursive --parallel $(SWIFT_FILES)
+	.venv/bin/ruff check
+	shellcheck $(SHELL_SCRIPTS)
+
+format:
+	swift format --in-place --recursive --parallel $(SWIFT_FILES)
+	.venv/bin/ruff format
+
+bench: build
+	Scripts/install-packages bench
+	Scripts/benchmark/run $(PROGRAM)
+
+# Builds only when it must, so that "sudo make install" works where root has no Swift.
+install:
+	if command -v swift >/dev/null || [ ! -x $(PROGRAM) ]; then $(MAKE) build; fi
+	mkdir -p $(foreach folder,bin share/man/man1 share/bash-completion/completions share/zsh/site-functions \
+		share/fish/vendor_completions.d,"$(ROOT)/$(folder)")
+	install -s -m 755 $(PROGRAM) "$(ROOT)/bin/habitpress"
+	$(PROGRAM) manual > "$(ROOT)/share/man/man1/habitpress.1"
+	$(PROGRAM) completions bash > "$(ROOT)/share/bash-completion/completions/habitpress"
+	$(PROGRAM) completions zsh > "$(ROOT)/share/zsh/site-functions/_habitpress"
+	$(PROGRAM) completions fish > "$(ROOT)/share/fish/vendor_completions.d/habitpress.fish"
+
+uninstall:
+	cd "$(ROOT)" && rm -f bin/habitpress share/man/man1/habitpress.1 share/bash-completion/completions/habitpress \
+		share/zsh/site-functions/_habitpress share/fish/vendor_completions.d/habitpress.fish
+
+package: build
+	Scripts/install-packages package
+	Scripts/make-package
+
+test-install: package
+	Scripts/try-install
+
+pictures: build
+	Scripts/install-packages test
+	Scripts/make-pictures $(PROGRAM)
+
+clean:
+	rm -rf .build .venv dist

@@ -1,0 +1,159 @@
+import http.client
+import re
+import shutil
+import subprocess
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+PAGES = [
+    "index.html", "habits/reading/index.html", "habits/mood/index.html", "stats/index.html", "years/2026/index.html",
+    "categories/body/index.html", "seasons/fresh-start/index.html", "routines/index.html", "receipts/index.html",
+    "receipts/2026-W51/index.html", "about/index.html", "404.html",
+]  # fmt: skip
+WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"]}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture
+def open_page(browser):
+    contexts = []
+
+    def opener(width=1280, **options):
+        contexts.append(browser.new_context(viewport={"width": width, "height": 900}, reduced_motion="reduce", **options))
+        page = contexts[-1].new_page()
+        page.problems = []
+        page.on("console", lambda message: message.type == "error" and page.problems.append(message.text))
+        page.on("pageerror", lambda error: page.problems.append(error))
+        page.on("request", lambda request: request.url.startswith("file:") or page.problems.append(request.url))
+        return page
+
+    yield opener
+    for context in contexts:
+        context.close()
+
+
+def check_page(page, path):
+    page.goto(path.as_uri())
+    assert page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth") <= 0, path
+    violations = Axe().run(page, options=WCAG).response["violations"]
+    assert [(found["id"], found["nodes"][0]["html"][:200]) for found in violations] == [], path
+    assert page.problems == [], path
+
+
+@pytest.mark.parametrize("theme", ["grid", "paper", "blocks"])
+@pytest.mark.parametrize(("width", "scheme"), [(390, "light"), (1280, "dark"), (390, "dark"), (1280, "light")])
+def test_every_page_is_clean_and_accessible(demo, open_page, theme, width, scheme):
+    page = open_page(width, color_scheme=scheme)
+    for name in PAGES:
+        check_page(page, demo / theme / name)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["2026-12-23,Reading,1"],
+        [f"2026-12-{day},Habit {number},{number}" for number in range(50) for day in (18, 22)],
+        [f"2026-12-20,{'W' * 100},1", f"2026-12-23,{'Long name ' * 10},5000"],
+        ["2025-11-20,Reading,3", "2025-12-20,Reading,5"],
+    ],
+    ids=["one entry", "fifty habits", "long names and a huge day", "stopped a year ago"],
+)
+def test_unusual_data_still_fits_a_phone(hp, open_page, rows):
+    hp.write("habitpress.yaml", f"habits: {{{rows[-1].split(',')[1]}: {{unit_size: 1}}}}")
+    hp("build", hp.write("a.csv", "Date,Habit,Value\n" + "\n".join(rows)), "--no-cards")
+    page = open_page(390)
+    for pattern in ["index.html", "stats/*.html", "habits/*/*.html", "years/*/*.html", "receipts/*/*.html"]:
+        for path in sorted((hp / "public").glob(pattern))[:2]:
+            check_page(page, path)
+
+
+def test_tooltips_by_mouse_touch_and_keyboard(demo, open_page):
+    address = (demo / "grid/habits/reading/index.html").as_uri()
+    for gesture in ["hover", "tap"]:
+        page = open_page(390, has_touch=gesture == "tap")
+        page.goto(address)
+        chart = page.locator(".heatmap-chart").first
+        chart.scroll_into_view_if_needed()
+        today = chart.locator("rect.l-text").bounding_box()
+        assert 0 < today["x"] < 390
+        (page.touchscreen.tap if gesture == "tap" else page.mouse.move)(today["x"] + 6, today["y"] + 6)
+        expect(page.locator(".tooltip")).to_contain_text(re.compile(r"Dec 23, 2026\s+\d+ pages"))
+    page = open_page()
+    page.goto(address)
+    while not page.evaluate("document.activeElement.matches('svg')"):
+        page.keyboard.press("Tab")
+    for key, text in [("End", "Dec 23"), ("ArrowLeft", "Dec 16"), ("ArrowUp", "Dec 15")]:
+        page.keyboard.press(key)
+        expect(page.locator(".tooltip")).to_contain_text(text)
+    page.keyboard.press("Escape")
+    expect(page.locator(".tooltip")).to_be_empty()
+
+
+def test_the_switches_work_and_are_remembered(demo, open_page):
+    page = open_page()
+    page.goto((demo / "grid/index.html").as_uri())
+    page.get_by_role("button", name="Compact").click()
+    page.get_by_role("button", name="Switch between light and dark").click()
+    page.reload()
+    expect(page.locator(".card .chart").first).to_be_hidden()
+    expect(page.locator("body")).to_have_css("background-color", "rgb(12, 15, 20)")
+
+
+def test_pages_are_whole_without_javascript(demo, open_page):
+    plain, scripted = open_page(390, java_script_enabled=False), open_page(390)
+    for name in reversed(PAGES):
+        for page in (plain, scripted):
+            page.goto((demo / "grid" / name).as_uri())
+        assert plain.locator("main").inner_text().split() == scripted.locator("main").inner_text().replace("Compact", "").split()
+    assert 0 < plain.locator(".heatmap-chart rect.l-text").bounding_box()["x"] < 390
+    expect(plain.locator("button:visible")).to_have_count(0)
+
+
+def test_a_receipt_of_fifty_habits_prints_on_one_page(hp, open_page):
+    hp("build", hp.write("a.csv", "Date,Habit\n" + "".join(f"2026-12-18,Habit {n}\n" for n in range(50))), "--no-cards")
+    page = open_page()
+    page.goto((hp / "public/receipts/2026-W51/index.html").as_uri())
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1
+
+
+@pytest.fixture
+def server(sheet):
+    process = sheet.start("serve", "--port", "0", "--no-cards", stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+    yield int(re.search(r":(\d+)/", process.stdout.readline())[1])
+    process.kill()
+    process.wait()
+
+
+def test_the_preview_reloads_shows_errors_and_recovers(sheet, server, open_page):
+    page = open_page()
+    page.goto(f"http://127.0.0.1:{server}/")
+    body = page.locator("body")
+    for name, text, shown in [
+        ("habits.csv", "Date,Juggling\n2026-12-22,x\n", "Juggling"),
+        ("Templates/index.md", "{{ <b>oops }}", "Templates/index.md:1:4: error"),
+        ("Templates/index.md", "Mended", "Mended"),
+        ("habitpress.yaml", "sources: [habits.csv]\ntitle: Renamed", "Renamed"),
+        ("Themes/grid/page.html", "<body>New layout</body>", "New layout"),
+    ]:
+        sheet.write(name, text)
+        expect(body).to_contain_text(shown, timeout=30_000)
+    assert not (sheet / "public").exists()
+
+
+def test_the_preview_serves_only_the_site_and_only_locally(server):
+    def status(path, host=f"localhost:{server}"):
+        connection = http.client.HTTPConnection("127.0.0.1", server)
+        connection.request("GET", path, headers={"Host": host})
+        return connection.getresponse().status
+
+    assert [status(path) for path in ["/", "/about", "/../habits.csv", "/%2e%2e/habitpress.yaml"]] == [200, 302, 404, 404]
+    assert status("/", host="localhost.example.test") == 403
+    with open("/proc/net/tcp") as sockets:
+        assert f"0100007F:{server:04X} 00000000:0000 0A" in sockets.read()

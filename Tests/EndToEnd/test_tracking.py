@@ -1,0 +1,182 @@
+import csv
+import io
+import os
+import pty
+import sqlite3
+
+import pytest
+from conftest import NOON
+
+
+@pytest.fixture
+def db(hp):
+    hp("init")
+    hp("habit", "add", "Reading", "--unit", "pages", "--minimum", "5", "--goal", "20", "--start", "2026-12-20", "--category", "Mind")
+    hp("habit", "add", "Run", "--unit", "km", "--schedule", "3 per week")
+    hp("habit", "add", "Guitar", "--minimum", "10min")
+    return hp
+
+
+def later(seconds):
+    return {"env": {"HABITPRESS_NOW": str(NOON + seconds)}}
+
+
+def on_terminal(hp, *words, typed=""):
+    """Everything that the program prints to a terminal on which `typed` is entered."""
+    master, terminal = pty.openpty()
+    process = hp.start(*words, stdin=terminal, stdout=terminal, stderr=terminal)
+    os.close(terminal)
+    os.write(master, typed.encode())
+    output = b""
+    try:
+        while chunk := os.read(master, 4096):
+            output += chunk
+    except OSError:
+        pass
+    assert process.wait() == 0, output
+    return output.decode()
+
+
+def test_init_never_overwrites(db):
+    db.write("habitpress.yaml", "title: Mine\n")
+    before = db.files(".")
+    assert "Kept your habitpress.db" in db("init")
+    assert "exists already" in db.error("init", "--preset", "walk")
+    assert db.files(".") == before
+
+
+def test_every_preset_works_and_a_terminal_is_offered_them(hp):
+    presets = [line.split()[0] for line in hp("init", "--list-presets").splitlines()[1:]]
+    assert "Starter habits" in on_terminal(hp, "init", typed=" ".join(presets) + "\n")
+    assert len(hp.json("stats", "--json")["habits"]) == len(presets) == 31
+    assert hp("log", "study", "15min") == "Study, today: 15 minutes, done.\n"
+    assert "999 units" in hp.error("log", "coding", "1000")
+    assert "\x1b[38;2" in on_terminal(hp, "today") and "\x1b" not in hp("today")
+
+
+def test_logging_answers_with_the_days_state(db):
+    assert db("log", "rea", "3") == "Reading, today: 3 pages, 2 pages to go.\n"
+    db("log", "rea", "9", "--date", "yesterday")
+    assert db("log", "reading", "17") == "Reading, today: 20 pages, goal met, 2 days in a row.\n"
+    assert db("log", "run", "3200m") == "Run, today: 3.2 km, done, 1/3 this week.\n"
+    assert db("log", "guitar", "1h30m") == "Guitar, today: 1 h 30 min, done.\n"
+    assert "could mean more than one habit" in db.error("log", "r")
+    assert "cannot be turned into pages" in db.error("log", "reading", "3km")
+    assert "in the future" in db.error("log", "reading", "--date", "2026-12-24")
+
+
+def test_set_skip_remove_and_undo(db):
+    states = [db("export")]
+    for words in [["7", "--note", "Keep me", "--mood", "4"], ["2", "--set"], ["--skip"], ["--remove"]]:
+        db("log", "reading", *words)
+        states.append(db("export"))
+    assert len(set(states[1:])) == 4 and "Keep me" in states[2] and "Keep me" in states[3]
+    for state in reversed(states[:-1]):
+        db("undo")
+        assert db("export") == state
+
+
+def test_an_entrys_day_survives_a_change_of_zone(db):
+    db("log", "reading", "9", "--timezone", "Pacific/Kiritimati")
+    assert "2026-12-24,Reading" in db("export", "--format", "csv", "--timezone", "America/Los_Angeles")
+
+
+def test_rules_and_units_change_from_a_day_on(db):
+    db("log", "reading", "10", "--date", "2026-12-20")
+    db("habit", "edit", "reading", "--minimum", "12", "--name", "Books")
+    assert "must be above the minimum" in db.error("habit", "edit", "books", "--goal", "3")
+    db("habit", "unit", "books", "pages", "--size", "6")
+    assert db("log", "books", "2") == "Books, today: 12 pages, done.\n"
+    habit = db.habit("Books")
+    assert (habit["slug"], habit["done_days"], habit["units"]) == ("reading", 2, 4)
+
+
+def test_order_archive_delete_and_categories(db):
+    assert "already named" in db.run("habit", "add", "run").stderr
+    db("habit", "delete", "run-" + db.habit("run")["slug"].split("-")[1])
+    db("habit", "move", "guitar", "first")
+    db("log", "reading", "9", "--date", "yesterday")
+    db("habit", "archive", "reading")
+    assert "is archived" in db.error("log", "reading")
+    db("category", "delete", "mind")
+    assert [(habit["name"], habit["archived"], habit["category"]) for habit in db.json("stats", "--json")["habits"]] == [
+        ("Guitar", False, None), ("Reading", True, None), ("Run", False, None),
+    ]
+    db("habit", "restore", "reading", **later(9 * 86400))
+    assert db.habit("Reading", "--today", "2027-01-01")["current_streak"] == 1
+    assert "not confirmed" in db.error("habit", "delete", "reading")
+
+
+def test_a_timer_survives_pauses_and_midnight(db):
+    db("timer", "start", "guitar", **later(11 * 3600))
+    db("timer", "pause", **later(11 * 3600 + 1800))
+    db("timer", "resume", **later(12 * 3600 - 600))
+    assert db("timer", "status", **later(12 * 3600 + 60)) == "Guitar: 41:00, running, for 2026-12-23.\n"
+    assert db("timer", "stop", **later(12 * 3600 + 600)) == "Stopped at 50:00. Guitar, 2026-12-23: 50 min, done.\n"
+    assert "not measured in time" in db.error("timer", "start", "reading")
+
+
+def test_tasks_seasons_and_plans(db):
+    db("task", "add", "Sort the post", "--units", "3")
+    db("task", "add", "Buy a book", "--habit", "reading")
+    assert "3 units for General Effort" in db("task", "done", "sort")
+    assert "from 1 to 5" in db.error("task", "add", "Big", "--units", "6", status=2)
+    db("season", "add", "Winter", "--to", "2027-02-01")
+    db("log", "run", "2")
+    assert "[ ] Run (1 of 3)" in db("routine", "plan", "--week", "Run x3")
+    today = db("today")
+    assert "4 units today" in today and "Task [ ] Buy a book" in today
+    db("build", "--no-cards")
+    assert (db / "public/seasons/winter/index.html").exists()
+
+
+def test_running_a_routine_records_the_session_and_logs_its_habits(db):
+    db("habit", "add", "Push-ups", "--kind", "count", "--sets", "2", "--work", "1s", "--rest", "1s")
+    db("routine", "add", "Evening", "Tidy, 5m", "Practise, 15m, @guitar", "Reading")
+    assert db("routine", "run", "evening", input="s\n\nq\n4\n") == "Evening: 1 of 3 steps done. Logged Guitar.\n"
+    (session,) = db.json("export")["routines"][0]["sessions"]
+    assert session["mood"] == 4 and len(session["outcomes"]) == 2
+    assert db.habit("Guitar")["total"] == 15
+    db("routine", "add", "Sets", "Push-ups")
+    screen = on_terminal(db, "routine", "run", "sets", "--mood", "5")
+    assert "set 1 of 2" in screen and "rest" in screen and "Logged Push-ups" in screen
+
+
+def test_import_is_all_or_nothing_and_adds_nothing_twice(db):
+    db.write("a.csv", "Date,reading,Swim\n2026-12-01,5,x\n")
+    before = db.files(".")
+    assert db("import", "a.csv", "--dry-run") == "Would add 1 habit, 2 entries.\n"
+    db.error("import", "a.csv", "missing.csv")
+    assert db.files(".") == before
+    assert db("import", "a.csv") == "Added 1 habit, 2 entries.\n"
+    db("habit", "archive", "swim")
+    assert db("import", "a.csv") == "Added nothing.\n"
+
+
+def test_replace_asks_and_keeps_a_copy(db, demo):
+    db.write("all.json", demo("export"))
+    before = db("export")
+    assert "not confirmed" in db.error("import", "all.json", "--replace")
+    db("import", "all.json", "--replace", input="yes\n")
+    assert db("export") == demo("export")
+    assert db("export", "habitpress.db.before-replace.backup") == before
+
+
+def test_formulas_stay_text_and_the_terminal_stays_safe(db):
+    db("habit", "add", "=1+1")
+    db("log", "=1", "--note", "@SUM(A1)")
+    cells = [cell for row in csv.reader(io.StringIO(db("export", "--format", "csv"))) for cell in row]
+    assert "'=1+1" in cells and not [cell for cell in cells if cell.startswith(("=", "@"))]
+    with sqlite3.connect(db / "habitpress.db") as connection:
+        connection.execute("update habits set name = name || char(27) || '[2J'")
+    assert not [words for words in (["today"], ["stats"], ["habit", "list"], ["receipt"]) if "\x1b" in db(*words)]
+
+
+def test_erase_needs_the_word_and_leaves_no_trace(db):
+    db("log", "reading", "5", "--note", "A secret")
+    db.error("erase", input="erase\n")
+    assert b"A secret" in (db / "habitpress.db").read_bytes()
+    db("erase", "--entries", input="ERASE\n")
+    assert b"A secret" not in (db / "habitpress.db").read_bytes() and db.habit("Reading")["total"] == 0
+    db("erase", "--yes")
+    assert b"Guitar" not in (db / "habitpress.db").read_bytes()

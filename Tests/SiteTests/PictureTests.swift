@@ -1,0 +1,93 @@
+import Charts
+import Drawing
+import HabitCore
+import Raster
+import Site
+import TestSupport
+import Testing
+
+/// The boxes of all text, with groups resolved.
+private func labels(_ shapes: [Shape], _ measure: any TextMeasure, origin: Point = Point(0, 0), scale: Double = 1) -> [(
+  text: String, box: Box
+)] {
+  shapes.flatMap { shape -> [(text: String, box: Box)] in
+    switch shape {
+    case .group(let inner, let offset, let factor):
+      return labels(
+        inner, measure, origin: Point(origin.x + offset.x * scale, origin.y + offset.y * scale), scale: scale * factor)
+    case .text(let label):
+      let (width, height) = (measure.width(of: label.text, label.font) * scale, label.font.size * scale * 0.72)
+      let x =
+        origin.x + label.origin.x * scale - (label.anchor == .start ? 0 : label.anchor == .middle ? width / 2 : width)
+      return [(label.text, Box(x, origin.y + label.origin.y * scale - height, width, height))]
+    default: return []
+    }
+  }
+}
+
+private func expectTidy(_ drawing: Drawing, _ measure: any TextMeasure, _ name: String) {
+  let all = labels(drawing.shapes, measure)
+  for (index, (text, box)) in all.enumerated() {
+    #expect(
+      box.x >= -1 && box.maxX <= drawing.width + 1 && box.y >= -1 && box.maxY <= drawing.height + 1,
+      "\(name): '\(text)' is clipped")
+    let hit = all[..<index].first {
+      $0.box.x + 1 < box.maxX && box.x + 1 < $0.box.maxX && $0.box.y + 1 < box.maxY && box.y + 1 < $0.box.maxY
+    }
+    #expect(hit == nil, "\(name): '\(text)' overlaps")
+  }
+}
+
+private let hardNames = [
+  "Run", String(repeating: "Wide Words Matter ", count: 6), String(repeating: "W", count: 100),
+  "读书 Reading 读书读书读书读书读书读书读书读书读书读书读书", "قراءة 30",
+]
+
+private func hardJournal(name: String) -> Journal {
+  var habit = sketch(String(repeating: "12s.459", count: 60), from: "2025-01-25", Rule(minimum: 1, goal: 8), name: name)
+  habit.entries.append(Entry(day: today, value: 5000))
+  var journal = Journal(habits: [habit])
+  journal.seasons = [Season(name: name, days: today.window(of: 50))]
+  journal.routines = [Routine(name: name, kind: .morning, steps: [Routine.Step(title: name, minutes: 5)])]
+  return journal
+}
+
+@Test(arguments: Array(zip(hardNames, ["en", "de", "es", "ko", "en"]))) func nothingIsClippedOrOverlaps(
+  name: String, locale: String
+) throws {
+  let built = try press(hardJournal(name: name)) { ($0.title, $0.locale) = (name + " site", locale) }
+  let studio = built.shapedStudio(built.theme.light)
+  let subject = Subject(built.figures.habits[0])
+  for kind in Card.Kind.allCases {
+    for size in Card.Size.allCases {
+      let card = try Card(kind, of: subject, in: studio, season: built.seasons[0].item)
+      expectTidy(try card.drawing(size, in: studio), studio.measure, "\(kind) \(size)")
+    }
+  }
+  var request = ChartRequest(studio: built.studio, subject: subject)
+  request.routine = built.routines[0]
+  for kind in ChartKind.allCases { expectTidy(try kind.draw(request), studio.measure, kind.rawValue) }
+}
+
+@Test func aMissingGlyphNamesAFontPackage() throws {
+  let palette = try Theme(named: "grid", library: Library(root: nil)).light
+  func warnings(_ text: String) throws -> [String] {
+    var drawing = Drawing(width: 200, height: 30, summary: "")
+    drawing.write(text, x: 0, y: 20)
+    return try Picture(drawing, palette: palette).warnings.compactMap(\.hint)
+  }
+  #expect(try warnings("读书 قراءة שלום ⚡Run") == [])
+  #expect(try warnings("\u{3FFF0}") == ["install fonts-noto-cjk"])
+}
+
+@Test(arguments: 0..<5) func aYearsEmbedStaysUnderTwelveKilobytes(seed: Int) throws {
+  var random = SeededRandom(seed: seed)
+  let days = String((0..<380).map { _ in random.pick(Array(seed == 0 ? "s" : "1259s.")) })
+  let habit = sketch(
+    days, from: "2025-03-06", Rule(schedule: .times(2, inDays: 3), minimum: 2),
+    name: String(repeating: "Long name ", count: 10))
+  let sizes = try site(press(Journal(habits: [habit])) { $0.theme = ["grid", "paper", "blocks"][seed % 3] }).filter {
+    $0.key.contains("heatmap")
+  }.map(\.value.utf8.count)
+  #expect(sizes.count == 4 && sizes.allSatisfy { $0 <= 12_000 }, "\(sizes)")
+}
