@@ -29,30 +29,55 @@ extension Workspace {
   /// With the settings applied.
   /// - Parameter isForSharing: A `private` setting that matches nothing is then an error.
   func gather(_ given: [String], isForSharing: Bool) throws -> Gathering {
-    var gathering: Gathering = try read(given)
+    if isForSharing, !call.has("private") {
+      try refuseOverlookedSettings(near: given + [call["out"]].compactMap(\.self))
+    }
+    var gathering: Gathering = try read(given, preparing: settings.applyTargets)
     let names: [String] = gathering.journal.habits.map(\.name)
     var errors: DiagnosticList = DiagnosticList()
-    for unmatched in try settings.apply(to: &gathering.journal) {
-      let close: String = Suggestion.closest(to: unmatched.key, among: names).map { "did you mean '\($0)'? " } ?? ""
+    for (name, unmatched) in settings.unmatchedNames(in: gathering.journal) {
+      let close: String = Suggestion.closest(to: name, among: names).map { "did you mean '\($0)'? " } ?? ""
       if unmatched.isPrivate == true, isForSharing, !call.has("private") {
         let hint: String = close + "If it was renamed it would now be published, so correct or remove this setting"
         errors.add(
           Diagnostic(
-            "\(unmatched.key.quoted) is marked private, but no habit has that name", at: unmatched.place, hint: hint))
+            "\(name.quoted) is marked private, but no habit has that name", at: unmatched.place, hint: hint))
       } else {
         console.warn(
-          "no habit is named \(unmatched.key.quoted), so its settings do nothing", at: unmatched.place,
+          "the settings name \(name.quoted), but no habit has that name", at: unmatched.place,
           hint: close.trimmed.nonEmpty)
       }
     }
     try errors.throwIfAny()
+    try settings.apply(to: &gathering.journal)
     return gathering
   }
 
+  /// A job that runs in the wrong folder finds no settings, and would publish what they hide.
+  private func refuseOverlookedSettings(near paths: [String]) throws {
+    for path in paths + [call["db"]].compactMap(\.self) where settings.path == nil {
+      let file: String = path.parentPath.appendingPath("habitpress.yaml")
+      guard let other = try? Settings(path: file),
+        other.publishesListedOnly || other.habits.contains(where: { $0.isPrivate == true })
+      else { continue }
+      throw Diagnostic(
+        "these settings keep habits private, and are not in the working folder", at: Place(file: file),
+        hint: "use them with --config \(file), or go without with --config /dev/null")
+    }
+  }
+
   /// As the sources have it.
-  func read(_ given: [String]) throws -> Gathering {
+  /// - Parameter prepare: Is given each source's journal before they are merged.
+  func read(_ given: [String], preparing prepare: (inout Journal) -> Void = { _ in }) throws -> Gathering {
+    let paths: [String] = try sourcePaths(given)
+    if let output = call["output"].flatMap(FileSystem.realPath),
+      (paths + [databasePath, settings.path ?? databasePath]).contains(where: { FileSystem.realPath(of: $0) == output })
+    {
+      throw UsageError(
+        "\(output.fileName.quoted) holds your data or settings, and would be replaced", hint: "give -o another name")
+    }
     var errors: DiagnosticList = DiagnosticList()
-    let readings: [(path: String, reading: Reading)] = try sourcePaths(given).compactMap { path in
+    let readings: [(path: String, reading: Reading)] = paths.compactMap { path in
       errors.attempt { (path, try read(source: path)) }
     }
     try errors.throwIfAny()
@@ -61,19 +86,40 @@ extension Workspace {
         console.warn("left out: \(omission.reason) (\(omission.count))", at: Place(file: path))
       }
     }
-    let journal: Journal =
-      readings.count == 1 ? readings[0].reading.journal : Journal.merged(readings.map(\.reading.journal))
-    return Gathering(journal: journal, readings: readings)
+    warnOfMixedUnits(in: readings.map(\.reading.journal))
+    var journals: [Journal] = readings.map(\.reading.journal)
+    for index in journals.indices where journals.count > 1 { prepare(&journals[index]) }
+    return Gathering(journal: Journal.merged(journals), readings: readings)
+  }
+
+  /// Habits of one name are joined even when their amounts cannot be converted.
+  func warnOfMixedUnits(in journals: [Journal]) {
+    var known: [String: Scale] = [:]
+    for journal in journals where journals.count > 1 {
+      let scales: [(name: String, scale: Scale)] = journal.habits.compactMap { habit in
+        habit.scale(on: today).map { (habit.name, $0) }
+      }
+      for (name, scale) in scales {
+        guard let first = known[name.matchKey], scale.factor(to: first) == nil else { continue }
+        console.warn(
+          "\(name.quoted) is in \(first.label) in one source and in \(scale.label) in another; all count as \(first.label)",
+          hint: "if they are different habits, rename one")
+      }
+      known.merge(scales.map { ($0.name.matchKey, $0.scale) }) { first, _ in first }
+    }
   }
 
   /// A backup that has stalled looks just like a lapse. An old app whose habits go on elsewhere is not reported.
   func warnOfStaleSources(_ gathering: Gathering) {
     func isFresh(_ day: Day?) -> Bool { day.map { today - $0 <= settings.staleAfter } ?? true }
-    let fresh: [Reading] = gathering.readings.map(\.reading).filter { isFresh($0.journal.entryDays?.upperBound) }
+    func newest(in reading: Reading) -> Day? {
+      reading.journal.habits.compactMap { $0.entries.last { $0.day <= today }?.day }.max()
+    }
+    let fresh: [Reading] = gathering.readings.map(\.reading).filter { isFresh(newest(in: $0)) }
     let continued: Set<String> = Set(
       fresh.flatMap(\.journal.habits).map(\.name.matchKey) + settings.habits.flatMap(\.joined).map(\.matchKey))
     for (path, reading) in gathering.readings where settings.staleAfter > 0 {
-      guard let last = reading.journal.entryDays?.upperBound, !isFresh(last),
+      guard let last = newest(in: reading), !isFresh(last),
         reading.journal.habits.contains(where: { !$0.isArchived && !continued.contains($0.name.matchKey) })
       else { continue }
       console.warn(

@@ -1,5 +1,6 @@
 import Diagnostics
 import Foundation
+import Raster
 import Site
 
 /// The program.
@@ -25,6 +26,7 @@ package enum Habitpress {
   package static func run(_ words: [String]) -> Int32 {
     // A write beyond a file size limit then fails like one to a full disk, and is cleaned up.
     signal(SIGXFSZ, SIG_IGN)
+    Picture.ignoreMachineLanguage()
     do {
       let call: Invocation = try Invocation(words, root: root)
       if call.has("version") {

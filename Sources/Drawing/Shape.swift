@@ -69,6 +69,9 @@ package struct Font: Hashable, Sendable {
     self.isBold = isBold
     self.family = family
   }
+
+  /// Extra room between letters. A card's huge figure is set tighter than text.
+  package var tracking: Double { family == .display && size >= 100 ? -0.03 * size : 0 }
 }
 
 /// What a shape's colour is for.

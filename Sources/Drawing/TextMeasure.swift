@@ -9,10 +9,16 @@ package struct EstimatedText: TextMeasure {
   package init() {}
 
   package func width(of text: String, _ font: Font) -> Double {
-    let wide: Int =
-      font.family == .mono ? 0 : text.utf8.count { $0 >= 0x41 && $0 <= 0x5A || $0 == 0x6D || $0 == 0x77 || $0 == 0x25 }
-    return (Double(text.displayWidth) * (font.isBold || font.family == .mono ? 0.61 : 0.57) + Double(wide) * 0.25)
-      * font.size
+    var ems: Double = Double(text.displayWidth) * (font.isBold || font.family == .mono ? 0.61 : 0.57)
+    for byte in text.utf8 where font.family != .mono {
+      switch Unicode.Scalar(byte) {
+      case "W", "M", "@", "%": ems += 0.42
+      case "w", "m": ems += 0.3
+      case "A"..."Z": ems += 0.18
+      default: break
+      }
+    }
+    return ems * font.size
   }
 }
 

@@ -76,21 +76,20 @@ package final class Store {
   }
 
   /// Lets `edit` change the contents under the write lock, and saves what differs.
-  /// - Parameter edit: Returns what it did, which `undo` will say.
-  @discardableResult
-  package func change(_ edit: (inout Contents) throws -> String) throws -> (summary: String, contents: Contents) {
+  /// - Parameter name: What `undo` will call it.
+  package func change<Result>(named name: String, _ edit: (inout Contents) throws -> Result) throws -> Result {
     try connection.transaction(writing: true) {
       let before: Contents = try Loader(connection: connection).load()
       var after: Contents = before
-      let summary: String = try edit(&after)
+      let result: Result = try edit(&after)
       after.journal.normalize()
       if after != before {
         try after.journal.validate()
-        try UndoLog(connection: connection).recording(summary) {
+        try UndoLog(connection: connection).recording(name) {
           try Saver(connection: connection).save(after, over: before)
         }
       }
-      return (summary, after)
+      return result
     }
   }
 

@@ -3,8 +3,7 @@ import Foundation
 
 /// GitHub's Markdown, through cmark-gfm.
 enum CommonMark {
-  /// Raw HTML is allowed: only template authors' text ever gets here.
-  private static let options: Int32 = CMARK_OPT_UNSAFE | CMARK_OPT_FOOTNOTES
+
   private static let extensions: [String] = {
     cmark_gfm_core_extensions_ensure_registered()
     return ["table", "strikethrough", "autolink", "tasklist"]
@@ -13,8 +12,10 @@ enum CommonMark {
   /// cmark-gfm keeps its extensions' special characters in a global table while it parses.
   private static let lock: NSLock = NSLock()
 
-  static func html(from markdown: [UInt8]) -> [UInt8] {
-    lock.withLock {
+  /// - Parameter isTrusted: False drops raw HTML and links that could run a script.
+  static func html(from markdown: [UInt8], isTrusted: Bool = true) -> [UInt8] {
+    let options: Int32 = CMARK_OPT_FOOTNOTES | (isTrusted ? CMARK_OPT_UNSAFE : 0)
+    return lock.withLock {
       let parser: OpaquePointer = cmark_parser_new(options)
       defer { cmark_parser_free(parser) }
       for name in extensions { cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension(name)) }

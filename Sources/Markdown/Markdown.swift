@@ -22,6 +22,11 @@ package struct Markdown {
     return markdown.result
   }
 
+  /// For data that a template asks to have read as Markdown, such as a note.
+  package static func html(fromUntrusted text: String) -> HTML {
+    HTML(trusted: CommonMark.html(from: Array(text.utf8), isTrusted: false))
+  }
+
   private init(pieces: [Draft.Piece]) { self.pieces = pieces }
 
   private func withPlaceholders() -> [UInt8] {

@@ -31,17 +31,22 @@ extension Markdown {
       return String(decoding: tag.bytes[line.count...], as: UTF8.self)
     }
     var result: String = ""
-    var couldStartBlock: Bool = line.allSatisfy { $0.isDigit || " -*>.".utf8.contains($0) }
-    for scalar in flat.drop(while: { couldStartBlock && $0 == " " }).unicodeScalars {
+    let startsBlock: Bool = line.allSatisfy { $0.isDigit || " -*>.".utf8.contains($0) }
+    let scalars: [Unicode.Scalar] = Array(flat.drop { startsBlock && $0 == " " }.unicodeScalars)
+    // The one character that would make the text a list item or a rule.
+    let marker: Int? = startsBlock ? scalars.firstIndex { !("0"..."9").contains($0) } : nil
+    for (index, scalar) in scalars.enumerated() {
       switch scalar {
       case "&": result += "&amp;"
       case "<": result += "&lt;"
       case ">": result += "&gt;"
       case "\\", "`", "*", "_", "[", "]", "|", "~", "#", "$", "{", "}": result += "\\\(scalar)"
-      case "-", "+", "=", ".", ")": result += couldStartBlock ? "\\\(scalar)" : "\(scalar)"
+      case "-", "+", "=": result += index == 0 && marker == 0 ? "\\\(scalar)" : "\(scalar)"
+      case ".", ")":
+        result += index == marker && scalars.dropFirst(index + 1).first ?? " " == " " ? "\\\(scalar)" : "\(scalar)"
       default: result.unicodeScalars.append(scalar)
       }
-      couldStartBlock = couldStartBlock && ("0"..."9").contains(scalar)
+
     }
     return result
   }

@@ -66,6 +66,12 @@ final class Canvas {
     pango_font_description_set_weight(description, font.isBold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL)
     pango_font_description_set_absolute_size(description, max(1, font.size) * Double(PANGO_SCALE))
     pango_layout_set_font_description(layout, description)
+    let attributes: OpaquePointer = pango_attr_list_new()
+    defer { pango_attr_list_unref(attributes) }
+    if font.tracking != 0 {
+      pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(Int32(font.tracking * Double(PANGO_SCALE))))
+    }
+    pango_layout_set_attributes(layout, attributes)
     pango_layout_set_text(layout, text.terminalSafe, -1)
     var width: Int32 = 0
     pango_layout_get_size(layout, &width, nil)

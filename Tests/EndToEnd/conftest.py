@@ -28,7 +28,9 @@ class Folder:
     def run(self, *words, status=0, env=None, **options):
         command = [PROGRAM, *map(str, words)]
         options.setdefault("input", "")
-        result = subprocess.run(command, cwd=self.path, env=ENVIRONMENT | (env or {}), capture_output=True, text=True, **options)
+        result = subprocess.run(
+            command, cwd=self.path, env=ENVIRONMENT | (env or {}), capture_output=True, text=True, **options
+        )
         assert status is None or result.returncode == status, result.stderr
         return result
 

@@ -12,7 +12,7 @@ PAGES = [
     "categories/body/index.html", "seasons/fresh-start/index.html", "routines/index.html", "receipts/index.html",
     "receipts/2026-W51/index.html", "about/index.html", "404.html",
 ]  # fmt: skip
-WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"]}
+WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"], "preload": False}
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +26,9 @@ def open_page(browser):
     contexts = []
 
     def opener(width=1280, **options):
-        contexts.append(browser.new_context(viewport={"width": width, "height": 900}, reduced_motion="reduce", **options))
+        contexts.append(
+            browser.new_context(viewport={"width": width, "height": 900}, reduced_motion="reduce", **options)
+        )
         page = contexts[-1].new_page()
         page.problems = []
         page.on("console", lambda message: message.type == "error" and page.problems.append(message.text))
@@ -111,7 +113,10 @@ def test_pages_are_whole_without_javascript(demo, open_page):
     for name in reversed(PAGES):
         for page in (plain, scripted):
             page.goto((demo / "grid" / name).as_uri())
-        assert plain.locator("main").inner_text().split() == scripted.locator("main").inner_text().replace("Compact", "").split()
+        assert (
+            plain.locator("main").inner_text().split()
+            == scripted.locator("main").inner_text().replace("Compact", "").split()
+        )
     assert 0 < plain.locator(".heatmap-chart rect.l-text").bounding_box()["x"] < 390
     expect(plain.locator("button:visible")).to_have_count(0)
 
@@ -153,7 +158,12 @@ def test_the_preview_serves_only_the_site_and_only_locally(server):
         connection.request("GET", path, headers={"Host": host})
         return connection.getresponse().status
 
-    assert [status(path) for path in ["/", "/about", "/../habits.csv", "/%2e%2e/habitpress.yaml"]] == [200, 302, 404, 404]
+    assert [status(path) for path in ["/", "/about", "/../habits.csv", "/%2e%2e/habitpress.yaml"]] == [
+        200,
+        302,
+        404,
+        404,
+    ]
     assert status("/", host="localhost.example.test") == 403
     with open("/proc/net/tcp") as sockets:
         assert f"0100007F:{server:04X} 00000000:0000 0A" in sockets.read()

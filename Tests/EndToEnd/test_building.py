@@ -37,20 +37,36 @@ def test_the_same_bytes_in_any_zone_and_language(hp):
     hp.write("b.json", phone_backup(["2024-09-26T15:00:00Z", "2024-09-27T15:00:00Z"]))
     sites = []
     for zone, language in [("America/Los_Angeles", "es_ES.UTF-8"), ("Pacific/Kiritimati", "ja_JP.UTF-8"), ("UTC", "C")]:
-        hp("build", "a.csv", "b.json", "--today", "2024-09-30", "--out", language, env={"TZ": zone, "LC_ALL": language, "LANG": language})
+        hp(
+            "build",
+            "a.csv",
+            "b.json",
+            "--today",
+            "2024-09-30",
+            "--out",
+            language,
+            env={"TZ": zone, "LC_ALL": language, "LANG": language},
+        )
         sites.append(hp.files(language))
     assert sites[0] == sites[1] == sites[2]
-    assert [habit["first_day"] for habit in json.loads(sites[0]["data/stats.json"])["habits"]] == ["2024-09-28", "2024-09-27"]
+    assert [habit["first_day"] for habit in json.loads(sites[0]["data/stats.json"])["habits"]] == [
+        "2024-09-28",
+        "2024-09-27",
+    ]
 
 
 def test_a_clock_change_loses_no_day(hp):
     midnights = ["2025-09-30T22:00:00Z"] + [f"2025-10-{day:02}T{22 if day < 26 else 23}:00:00Z" for day in range(1, 31)]
-    habit = hp.habit("Sit", hp.write("b.json", phone_backup(midnights)), "--today", "2025-10-31", "--timezone", "Europe/Berlin")
+    habit = hp.habit(
+        "Sit", hp.write("b.json", phone_backup(midnights)), "--today", "2025-10-31", "--timezone", "Europe/Berlin"
+    )
     assert (habit["done_days"], habit["current_streak"]) == (31, 31)
 
 
 def test_today_follows_the_setting_not_the_machine(sheet):
-    figures = sheet.json("stats", "--json", "--timezone", "America/Los_Angeles", env={"HABITPRESS_NOW": "1772067600", "TZ": "Asia/Tokyo"})
+    figures = sheet.json(
+        "stats", "--json", "--timezone", "America/Los_Angeles", env={"HABITPRESS_NOW": "1772067600", "TZ": "Asia/Tokyo"}
+    )
     assert figures["today"] == "2026-02-25"
 
 
@@ -64,11 +80,23 @@ def test_a_decimal_comma_is_a_decimal(hp):
         ("habits.csv", "", "habits.csv: error: the file is empty"),
         ("habits.csv", '{"version": 2, "tasks": [{"name": "A', "cut off"),
         ("habitpress.yaml", "sources: [gone.db]", "gone.db: error"),
-        ("habitpress.yaml", "sources: [habits.csv]\nthme: grid", "habitpress.yaml:2:1: error: there is no setting 'thme'"),
-        ("habitpress.yaml", "sources: [habits.csv]\ntheme: papre", "habitpress.yaml:2:8: error: there is no theme 'papre'"),
+        (
+            "habitpress.yaml",
+            "sources: [habits.csv]\nthme: grid",
+            "habitpress.yaml:2:1: error: there is no setting 'thme'",
+        ),
+        (
+            "habitpress.yaml",
+            "sources: [habits.csv]\ntheme: papre",
+            "habitpress.yaml:2:8: error: there is no theme 'papre'",
+        ),
         ("habitpress.yaml", "sources: [habits.csv]\nhabits: {Terapy: {private: true}}", "did you mean 'Therapy'?"),
         ("habitpress.yaml", "sources: [habits.csv]\nhabits: {Therapy: {private: }}", "'private' has no value"),
-        ("Templates/habit.md", "{{ habit.streek }}", "Templates/habit.md:1:10: error: a habit has no property 'streek'"),
+        (
+            "Templates/habit.md",
+            "{{ habit.streek }}",
+            "Templates/habit.md:1:10: error: a habit has no property 'streek'",
+        ),
     ],
 )
 def test_bad_input_leaves_the_old_site(sheet, name, text, message):
@@ -93,10 +121,65 @@ def test_making_a_habit_private_removes_its_files(sheet):
     sheet.write("habitpress.yaml", "sources: [habits.csv]\npublish: {habits: listed}\nhabits: {reading: }\n")
     assert "Published 1 habit; held back 1 private habit." in sheet("build")
     assert not [path for path in (sheet / "public").rglob("*") if "therapy" in str(path.relative_to(sheet.path))]
-    assert not [name for name, data in sheet.files("public").items() if b"therapy" in data.lower() or bytes(sheet.path) in data or b"habits.csv" in data]
-    assert "Therapy" not in sheet("receipt") and "Therapy" in sheet("receipt", "--private") and "Therapy" in sheet("stats")
+    assert not [
+        name
+        for name, data in sheet.files("public").items()
+        if b"therapy" in data.lower() or bytes(sheet.path) in data or b"habits.csv" in data
+    ]
+    assert (
+        "Therapy" not in sheet("receipt") and "Therapy" in sheet("receipt", "--private") and "Therapy" in sheet("stats")
+    )
     sheet.write("habitpress.yaml", "sources: [habits.csv]\n")
     assert "Newly published: Therapy." in sheet.run("build", "--quiet").stderr
+
+
+def test_words_in_a_sheet_are_never_guessed_to_be_public(hp):
+    hp.write("habitpress.yaml", "publish: {notes: true}\nhabits: {Therapy: {private: true}}")
+    hp("build", hp.write("a.csv", "Date,Run,Therapy (min),Notes (Therapy),Notes (Gone)\n2026-12-22,x,50,SECRET,SECRET\n"), "--no-cards")
+    assert not [name for name, data in hp.files("public").items() if b"SECRET" in data]
+    assert "SECRET" not in hp("stats", hp.write("b.csv", "Date,Duration,Diary\n2026-12-22,30,SECRET\n"))
+    assert "rename it to 'habit' or to 'notes'" in hp.error("stats", hp.write("c.csv", "Date,Duration,Stuff\n2026-12-22,30,SECRET\n"))
+
+
+def test_privacy_outlasts_renames_imports_and_deletion(hp):
+    def published():
+        hp("build", "--no-cards")
+        return b"".join(hp.files("public").values()).lower()
+
+    hp("init", "--preset", "run")
+    hp("habit", "add", "Anxiety", "--kind", "mood", "--private")
+    hp.write("a.csv", "Date,Anxiety,Run\n2026-12-22,4,2\n")
+    for words in [[], ["--replace", "--yes"]]:
+        hp("import", "a.csv", *words)
+        assert b"anxiety" not in published()
+    hp.write("habitpress.yaml", "publish: {habits: listed}\nhabits: [Run]")
+    hp("habit", "add", "Therapy")
+    hp("routine", "add", "Evening", "Secret step, @therapy", "Stretch")
+    hp("habit", "delete", "therapy")
+    assert b"stretch" in published() and b"secret" not in published()
+    hp.write("habitpress.yaml", "habits: {Run: {private: true, join: [Jog]}}")
+    assert "'Jog' is marked private, but no habit has that name" in hp.error("build")
+
+
+def test_settings_that_hide_a_habit_are_not_overlooked(hp):
+    hp.write("mine/habitpress.yaml", "habits: {Therapy: {private: true}}")
+    hp.write("mine/a.csv", "Date,Therapy\n2026-12-22,x\n")
+    assert "--config mine/habitpress.yaml" in hp.error("build", "mine/a.csv")
+    assert "Therapy" in hp("build", "mine/a.csv", "--config", "/dev/null", "--no-cards")
+
+
+@pytest.mark.parametrize("name", ["Reading", "Books"])
+def test_ticks_stay_done_under_a_minimum_from_the_settings(hp, name):
+    hp.write("old.csv", f"Date,{name}\n2026-12-20,x\n2026-12-21,x\n")
+    hp.write("new.csv", "Date,Reading (pages)\n2026-12-22,20\n")
+    hp.write("habitpress.yaml", "sources: [old.csv, new.csv]\nhabits: {Reading: {minimum: 10, join: [Books]}}")
+    assert hp.habit("Reading")["current_streak"] == 3
+
+
+@pytest.mark.parametrize("today", ["1980-01-01", "2199-12-31"])
+def test_the_first_and_last_supported_days_build(hp, today):
+    hp("build", hp.write("a.csv", f"Date,Run\n{today},x\n"), "--today", today)
+    assert "Today counts" in (hp / "public/index.html").read_text()
 
 
 def test_a_private_copy_is_marked_and_kept_apart(sheet):
@@ -143,7 +226,11 @@ def test_a_wal_is_read_and_the_source_is_unchanged(hp):
 
 
 def test_a_stalled_backup_is_reported(sheet):
-    assert "the newest entry is from 2026-12-22, 29 days ago" in sheet.run("build", "--no-cards", "--today", "2027-01-20").stderr
+    sheet.write("habits.csv", (sheet / "habits.csv").read_text() + "2062-12-22,1,\n")
+    assert (
+        "the newest entry is from 2026-12-22, 29 days ago"
+        in sheet.run("build", "--no-cards", "--today", "2027-01-20").stderr
+    )
     assert sheet.run("build", "--no-cards").stderr == ""
 
 
@@ -174,4 +261,7 @@ def test_ejected_files_build_the_same_bytes(sheet):
 def test_plain_rendering_is_standard_liquid(hp):
     hp.write("part.liquid", "[{{ x }}]")
     hp.write("data.json", '{"x": "<b>"}')
-    assert hp("render", "--plain", hp.write("t.liquid", "{{ nothing }}{% include 'part' %}"), "--data", "data.json") == "[<b>]"
+    assert (
+        hp("render", "--plain", hp.write("t.liquid", "{{ nothing }}{% include 'part' %}"), "--data", "data.json")
+        == "[<b>]"
+    )

@@ -9,7 +9,7 @@ import subprocess
 import pytest
 from conftest import ENVIRONMENT, PROGRAM, PROJECT
 
-SHELL = ENVIRONMENT | {"PATH": f"{pathlib.Path(PROGRAM).parent}:{os.environ['PATH']}"}
+SHELL = ENVIRONMENT | {"LC_ALL": "C.UTF-8", "PATH": f"{pathlib.Path(PROGRAM).parent}:{os.environ['PATH']}"}
 ACTIONLINT = shutil.which("actionlint", path=f"{PROJECT}/.venv/actionlint/bin:{os.environ['PATH']}")
 
 
@@ -32,9 +32,12 @@ def follow(hp, page):
 
 def test_the_tutorial(hp):
     follow(hp, "tutorial.md")
-    assert "<td>December 2026</td>\n<td align=\"right\">25</td>" in (hp / "public/reading-log/index.html").read_text()
+    assert '<td>December 2026</td>\n<td align="right">25</td>' in (hp / "public/reading-log/index.html").read_text()
     assert "#fff8f3" in next((hp / "public/assets").glob("*.css")).read_text()
-    assert "| [Reading](https://example.org/habits/habits/reading/index.html) | 25 pages | 100% |" in (hp / "README.md").read_text()
+    assert (
+        "| [Reading](https://example.org/habits/habits/reading/index.html) | 25 pages | 100% |"
+        in (hp / "README.md").read_text()
+    )
 
 
 def test_the_tracking_page(hp):
@@ -82,7 +85,12 @@ def test_every_command_has_help_with_examples_and_a_place_in_the_manual(hp):
 def test_completions(hp):
     for shell in ["bash", "zsh", "fish"]:
         run(hp, shell, "-n", hp.write(shell, hp("completions", shell)))
-    for line, expected in [("hab", "habit"), ("habit ar", "archive"), ("card --size st", "story"), ("log x --sk", "--skip")]:
+    for line, expected in [
+        ("hab", "habit"),
+        ("habit ar", "archive"),
+        ("card --size st", "story"),
+        ("log x --sk", "--skip"),
+    ]:
         script = f'source ./bash; COMP_WORDS=(habitpress {line}); COMP_CWORD={len(line.split())}; _habitpress; echo "${{COMPREPLY[*]}}"'
         assert run(hp, "bash", "-c", script).stdout.split() == [expected]
         assert run(hp, "fish", "-c", f"source ./fish; complete -C 'habitpress {line}'").stdout.split()[0] == expected

@@ -98,7 +98,9 @@ def test_links_and_an_edited_manifest_reach_nothing_outside(hp, two_sites):
     (hp / "a/index.html").unlink()
     (hp / "a/index.html").symlink_to(hp / "outside/index.html")
     with open(hp / "a/.habitpress-manifest", "a") as manifest:
-        manifest.write(f"- - ../outside/index.html\n- - {hp / 'outside/index.html'}\n- - link/index.html\n- - .git/HEAD\n")
+        manifest.write(
+            f"- - ../outside/index.html\n- - {hp / 'outside/index.html'}\n- - link/index.html\n- - .git/HEAD\n"
+        )
     hp(*BUILD, "a.csv", "--out", "a")
     (hp / "a/habits/swim").symlink_to(hp / "outside")
     assert "link is in the way" in hp.error(*BUILD, "b.csv", "--out", "a")
@@ -110,7 +112,16 @@ def test_links_and_an_edited_manifest_reach_nothing_outside(hp, two_sites):
 @pytest.fixture
 def database(hp):
     hp("init", "--preset", "water")
-    hp.write("many.csv", "Date,A,B,C\n" + "".join(f"{year}-{month:02}-{day:02},1,2,3\n" for year in (2025, 2026) for month in range(1, 12) for day in range(1, 29)))
+    hp.write(
+        "many.csv",
+        "Date,A,B,C\n"
+        + "".join(
+            f"{year}-{month:02}-{day:02},1,2,3\n"
+            for year in (2025, 2026)
+            for month in range(1, 12)
+            for day in range(1, 29)
+        ),
+    )
     return hp
 
 

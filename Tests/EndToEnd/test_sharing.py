@@ -22,7 +22,7 @@ class Page(html.parser.HTMLParser):
 
     def handle_starttag(self, tag, attributes):
         values = dict(attributes)
-        self.links += [values[name] for name in ("href", "src") if name in values]
+        self.links += [values[name] for name in ("href", "src") if not values.get(name, "#").startswith("#")]
         if tag == "meta":
             self.meta[values.get("property") or values.get("name")] = values.get("content")
 
@@ -116,7 +116,11 @@ def test_reminders_repeat_on_scheduled_days(hp):
     hp("build", "--no-cards")
     data = (hp / "public/reminders.ics").read_bytes()
     habit, routine = icalendar.Calendar.from_ical(data).walk("VEVENT")
-    assert (habit["SUMMARY"], habit["RRULE"]["BYDAY"], str(habit["DTSTART"].dt)) == (name, ["MO", "FR"], "2026-12-25 18:30:00")
+    assert (habit["SUMMARY"], habit["RRULE"]["BYDAY"], str(habit["DTSTART"].dt)) == (
+        name,
+        ["MO", "FR"],
+        "2026-12-25 18:30:00",
+    )
     assert routine["RRULE"]["BYDAY"] == ["MO"] and habit.walk("VALARM") and routine.walk("VALARM")
     assert max(map(len, data.split(b"\r\n"))) <= 75
 
@@ -136,7 +140,7 @@ def test_every_page_names_a_card_and_habits_offer_embeds(demo):
 def test_cards_and_charts_come_in_every_kind(demo, tmp_path):
     demo("card", "--all", "--habit", "reading", "--format", "svg", "--title", "My <title>", "-o", tmp_path)
     cards = list(tmp_path.glob("*.svg"))
-    assert len(cards) == 10 * 3 * 2 and all("My &lt;title&gt;" in card.read_text() for card in cards)
+    assert len(cards) == 9 * 3 * 2 and all("My &lt;title&gt;" in card.read_text() for card in cards)
     subprocess.run(["xmllint", "--noout", *cards], check=True)
     for size, pixels in [("square", (1080, 1080)), ("story", (1080, 1920))]:
         demo("card", "--size", size, "--dark", "-o", tmp_path / "card.png")

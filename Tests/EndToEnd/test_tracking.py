@@ -2,7 +2,9 @@ import csv
 import io
 import os
 import pty
+import signal
 import sqlite3
+import subprocess
 
 import pytest
 from conftest import NOON
@@ -11,7 +13,21 @@ from conftest import NOON
 @pytest.fixture
 def db(hp):
     hp("init")
-    hp("habit", "add", "Reading", "--unit", "pages", "--minimum", "5", "--goal", "20", "--start", "2026-12-20", "--category", "Mind")
+    hp(
+        "habit",
+        "add",
+        "Reading",
+        "--unit",
+        "pages",
+        "--minimum",
+        "5",
+        "--goal",
+        "20",
+        "--start",
+        "2026-12-20",
+        "--category",
+        "Mind",
+    )
     hp("habit", "add", "Run", "--unit", "km", "--schedule", "3 per week")
     hp("habit", "add", "Guitar", "--minimum", "10min")
     return hp
@@ -49,7 +65,9 @@ def test_every_preset_works_and_a_terminal_is_offered_them(hp):
     presets = [line.split()[0] for line in hp("init", "--list-presets").splitlines()[1:]]
     assert "Starter habits" in on_terminal(hp, "init", typed=" ".join(presets) + "\n")
     assert len(hp.json("stats", "--json")["habits"]) == len(presets) == 31
-    assert hp("log", "study", "15min") == "Study, today: 15 minutes, done.\n"
+    assert hp("log", "study", "15min") == "Study, today: 3 units (15 minutes), done.\n"
+    assert "rounded down to 2 whole units" in hp.run("log", "study", "12", "min").stderr
+    assert "one unit is 5 minutes" in hp.error("log", "study", "1.5")
     assert "999 units" in hp.error("log", "coding", "1000")
     assert "\x1b[38;2" in on_terminal(hp, "today") and "\x1b" not in hp("today")
 
@@ -76,6 +94,59 @@ def test_set_skip_remove_and_undo(db):
         assert db("export") == state
 
 
+def test_a_skip_keeps_the_days_amount(db):
+    db("log", "reading", "30", "pages", "yesterday")
+    assert db("log", "reading", "--skip", "--date", "yesterday") == "Reading, 2026-12-22: 30 pages, goal met.\n"
+    assert db("log", "reading", "yesterday", "--skip", "--set") == "Reading, 2026-12-22: skipped.\n"
+    assert db("undo") == "Undone: habitpress log reading yesterday --skip --set\n"
+
+
+def test_real_amounts_survive_changes_of_unit(db):
+    def amounts():
+        return {habit["name"]: habit["amounts"] for habit in db.json("receipt", "--format", "json")["habits"]}
+
+    db("log", "reading", "20", "--date", "2026-12-20")
+    db("habit", "unit", "reading", "pages", "--size", "10", "--from", "start")
+    db("habit", "unit", "guitar", "minutes", "--size", "5")
+    db("import", db.write("a.csv", "date,habit,value,unit\n2026-12-16,Guitar,30,minutes\n2026-12-16,Run,10,miles\n"))
+    assert amounts() == {
+        "Reading": [{"value": 20, "unit": "pages"}],
+        "Guitar": [{"value": 30, "unit": "minutes"}],
+        "Run": [{"value": 16.0934, "unit": "km"}],
+    }
+    db("habit", "edit", "run", "--unit", "miles")
+    assert amounts()["Run"] == [{"value": 10, "unit": "miles"}]
+    assert "1 earlier entry cannot be converted" in db.error("habit", "edit", "run", "--unit", "laps")
+    assert "in miles in one source and in laps" in db.run("stats", "habitpress.db", db.write("b.csv", "date,habit,value,unit\n2026-12-17,Run,3,laps\n")).stderr
+
+
+def test_a_backup_still_matches_after_a_rename(db):
+    db("log", "run", "3")
+    db("export", "-o", "backup.json")
+    db("habit", "edit", "run", "--name", "Running")
+    assert db("import", "backup.json") == "Added nothing.\n"
+
+
+@pytest.mark.parametrize("words", [["receipt", "--format", "text"], ["card", "--format", "png"], ["export", "--format", "csv"]])
+def test_no_output_replaces_the_data_or_settings(db, words):
+    before = db.files(".")
+    for name in before:
+        assert "would be replaced" in db.error(*words, "-o", name, status=2)
+    assert "no format for a .pdf file" in db.error(words[0], "-o", "a.pdf", status=2)
+    assert db.files(".") == before
+
+
+def test_ctrl_c_keeps_a_routines_finished_steps(db):
+    db("routine", "add", "Morning", "One", "Two")
+    process = db.start("routine", "run", "morning", stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+    process.stdin.write("\n")
+    process.stdin.flush()
+    assert [process.stderr.readline() for _ in range(2)][1] == "1/2 One\n"
+    process.send_signal(signal.SIGINT)
+    assert process.stdout.readline() == "Morning: 1 of 2 steps done.\n"
+    assert process.wait() == 0
+
+
 def test_an_entrys_day_survives_a_change_of_zone(db):
     db("log", "reading", "9", "--timezone", "Pacific/Kiritimati")
     assert "2026-12-24,Reading" in db("export", "--format", "csv", "--timezone", "America/Los_Angeles")
@@ -86,7 +157,7 @@ def test_rules_and_units_change_from_a_day_on(db):
     db("habit", "edit", "reading", "--minimum", "12", "--name", "Books")
     assert "must be above the minimum" in db.error("habit", "edit", "books", "--goal", "3")
     db("habit", "unit", "books", "pages", "--size", "6")
-    assert db("log", "books", "2") == "Books, today: 12 pages, done.\n"
+    assert db("log", "books", "2") == "Books, today: 2 units (12 pages), done.\n"
     habit = db.habit("Books")
     assert (habit["slug"], habit["done_days"], habit["units"]) == ("reading", 2, 4)
 
@@ -99,8 +170,12 @@ def test_order_archive_delete_and_categories(db):
     db("habit", "archive", "reading")
     assert "is archived" in db.error("log", "reading")
     db("category", "delete", "mind")
-    assert [(habit["name"], habit["archived"], habit["category"]) for habit in db.json("stats", "--json")["habits"]] == [
-        ("Guitar", False, None), ("Reading", True, None), ("Run", False, None),
+    assert [
+        (habit["name"], habit["archived"], habit["category"]) for habit in db.json("stats", "--json")["habits"]
+    ] == [
+        ("Guitar", False, None),
+        ("Reading", True, None),
+        ("Run", False, None),
     ]
     db("habit", "restore", "reading", **later(9 * 86400))
     assert db.habit("Reading", "--today", "2027-01-01")["current_streak"] == 1
@@ -133,7 +208,7 @@ def test_tasks_seasons_and_plans(db):
 def test_running_a_routine_records_the_session_and_logs_its_habits(db):
     db("habit", "add", "Push-ups", "--kind", "count", "--sets", "2", "--work", "1s", "--rest", "1s")
     db("routine", "add", "Evening", "Tidy, 5m", "Practise, 15m, @guitar", "Reading")
-    assert db("routine", "run", "evening", input="s\n\nq\n4\n") == "Evening: 1 of 3 steps done. Logged Guitar.\n"
+    assert db("routine", "run", "evening", input="s\n\nq\n4\n") == "Evening: 1 of 3 steps done. Logged Guitar (15 minutes).\n"
     (session,) = db.json("export")["routines"][0]["sessions"]
     assert session["mood"] == 4 and len(session["outcomes"]) == 2
     assert db.habit("Guitar")["total"] == 15

@@ -42,8 +42,7 @@ func badQuantities(typed: String, message: String) {
     try ["3", "3b", "3 blocks", "15min"].map { try habit.value(of: Quantity(parsing: $0), on: day("2026-01-01")) } == [
       3, 3, 3, 3,
     ])
-  #expect(
-    failure { try habit.value(of: Quantity(parsing: "7min"), on: day("2026-01-01")) }.contains("one unit is 5 minutes"))
+  #expect(try habit.value(of: Quantity(parsing: "7min"), on: day("2026-01-01")) == 1.4)
 }
 
 @Test func namesBecomeDistinctStablePaths() {
@@ -51,7 +50,10 @@ func badQuantities(typed: String, message: String) {
     Habit(id: $0, name: $1)
   }
   let slugs = Slugs.assign(to: habits)
-  #expect(slugs == ["run-walk", "run-walk-x", "чтение", "habit-x", "habit-y", "wake-up-early", "wake-up-early-2"])
+  #expect(
+    slugs == [
+      "run-walk", "run-walk-39e379", "чтение", "habit-dc02ad", "habit-e338e1", "wake-up-early", "wake-up-early-2",
+    ])
   habits.reverse()
   #expect(Slugs.assign(to: [Habit(id: 99, name: "run walk")] + habits).dropFirst().reversed() == slugs)
 }

@@ -52,7 +52,7 @@ func track(_ habit: Habit, today: String, weekStart: Weekday = .monday) -> Track
     Entry(day: day("2026-03-10"), value: 9),
   ]
   #expect(track(habit, today: "2026-03-09").consistency?.currentStreak == 1)
-  #expect(track(habit, today: "2026-03-16").completion(days: 7) == 0.2)
+  #expect(abs((track(habit, today: "2026-03-16").completion(days: 7) ?? 0) - 0.2) < 1e-9)
 }
 
 @Test func skippedAndPartWeeksAreNotJudged() {

@@ -63,7 +63,7 @@ import Testing
     options: Figures.Options(weekStart: random.pick(Weekday.allCases)))
   for track in all.habits.map(\.track) + [all.all.track] {
     let rates = [7, 30, 90].map(track.completion(days:)) + [track.consistency?.resilience] + all.habits.map(\.strength)
-    #expect(rates.compactMap(\.self).allSatisfy((0...1).contains))
+    #expect(rates.compactMap(\.self).filter { $0 < 0 || $0 > 1 || $0.isNaN } == [])
     guard let consistency = track.consistency else { continue }
     #expect(consistency.currentStreak <= consistency.bestStreak)
     #expect((0...1).contains(consistency.streaks.count - consistency.comebacks.count))

@@ -29,9 +29,8 @@ private func dump(_ path: String) throws -> [String: [[SQLValue]]] {
   ).text
   let imported = try SourceReader.read(scratch.write("a.json", text), options: ReadOptions(today: today)).journal
   try Store.create(at: scratch["b.db"])
-  try Store(path: scratch["b.db"]).change { contents in
+  try Store(path: scratch["b.db"]).change(named: "import") { contents in
     contents.journal = Journal.merged([contents.journal, imported])
-    return "import"
   }
   #expect(try Store.read(scratch["b.db"]).journal == journal)
 }
@@ -42,9 +41,8 @@ private func dump(_ path: String) throws -> [String: [[SQLValue]]] {
   try Store.create(at: scratch["a.db"], holding: random.journal(today: today))
   let before = try dump(scratch["a.db"])
   let next = random.journal(today: today, habits: random.number(in: 1...6))
-  try Store(path: scratch["a.db"]).change { contents in
+  try Store(path: scratch["a.db"]).change(named: "replace") { contents in
     contents.journal = next
-    return "replace"
   }
   #expect(try Store.read(scratch["a.db"]).journal == next)
   #expect(try Store(path: scratch["a.db"]).undo() == "replace")
@@ -54,9 +52,8 @@ private func dump(_ path: String) throws -> [String: [[SQLValue]]] {
 @Test func undoSparesAnotherProgramsRows() throws {
   let scratch = try Scratch()
   try Store.create(at: scratch["a.db"])
-  try Store(path: scratch["a.db"]).change { contents in
+  try Store(path: scratch["a.db"]).change(named: "add") { contents in
     contents.journal.habits = [Habit(id: 1, name: "Read")]
-    return "add"
   }
   try Connection(path: scratch["a.db"], access: .write).run(
     "INSERT INTO entries (habit_id, day) VALUES (1, '2026-03-01')")
@@ -110,13 +107,12 @@ func theSchemaRefusesBadEntries(values: SQL) throws {
 @Test func fiftyHabitsForAYearTakeUnderThreeMegabytes() throws {
   let scratch = try Scratch()
   try Store.create(at: scratch["a.db"])
-  try Store(path: scratch["a.db"]).change { contents in
+  try Store(path: scratch["a.db"]).change(named: "a year at once, with its undo record") { contents in
     contents.journal.habits = (1...50).map { id in
       Habit(
         id: id, name: "Habit \(id)", kind: .count,
         entries: today.window(of: 365).map { Entry(day: $0, value: 12, time: TimeOfDay(minutes: 600)) })
     }
-    return "a year at once, with its undo record"
   }
   #expect(try #require(FileSystem.size(of: scratch["a.db"])) < 3_000_000)
 }

@@ -2,6 +2,7 @@ import DataTree
 import Diagnostics
 import Liquid
 import Markdown
+import Markup
 import TestSupport
 import Testing
 
@@ -74,6 +75,14 @@ func linksFromDataCannotRunScripts(template: String) throws {
   let html = try render(
     "| A |\n|---|\n{% render 'row' %}\n{% render 'row' %}\n", partials: ["row": "| x |\n"], format: .markdown)
   #expect(html.split(separator: "<td>x</td>").count == 3)
+}
+
+@Test(arguments: [
+  "1. First", "1.5 km", "- item", "---", "# Title", "a_b_ `c` <i> [d](e) \\ &amp;", "    code", "2026-03-01",
+])
+func markdownOutputShowsDataAsTyped(text: String) {
+  let written = Markdown.text(from: Draft([.text(text)]))
+  #expect(Markdown.html(from: Draft([.source(ArraySlice(written.utf8))])) == "<p>\(text.trimmed)</p>\n")
 }
 
 @Test func headingsTaskListsAndFootnotes() throws {

@@ -63,6 +63,24 @@ func brokenSites(files: [String: String], message: String) throws {
   #expect(found.contains(message), "\(found)")
 }
 
+@Test func jekyllHabitsCarryOver() throws {
+  let scratch = try Scratch([
+    "Templates/_layouts/post.html":
+      "---\nlayout: page\n---\n<article>{{ content }}{% if page.subtitle %}!{% endif %}</article>",
+    "Templates/a.md": "---\nlayout: post\n---\n{{ '<i>x</i> *y*' | markdownify }}",
+    "Templates/b.md": "---\npublished: false\n---\n",
+    "Templates/c.liquid":
+      "---\npermalink: c.json\nlayout: none\n---\n{{ habits | where_exp: 'h', 'h.units > 1' | group_by: 'kind' | json }}",
+  ])
+  let pages = try site(press(reading, root: scratch.path))
+  let page = try #require(pages["a/index.html"])
+  #expect(
+    page.hasPrefix("<!doctype html>") && page.contains("<em>y</em>") && !page.contains("<i>x")
+      && !page.contains("!</article>"))
+  #expect(pages["b/index.html"] == nil)
+  #expect(pages["c.json"]?.filter { !$0.isWhitespace } == #"[{"name":"count","items":["Reading"],"size":1}]"#)
+}
+
 @Test func mistakesInSeveralFilesComeInOneRun() throws {
   let scratch = try Scratch(["Templates/a.md": "{{ 1 | pluss: 1 }}", "Templates/b.md": "{{ habbits }}"])
   let found = failure { try site(press(reading, root: scratch.path)) }

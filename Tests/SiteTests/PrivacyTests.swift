@@ -77,8 +77,8 @@ import Testing
     journal.normalize()
     let current = try press(journal, today: date) { ($0.drawsCards, $0.theme) = (true, theme) }
     #expect(
-      differences(
-        try publish(current, in: scratch, folder: "reused"), try publish(current, in: scratch, folder: "clean\(round)"))
+      try differences(
+        publish(current, in: scratch, folder: "reused"), try publish(current, in: scratch, folder: "clean\(round)"))
         == [])
   }
 }

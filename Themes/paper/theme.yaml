@@ -15,6 +15,7 @@ light:
   empty: "#dfd6c3"
   ghost: "#efe8d9"
   warn: "#f3e2a9"
+  wash: "#efe6d3"
 dark:
   ground: "#1a1713"
   surface: "#221e19"
@@ -24,3 +25,4 @@ dark:
   empty: "#3f382d"
   ghost: "#28231c"
   warn: "#4a3d14"
+  wash: "#302a21"

@@ -13,7 +13,7 @@ enum Wall {
     let columns: [WallColumn] = counts.map(WallColumn.init)
     let total: String = request.phrases("count.unit", count: request.subject.units[days])
     let tallest: Double = Double(max(3, columns.map(\.blocks).max() ?? 0))
-    let height: Double = request.height ?? min(240, tallest * 27 + 80)
+    let height: Double = request.height.map { max(120, $0) } ?? min(240, tallest * 27 + 80)
     var drawing: Drawing = request.drawing(
       width: Double(days.dayCount) * pitch, height: height, summary: request.summary("wall", days: days, total))
     let floor: Double = height - 42

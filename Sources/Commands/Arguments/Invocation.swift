@@ -1,4 +1,5 @@
 import Diagnostics
+import Files
 
 /// A parsed command line.
 struct Invocation: Sendable {
@@ -6,11 +7,12 @@ struct Invocation: Sendable {
   /// "habitpress habit add".
   private(set) var path: [String]
   private(set) var arguments: [String] = []
+  let words: [String]
   private var given: [String: [String]] = [:]
 
   /// Options may stand anywhere, before the command too.
   init(_ words: [String], root: Command) throws {
-    (command, path) = (root, [root.name])
+    (command, path, self.words) = (root, [root.name], words)
     var rest: [String] = words
     var index: Int = 0
     while !command.subcommands.isEmpty, index < rest.count {
@@ -52,6 +54,21 @@ struct Invocation: Sendable {
 
   func choice<Choice: CaseIterable & RawRepresentable<String>>(_ name: String) throws -> Choice? {
     try value(name) { try Choice(named: $0, noun: name) }
+  }
+
+  /// From --format, else from the ending of -o, else `standard`.
+  func format<Format: CaseIterable & RawRepresentable<String>>(or standard: Format) throws -> Format {
+    if let chosen: Format = try choice("format") { return chosen }
+    let ending: String = self["output"]?.fileExtension ?? ""
+    guard
+      let format = ending.isEmpty
+        ? standard : Format(rawValue: ["txt": "text", "markdown": "md", "htm": "html"][ending] ?? ending)
+    else {
+      throw UsageError(
+        "there is no format for a .\(ending) file",
+        hint: "rename it, or add --format with one of: " + Format.allCases.map(\.rawValue).joined(separator: ", "))
+    }
+    return format
   }
 
   func integer(_ name: String, in range: ClosedRange<Int>) throws -> Int? {

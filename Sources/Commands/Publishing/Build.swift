@@ -58,7 +58,7 @@ enum Build {
     var timings: Timings = Timings()
     var journal: Journal = timings.measure("read") { Journal.demo(today: workspace.today) }
     if let path = call["save"] { try Store.create(at: path, holding: journal) }
-    _ = try workspace.settings.apply(to: &journal)
+    try workspace.settings.apply(to: &journal)
     try write(Gathering(journal: journal, readings: []), from: workspace, timings: &timings)
   }
 

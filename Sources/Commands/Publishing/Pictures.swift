@@ -63,7 +63,8 @@ enum Pictures {
     guard let output = call["output"] ?? (call.has("all") ? "cards" : nil) else {
       throw UsageError("name the file to write", hint: "add -o card.png")
     }
-    let format: Format = try call.has("all") ? call.choice("format") ?? .png : format(of: call)
+    let format: Format =
+      try call.has("all") ? call.choice("format") ?? .png : call.format(or: output == "-" ? .svg : .png)
     let (kind, size): (Card.Kind?, Card.Size?) = (try call.choice("kind"), try call.choice("size"))
     let press: Press = try workspace.press(sources: call.arguments)
     let (subject, year): (Subject, Int?) = (try subject(of: call, in: press), try call.integer("year", in: 1980...2199))
@@ -80,10 +81,13 @@ enum Pictures {
         call.has("season") ? .season : call.has("week") ? .receipt : subject.history == nil ? .overview : .heatmap
       return try easel.deliver(make(kind ?? implied).drawing(size ?? .og, in: easel.studio), to: output)
     }
-    // Kinds that do not apply, such as a free habit's streak, are left out.
+    // Kinds that do not apply are left out, such as a free habit's streak, or the receipt, which shows all habits.
+    let kinds: [Card.Kind] = Card.Kind.allCases.filter {
+      $0 != .receipt || !(call.has("habit") || call.has("category"))
+    }
     let cards: [(Card.Kind, Card)] =
       try kind.map { [($0, try make($0))] }
-      ?? Card.Kind.allCases.compactMap { kind in (try? make(kind)).map { (kind, $0) } }
+      ?? kinds.compactMap { kind in (try? make(kind)).map { (kind, $0) } }
     var count: Int = 0
     for isDark in call.has("dark") ? [true] : [false, true] {
       let easel: Easel = Easel(call, press: press, isPNG: format == .png, isDark: isDark)
@@ -125,7 +129,7 @@ enum Pictures {
         hint: Suggestion.hint(for: call.arguments[0], among: ChartKind.allCases.map(\.rawValue)))
     }
     let workspace: Workspace = try Workspace(call)
-    let format: Format = try format(of: call)
+    let format: Format = try call.format(or: .svg)
     let press: Press = try workspace.press(sources: call.arguments.dropFirst())
     let easel: Easel = Easel(call, press: press, isPNG: format == .png)
     var subject: Subject = try subject(of: call, in: press)
@@ -159,15 +163,6 @@ enum Pictures {
       scale: Double(try call.integer("scale", in: 1...8) ?? 2), to: call["output"])
   }
 
-  private static func format(of call: Invocation) throws -> Format {
-    let path: String = call["output"] ?? "-"
-    guard let format = try call.choice("format") ?? (path == "-" ? Format.svg : Format(rawValue: path.fileExtension))
-    else {
-      throw UsageError("\(path.quoted) ends in neither .png nor .svg", hint: "rename it, or add --format")
-    }
-    return format
-  }
-
   private static func subject(of call: Invocation, in press: Press) throws -> Subject {
     if let name = call["habit"] { return Subject(try press.habit(named: name)) }
     guard let name = call["category"] else { return press.studio.everything }
@@ -179,7 +174,8 @@ enum Pictures {
     try call["season"].map {
       press.seasons[
         try NameMatch.index(
-          of: $0, among: press.seasons.map(\.item.name), noun: "season", aliases: press.seasons.map(\.slug))
+          of: $0, among: press.seasons.map(\.item.name), noun: "season so far named", aliases: press.seasons.map(\.slug)
+        )
       ].item
     }
   }

@@ -1,7 +1,6 @@
 import Charts
 import Diagnostics
 import Drawing
-import Files
 import HabitCore
 import HabitStats
 import Site
@@ -27,7 +26,7 @@ enum ReceiptCommand {
   ) { call in
     let workspace: Workspace = try Workspace(call)
     let format: Format =
-      try call.choice("format") ?? call["output"].flatMap { Format(rawValue: $0.fileExtension) } ?? .text
+      try call.format(or: .text)
     let press: Press = try workspace.press(sources: call.arguments)
     let week: Week = try week(in: workspace, figures: press.figures)
     let slip: Slip = Slip(press.studio.receipt(for: week), studio: press.studio)

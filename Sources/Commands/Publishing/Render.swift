@@ -46,16 +46,23 @@ enum Render {
         try call.choice("format") ?? (["md", "markdown"].contains(call["output"]?.fileExtension) ? .md : .html)
       text = try workspace.press(sources: call.arguments.dropFirst()).render(
         source, asMarkdown: format == .md, data: data, habit: call["habit"])
+      if format == .md, workspace.settings.site.baseURL == nil, text.contains("./embed/") || text.contains("./habits/")
+      {
+        call.console.warn(
+          "its links and pictures work only from the top of the site", hint: "set base_url, or add --base-url")
+      }
     }
     try call.console.deliver(Array(text.utf8), to: call["output"])
   }
 
   private static func plain(_ source: SourceText, data: (any Object)?, now: Int) throws -> String {
     var environment: Environment = Environment()
-    let (folder, cache): (PartialFolder, TemplateCache) = (PartialFolder(path: source.name.parentPath), TemplateCache())
+    let (folder, cache): (PartialFolder, ParseCache<Template>) = (
+      PartialFolder(path: source.name.parentPath), ParseCache()
+    )
     environment.now = now
     environment.partial = { name in
-      try cache.template(name) {
+      try cache.value(name) {
         guard let text = try folder.text(name, endings: ["", ".liquid"]) else {
           throw Diagnostic("there is no partial \(name.quoted)", hint: "put it beside the template")
         }

@@ -17,6 +17,7 @@ struct HabitSettings: Sendable {
   let key: String
   let place: Place
   private(set) var isPrivate: Bool?
+  private(set) var shownName: String?
   private(set) var health: String?
   /// Other names of the same habit.
   private(set) var joined: [String] = []
@@ -46,6 +47,10 @@ struct HabitSettings: Sendable {
     }
   }
 
+  func covers(_ habit: Habit) -> Bool { ([key] + joined).contains { $0.matchKey == habit.name.matchKey } }
+
+  var hasOverrides: Bool { !edits.isEmpty || isPrivate != nil }
+
   func apply(to habit: inout Habit) throws {
     for edit in edits { try edit(&habit) }
   }
@@ -59,7 +64,9 @@ struct HabitSettings: Sendable {
     case "private": isPrivate = try value.bool()
     case "health": health = try value.string()
     case "join": joined = try (value.items ?? [value]).map { try $0.string() }
-    case "name": set(\.name, try value.string())
+    case "name":
+      shownName = try value.string()
+      set(\.name, try value.string())
     case "slug":
       guard !Slugs.plain(try value.string()).isEmpty else { throw value.error("a slug needs a letter or a digit") }
       set(\.slug, try value.string())
@@ -83,6 +90,7 @@ struct HabitSettings: Sendable {
   }
 
   private mutating func addRule(_ parts: [String: Node], at place: Place) throws {
+    guard !parts.isEmpty else { return }
     var template: RuleChange = RuleChange(from: try parts["from"]?.parsed(Day.init(parsing:)))
     template.schedule = try parts["schedule"]?.parsed(Schedule.init(parsing:))
     let amounts: [Quantity??] = try ["minimum", "goal", "limit"].map { try parts[$0]?.parsed(Quantity.orNone) }
@@ -101,20 +109,11 @@ struct HabitSettings: Sendable {
 
 extension Settings {
   /// Lays the settings over what the sources say.
-  /// - Returns: The habit settings that matched nothing.
-  func apply(to journal: inout Journal) throws -> [HabitSettings] {
+  func apply(to journal: inout Journal) throws {
     func matches(_ habit: Habit, _ names: [String]) -> Bool { names.contains { $0.matchKey == habit.name.matchKey } }
-    let targets: [[Habit.ID]] = habits.map { settings in
-      journal.habits.filter { matches($0, [settings.key] + settings.joined) }.map(\.id)
-    }
-    let listed: Set<Habit.ID> = Set(targets.joined())
-    for index in journal.habits.indices {
-      let wishes: [Bool] = zip(habits, targets).filter { $1.contains(journal.habits[index].id) }.compactMap {
-        $0.0.isPrivate
-      }
-      if !wishes.isEmpty { journal.habits[index].isPrivate = wishes.contains(true) }
-      if publishesListedOnly, !listed.contains(journal.habits[index].id) { journal.habits[index].isPrivate = true }
-    }
+    let targets: [[Habit.ID]] = habits.map { settings in journal.habits.filter(settings.covers).map(\.id) }
+    for index in journal.habits.indices { journal.habits[index].isPrivate = hides(journal.habits[index]) }
+    applyTargets(to: &journal)
     for (settings, ids) in zip(habits, targets) {
       let members: [Habit] = journal.habits.filter { ids.contains($0.id) }
       if !settings.joined.isEmpty, let target = members.first(where: { matches($0, [settings.key]) }) ?? members.first {
@@ -130,7 +129,32 @@ extension Settings {
     journal.seasons =
       journal.seasons.filter { stored in !seasons.contains { $0.name.matchKey == stored.name.matchKey } } + seasons
     journal.normalize()
-    return zip(habits, targets).filter(\.1.isEmpty).map(\.0)
+  }
+
+  func hides(_ habit: Habit) -> Bool {
+    let own: [HabitSettings] = habits.filter { $0.covers(habit) }
+    let wishes: [Bool] = own.compactMap(\.isPrivate)
+    return own.isEmpty && publishesListedOnly || (wishes.isEmpty ? habit.isPrivate : wishes.contains(true))
+  }
+
+  /// Gives amount habits their minimums before they are joined, since another source's tick is worth the minimum.
+  func applyTargets(to journal: inout Journal) {
+    for (index, habit) in journal.habits.enumerated() where habit.kind != .check {
+      var edited: Habit = habit
+      // A mistake is reported when the settings are applied in full.
+      for settings in habits where settings.covers(habit) { try? settings.apply(to: &edited) }
+      journal.habits[index].rules = edited.rules
+    }
+  }
+
+  /// The names in the settings that no habit has. A joined habit may have a new name of its own, unless it is private.
+  func unmatchedNames(in journal: Journal) -> [(name: String, settings: HabitSettings)] {
+    let known: Set<String> = Set(journal.habits.map(\.name.matchKey))
+    return habits.flatMap { settings in
+      let names: [String] =
+        settings.joined.isEmpty || settings.isPrivate == true ? [settings.key] + settings.joined : settings.joined
+      return names.filter { !known.contains($0.matchKey) }.map { ($0, settings) }
+    }
   }
 }
 

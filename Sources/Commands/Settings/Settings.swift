@@ -45,7 +45,7 @@ package struct Settings: Sendable {
   }
 
   /// Where `Templates/`, `Themes/` and the database are looked for.
-  var folder: String { path?.parentPath ?? "." }
+  var folder: String { path.flatMap { FileSystem.kind(of: $0) == .file ? $0.parentPath : nil } ?? "." }
 
   private mutating func read(_ key: String, _ value: Node) throws {
     switch key {

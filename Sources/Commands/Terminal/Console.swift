@@ -49,12 +49,18 @@ struct Console: Sendable {
     var line: [UInt8] = []
     var byte: UInt8 = 0
     // Unbuffered, so that `hasInput` sees lines that were typed ahead.
-    while read(STDIN_FILENO, &byte, 1) == 1 {
+    while awaitInput(), read(STDIN_FILENO, &byte, 1) == 1 {
       if byte == 0x0A { break }
       line.append(byte)
     }
     if !isInteractive { aside("\n") }
     return line.isEmpty && byte != 0x0A ? nil : String(decoding: line, as: UTF8.self).trimmed
+  }
+
+  /// False after Ctrl-C.
+  private func awaitInput() -> Bool {
+    while !Interruption.hasHappened, !hasInput(within: 250) {}
+    return !Interruption.hasHappened
   }
 
   func hasInput(within milliseconds: Int32) -> Bool {

@@ -7,7 +7,13 @@ import Phrases
 extension Workspace {
   /// Changes the database in one undoable step, and says what was done.
   func change(_ edit: (inout Store.Contents) throws -> String) throws {
-    try console.say(Store(path: databasePath).change(edit).summary)
+    let typed: String = call.words.map { $0.contains(" ") ? "'\($0)'" : $0 }.joined(separator: " ")
+    try console.say(Store(path: databasePath).change(named: typed.shortened(to: 200), edit))
+  }
+
+  /// The name that the database has for a habit which the settings rename.
+  func storedName(_ name: String) -> String {
+    settings.habits.first { $0.shownName?.matchKey == name.matchKey }?.key ?? name
   }
 
   func storedJournal() throws -> Journal { try storedContents().journal }
@@ -21,15 +27,16 @@ extension Workspace {
   func state(of habit: Habit, on day: Day) throws -> String {
     var journal: Journal = Journal(habits: [habit])
     journal.normalize()
-    _ = try settings.apply(to: &journal)
+    try settings.apply(to: &journal)
     let history: HabitHistory = ownersFigures(of: journal).habits[0]
     let (mark, rule): (DayMark, Rule) = (history.track[day], history.habit.rule(on: day))
     let phrases: Phrasebook = try Phrasebook.english()
     func amount(_ value: Double) -> String { phrases.amount(Amount(value, history.measure(on: day))) }
     var parts: [String] = []
-    if mark.hasEntry, habit.kind != .check {
+    if mark.hasEntry, habit.kind != .check || history.measure(on: day) == .units {
       parts.append(habit.kind == .mood ? phrases.mood(mark.value) : phrases.amounts(history.amounts(in: day...day)))
     }
+    if history.measure(on: day) == .units, mark.value > 0 { parts[0] = "\(amount(mark.value)) (\(parts[0]))" }
     if mark.state == .done {
       parts.append(
         habit.kind == .mood

@@ -32,15 +32,17 @@ enum HabitOptions {
         habit[keyPath: path] = call[name]?.matchKey == "none" || call[name] == "" ? nil : try call.value(name, parse)
       }
     }
+    let old: Habit = habit
     try set(\.unit, "unit", \.trimmed)
     habit.kind = try call.choice("kind") ?? impliedKind(call, of: habit) ?? habit.kind
-    if habit.kind == .duration, let unit = habit.unit, Quantity.isTime(unit) {
-      if try Quantity(parsing: "1" + unit).value(in: "minutes") == 1 {
-        habit.unit = nil
-      } else {
-        throw UsageError("a duration is kept in minutes", hint: "leave out --unit, and write amounts such as 1h30m")
+    if habit.kind == .duration, let unit = habit.unit {
+      guard !call.has("unit") || Quantity.minutes(in: unit) == 1 else {
+        throw UsageError("a duration is kept in minutes", hint: "write amounts such as 1h30m, or add --kind count")
       }
+      habit.unit = nil
     }
+    habit.convertTargets(from: old, to: habit)
+    try keepAmounts(of: &habit, loggedAs: old, call: call)
     try set(\.category, "category") { try $0.asName() }
     try set(\.color, "color", Color.init(parsing:))
     try set(\.icon, "icon", \.trimmed)
@@ -68,14 +70,28 @@ enum HabitOptions {
     try habit.apply(change)
   }
 
+  /// Converts past entries after a change of unit, and refuses one that would make them say something else.
+  static func keepAmounts(of habit: inout Habit, loggedAs old: Habit, call: Invocation) throws {
+    let stuck: Int = habit.convertEntries(from: old, to: habit)
+    guard stuck == 0 || call.has("relabel") else {
+      throw Diagnostic(
+        "\(counted(stuck, "earlier entry", "earlier entries")) cannot be converted to the new unit",
+        hint:
+          "change it from a day on with 'habitpress habit unit', or add --relabel to keep their numbers under the new name"
+      )
+    }
+  }
+
+  static let relabel: Option = Option(
+    flag: "relabel", "Keep earlier entries' numbers when they cannot be converted to a new unit")
+
   private static func impliedKind(_ call: Invocation, of habit: Habit) -> Habit.Kind? {
     let amounts: [String] = ["minimum", "goal", "limit", "unit-size", "times-per-day"].compactMap { call[$0] }.filter {
       $0 != "none"
     }
     guard habit.kind == .check, !amounts.isEmpty || (call.has("unit") && habit.unit != nil) else { return nil }
     if let unit = habit.unit {
-      return (try? Quantity(parsing: "1" + unit).value(in: "minutes")) == 1 && Quantity.isTime(unit)
-        ? .duration : .count
+      return Quantity.minutes(in: unit) == 1 ? .duration : .count
     }
     return amounts.contains {
       (try? Quantity(parsing: $0)).map { !$0.isBare && (try? $0.value(in: "minutes")) != nil } ?? false

@@ -41,7 +41,8 @@ enum Habits {
     name: "edit", summary: "Change a habit", arguments: "HABIT",
     details:
       "A new schedule, minimum, goal or limit applies from a day on, and earlier days keep their rule. The value 'none' removes a setting.",
-    options: [Option("name", "NAME", "A new name; its page keeps its address"), from] + HabitOptions.all
+    options: [Option("name", "NAME", "A new name; its page keeps its address"), from, HabitOptions.relabel]
+      + HabitOptions.all
       + Option.context,
     examples: [
       "habit edit reading --goal 30", "habit edit run --schedule daily --from 2026-02-01",
@@ -55,10 +56,20 @@ enum Habits {
       if let name = try call["name"]?.asName() {
         // A published address should outlive a new name.
         if !habit.entries.isEmpty, !habit.isPrivate, habit.slug == nil { habit.slug = Slugs.plain(habit.name).nonEmpty }
+        if habit.isPrivate, workspace.settings.sources.count > 1 {
+          call.console.warn(
+            "if another source has \(habit.name.quoted), it no longer joins this private habit and would be published",
+            hint: "add to the settings: habits: {\(name): {private: true, join: [\(habit.name)]}}")
+        }
         habit.name = name
         warnOfRepeat(of: habit, in: journal, call)
       }
       try HabitOptions.apply(to: &habit, from: start(of: habit, in: workspace), in: workspace)
+      if let settings = workspace.settings.habits.first(where: { $0.key.matchKey == habit.name.matchKey }),
+        settings.hasOverrides
+      {
+        call.console.warn("these settings win over the database wherever both say something", at: settings.place)
+      }
       return "Changed \(habit.name): \(try description(of: habit, in: workspace))."
     }
   }
@@ -70,7 +81,7 @@ enum Habits {
     options: [
       Option("size", "N", "How many of LABEL make a unit (default: 1)"),
       Option("name", "TEXT", "What a unit is called: set"), Option("shorthand", "TEXT", "A short form to log with"),
-      from,
+      from, HabitOptions.relabel,
     ] + Option.context,
     examples: [
       "habit unit study minutes --size 5", "habit unit push-ups push-ups --size 15 --name set --from 2026-06-01",
@@ -81,6 +92,7 @@ enum Habits {
     try change(call) { habit, _, workspace in
       guard habit.kind != .mood else { throw Diagnostic("a mood has no units") }
       let (from, label): (Day?, String) = (try start(of: habit, in: workspace), try call.arguments[1].asName())
+      let before: Habit = habit
       var first: Day? = from
       // What was logged today keeps its meaning.
       if !call.has("from"), habit.entries.contains(where: { $0.day == workspace.today && $0.value > 0 }) {
@@ -108,6 +120,7 @@ enum Habits {
       habit.unitDefinitions.append(
         UnitDefinition(
           from: first, name: call["name"] ?? "unit", shorthand: call["shorthand"] ?? "", size: size, label: label))
+      try HabitOptions.keepAmounts(of: &habit, loggedAs: before, call: call)
       return "One unit of \(habit.name) is \(size.plainText()) \(label)\(first.map { " from \($0) on" } ?? "")."
     }
   }
@@ -192,11 +205,7 @@ enum Habits {
     try workspace.change { contents in
       contents.journal.habits.removeAll { $0.id == habit.id }
       // What only the link kept private must not become public when the link goes.
-      if habit.isPrivate
-        || workspace.settings.habits.contains(where: { $0.isPrivate == true && $0.key.matchKey == habit.name.matchKey })
-      {
-        contents.journal.removeTraces(of: [habit.id])
-      }
+      if workspace.settings.hides(habit) { contents.journal.removeTraces(of: [habit.id]) }
       return "Deleted \(what)."
     }
   }

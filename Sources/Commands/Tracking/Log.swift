@@ -1,12 +1,13 @@
 import Diagnostics
 import HabitCore
 import HabitStore
+import Markup
 
 enum Log {
   static let maximumUnits: Double = 999
 
   static let command: Command = Command(
-    name: "log", summary: "Record what you did", arguments: "HABIT [AMOUNT]",
+    name: "log", summary: "Record what you did", arguments: "HABIT [AMOUNT...]",
     details:
       "HABIT is a name or its unique start. AMOUNT is 1 by default; one with a unit is converted within time, distance, weight and volume.",
     options: [
@@ -14,7 +15,8 @@ enum Log {
       Option("note", "TEXT", "A note; private unless notes are published", short: "n"),
       Option("mood", "N", "How it felt, from 1 to 5"),
       Option("time", "HH:MM", "The time of day (default: now, for today)"),
-      Option(flag: "set", "Replace the day's amount, and keep its notes"), Option(flag: "skip", "Excuse the day"),
+      Option(flag: "set", "Replace the day's amount, and keep its notes"),
+      Option(flag: "skip", "Excuse the day; with --set, drop its amount too"),
       Option(flag: "remove", "Remove the day's entries"),
     ] + Option.context,
     examples: [
@@ -23,22 +25,31 @@ enum Log {
     ]
   ) { call in
     let workspace: Workspace = try Workspace(call)
-    let day: Day = try call.value("date", workspace.day) ?? workspace.today
+    var words: [String] = Array(call.arguments.dropFirst())
+    let trailingDay: Day? = call.has("date") ? nil : words.last.flatMap { $0.count > 2 ? try? workspace.day($0) : nil }
+    if trailingDay != nil { words.removeLast() }
+    let day: Day = try call.value("date", workspace.day) ?? trailingDay ?? workspace.today
     guard day <= workspace.today || call.has("skip") || call.has("remove") else {
       throw Diagnostic("\(day) is in the future", hint: "only a skip can be logged ahead")
     }
-    guard ["set", "skip", "remove"].count(where: call.has) <= 1 else {
-      throw UsageError("choose one of --set, --skip and --remove")
+    if call.has("remove"), call.has("set") || call.has("skip") {
+      throw UsageError("--remove goes with neither --set nor --skip")
     }
-    if call[1] != nil, call.has("skip") || call.has("remove") { throw UsageError("--skip and --remove take no amount") }
-    let (quantity, mood): (Quantity?, Int?) = (
-      try call[1].map(Quantity.init(parsing:)), try call.integer("mood", in: 1...5)
-    )
+    if !words.isEmpty, call.has("skip") || call.has("remove") { throw UsageError("--skip and --remove take no amount") }
+    if words.isEmpty, call.has("set"), !call.has("skip"), !call.has("mood") {
+      throw UsageError("--set needs an amount")
+    }
+    if let first = words.first, first.first?.isLetter == true {
+      throw UsageError(
+        "\(first.quoted) is not an amount", hint: "put a name with spaces in quotes, or give just its start")
+    }
+    let quantity: Quantity? = try words.joined(separator: " ").nonEmpty.map(Quantity.init(parsing:))
+    let mood: Int? = try call.integer("mood", in: 1...5)
     let time: TimeOfDay? =
       try call.value("time", TimeOfDay.init(parsing:))
       ?? (day == workspace.today && !call.has("today") ? workspace.clock.time(at: workspace.now) : nil)
     try workspace.change { contents in
-      let index: Int = try contents.journal.index(ofHabit: call.arguments[0])
+      let index: Int = try contents.journal.index(ofHabit: workspace.storedName(call.arguments[0]))
       var habit: Habit = contents.journal.habits[index]
       if habit.isArchived, day > habit.archivedOn ?? habit.entries.last?.day ?? day, !call.has("remove") {
         throw Diagnostic("\(habit.name.quoted) is archived", hint: "bring it back with 'habitpress habit restore'")
@@ -46,11 +57,12 @@ enum Log {
       if call.has("remove") {
         habit.entries.removeAll { $0.day == day }
       } else {
-        let value: Double = call.has("skip") ? 0 : try value(for: habit, quantity: quantity, mood: mood, on: day)
+        let value: Double =
+          call.has("skip") ? 0 : try value(for: habit, quantity: quantity, mood: mood, on: day, console: call.console)
         let entry: Entry = Entry(
           day: day, value: value, isSkip: call.has("skip"), note: call["note"], time: time,
           mood: habit.kind == .mood ? nil : mood)
-        habit.record(entry, replacing: call.has("set") || call.has("skip"))
+        habit.record(entry, replacing: call.has("set"))
       }
       contents.journal.habits[index] = habit
       return day > workspace.today
@@ -62,9 +74,11 @@ enum Log {
   static let undo: Command = Command(
     name: "undo", summary: "Reverse the last change to the database",
     details: "Run it again to go further back, up to 50 changes.", options: Option.context, examples: ["undo"]
-  ) { call in try call.console.say("Undone: " + Store(path: Workspace(call).databasePath).undo()) }
+  ) { call in try call.console.say("Undone: habitpress " + Store(path: Workspace(call).databasePath).undo()) }
 
-  private static func value(for habit: Habit, quantity: Quantity?, mood: Int?, on day: Day) throws -> Double {
+  private static func value(for habit: Habit, quantity: Quantity?, mood: Int?, on day: Day, console: Console) throws
+    -> Double
+  {
     let given: Double? = try quantity.map { try habit.value(of: $0, on: day) }
     if habit.kind == .mood {
       guard let level = given ?? mood.map(Double.init), (1...5).contains(level) else {
@@ -84,7 +98,16 @@ enum Log {
         "that is more than 999 units at once",
         hint: "check the amount; if it is right, log it in parts or raise the habit's --unit-size")
     }
-    return value
+    if habit.kind == .duration, value > 24 * 60 {
+      console.warn("that is more than a day", hint: "'habitpress undo' takes it back")
+    }
+    guard let definition = habit.unitDefinition(on: day), value != value.rounded() else { return value }
+    let unit: String = "one unit is \(definition.size.plainText()) \(definition.label)"
+    guard quantity?.isBare == false, value > 1 else {
+      throw Diagnostic("\(habit.name.quoted) is logged in whole units", hint: unit)
+    }
+    console.warn("rounded down to \(counted(Int(value), "whole unit")); \(unit)")
+    return value.rounded(.down)
   }
 }
 
@@ -96,7 +119,7 @@ extension Habit {
   /// A check has one entry a day. Notes and moods of replaced entries carry over.
   mutating func record(_ new: Entry, replacing: Bool = false) {
     var entry: Entry = new
-    let replaced: (Entry) -> Bool = { [isWhole = replacing || isYesOrNo(on: new.day)] in
+    let replaced: (Entry) -> Bool = { [isWhole = replacing || (isYesOrNo(on: new.day) && !new.isSkip)] in
       $0.day == new.day && (isWhole || $0.isSkip)
     }
     let old: [Entry] = entries.filter(replaced)

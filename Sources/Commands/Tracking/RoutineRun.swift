@@ -1,5 +1,6 @@
 import Diagnostics
 import HabitCore
+import Markup
 
 /// Walks through a routine. The database is not held while it waits.
 enum RoutineRun {
@@ -22,6 +23,7 @@ enum RoutineRun {
     let journal: Journal = try workspace.storedJournal()
     let routine: Routine = journal.routines[try Routines.index(of: call.arguments[0], in: journal)]
     console.aside("\(routine.name.terminalSafe): Enter when a step is done, s to skip it, q to stop.\n")
+    Interruption.catchCtrlC()
     var outcomes: [Routine.Outcome] = []
     for (position, step) in routine.steps.enumerated() {
       let start: ContinuousClock.Instant = .now
@@ -36,7 +38,9 @@ enum RoutineRun {
           seconds: answer == .skip || seconds == 0 ? nil : seconds))
     }
     guard !outcomes.isEmpty else { return try console.say("Stopped before the first step, so nothing was saved.") }
-    while mood == nil, let answer = console.ask("How do you feel, from 1 to 5? (Enter to leave it out) ")?.nonEmpty {
+    while mood == nil, !Interruption.hasHappened,
+      let answer = console.ask("How do you feel, from 1 to 5? (Enter to leave it out) ")?.nonEmpty
+    {
       mood = Int(answer).flatMap { (1...5).contains($0) ? $0 : nil }
     }
     let time: TimeOfDay? = call.has("today") ? nil : workspace.clock.time(at: workspace.now)
@@ -66,7 +70,9 @@ enum RoutineRun {
     let value: Double = habit.value(ofSeconds: seconds, on: day) ?? Double(habit.intervals?.sets ?? 1)
     guard value > 0 else { return nil }
     journal.habits[index].record(Entry(day: day, value: value, time: time))
-    return habit.name
+    let scale: Scale? = habit.scale(on: day)
+    return habit.kind == .check
+      ? habit.name : "\(habit.name) (\((value * (scale?.size ?? 1)).plainText())\(scale.map { " " + $0.label } ?? ""))"
   }
 
   private static func perform(_ step: Routine.Step, label: String, intervals: Intervals?, _ console: Console) -> Answer
@@ -101,7 +107,7 @@ enum RoutineRun {
           + (isUp && !hasRung ? "\u{7}" : ""))
       hasRung = isUp
       if isUp, movesOn { return .done }
-      if console.hasInput(within: 250) { break }
+      if console.hasInput(within: 250) || Interruption.hasHappened { break }
     }
     while let answer = console.ask(console.isInteractive ? "" : label)?.lowercased() {
       if ["", "d", "done", "y", "yes"].contains(answer) { return .done }

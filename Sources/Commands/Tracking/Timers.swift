@@ -110,10 +110,8 @@ extension Habit {
   func value(ofSeconds seconds: Double, on day: Day) -> Double? {
     if kind == .check { return 1 }
     let definition: UnitDefinition? = unitDefinition(on: day)
-    guard kind != .mood, let label = definition?.label ?? (kind == .duration ? "minutes" : unit),
-      Quantity.isTime(label),
-      let amount = try? Quantity(parsing: "\(Int(min(seconds, 1e9).rounded()))s").value(in: label)
-    else { return nil }
+    guard let minutes = scale(on: day).flatMap({ Quantity.minutes(in: $0.label) }) else { return nil }
+    let amount: Double = seconds.rounded() / 60 / minutes
     return definition.map { (amount / max($0.size, 1e-6)).rounded(.down) } ?? (amount * 100).rounded() / 100
   }
 }

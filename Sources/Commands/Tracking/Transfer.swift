@@ -23,7 +23,22 @@ enum Transfer {
     let exists: Bool = FileSystem.kind(of: path) != nil
     func outcome(from present: Journal) -> (journal: Journal, summary: String) {
       let base: Journal = call.has("replace") ? Journal() : present
-      let result: Journal = Journal.merged([base, incoming])
+      var renamed: Journal = incoming
+      // A habit that was renamed here kept its old name's slug.
+      for (index, habit) in incoming.habits.enumerated()
+      where !base.habits.contains(where: { $0.name.matchKey == habit.name.matchKey }) {
+        guard let heir = base.habits.first(where: { $0.slug == Slugs.plain(habit.name) }),
+          !incoming.habits.contains(where: { $0.name.matchKey == heir.name.matchKey })
+        else { continue }
+        renamed.habits[index].name = heir.name
+      }
+      workspace.warnOfMixedUnits(in: [base, renamed])
+      var result: Journal = Journal.merged([base, renamed])
+      // A restore from before a habit was made private must not publish it.
+      let hidden: Set<String> = present.privateNames
+      for index in result.habits.indices where hidden.contains(result.habits[index].name.matchKey) {
+        result.habits[index].isPrivate = true
+      }
       return (result, additions(from: base, to: result))
     }
     if call.has("dry-run") {
@@ -64,11 +79,9 @@ enum Transfer {
     ]
   ) { call in
     let workspace: Workspace = try Workspace(call)
-    let format: ExportFormat = try call.choice("format") ?? (call["output"]?.fileExtension == "csv" ? .csv : .json)
+    let format: ExportFormat = try call.format(or: .json)
     let gathering: Gathering = try workspace.read(call.arguments)
-    if let output = call["output"].flatMap(FileSystem.realPath), workspace.inputs(of: gathering).contains(output) {
-      throw UsageError("the export would replace its own source", hint: "give -o another name")
-    }
+
     let (text, warnings): (String, [String]) = format.export(
       gathering.journal, definitionsOnly: call.has("definitions"), today: workspace.today, clock: workspace.clock)
     try call.console.deliver(Array(text.utf8), to: call["output"], mode: 0o600)

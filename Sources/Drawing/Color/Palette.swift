@@ -11,7 +11,7 @@ package final class Palette: Sendable {
   private let derived: Mutex<[Color: [Ink.Role: Color]]> = Mutex([:])
 
   /// - Parameters:
-  ///   - colors: One for each role that is not derived.
+  ///   - colors: One for each role that is not derived, and perhaps a wash for all accents.
   ///   - vividness: Scales the chroma of accents; below 1 they look like ink.
   package init(colors: [Ink.Role: Color], accent: Color, vividness: Double = 1, fonts: [Font.Family: String]) {
     self.colors = colors
@@ -41,8 +41,10 @@ package final class Palette: Sendable {
           { base.color(lightness: candidate, vividness: vividness).contrast(with: $0) >= ratio })
       } ?? (isDark ? 1 : 0)
     }
-    let wash: Color = base.color(
-      lightness: isDark ? Oklch(surface).lightness + 0.05 : 0.955, vividness: vividness * 0.2)
+    let wash: Color =
+      colors[.wash]
+      ?? base.color(
+        lightness: isDark ? Oklch(surface).lightness + 0.05 : 0.955, vividness: vividness * 0.2)
     let palest: Double = Oklch(color(of: .empty)).lightness + away * (isDark ? 0.06 : 0.025)
     let start: Double =
       isDark ? min(0.84, max(0.74, base.lightness + 0.08)) : min(0.68, max(0.42, base.lightness - 0.05))

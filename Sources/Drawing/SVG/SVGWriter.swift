@@ -107,6 +107,7 @@ private struct SVGWriter {
       literal: label.anchor == .start
         ? "\"" : label.anchor == .middle ? "\" text-anchor=\"middle\"" : "\" text-anchor=\"end\"")
     if label.font.size != 13 { svg += " font-size=\"\(label.font.size)\"" }
+    if label.font.tracking != 0 { svg += " letter-spacing=\"\(label.font.tracking)\"" }
     if label.font.isBold { svg.append(literal: " font-weight=\"700\"") }
     if label.font.family != .text {
       svg +=

@@ -8,7 +8,8 @@ package struct Quantity: Sendable {
 
   /// Each unit's size in minutes, metres, grams or millilitres.
   private static let units: [(Dimension, Double, [String])] = [
-    (.time, 1.0 / 60, ["s", "sec", "second"]), (.time, 1, ["m", "min", "minute"]), (.time, 60, ["h", "hr", "hour"]),
+    (.time, 1.0 / 60, ["s", "sec", "second"]), (.time, 1, ["m", "min", "minute", "minuten", "minuto"]),
+    (.time, 60, ["h", "hr", "hour", "std"]),
     (.distance, 1, ["m", "meter", "metre"]), (.distance, 1000, ["k", "km", "kilometer", "kilometre"]),
     (.distance, 1609.344, ["mi", "mile"]), (.distance, 0.9144, ["yd", "yard"]),
     (.distance, 0.3048, ["ft", "foot", "feet"]),
@@ -26,6 +27,10 @@ package struct Quantity: Sendable {
   package init(parsing input: String) throws {
     let invalid: Diagnostic = Diagnostic(
       "\(input.quoted) is not an amount", hint: "write a number such as 25 or 1.5, or one with a unit: 1h30m, 3.2km")
+    let words: [Substring] = input.split(whereSeparator: \.isWhitespace)
+    if zip(words, words.dropFirst()).contains(where: { $0.last?.isNumber == true && $1.first?.isNumber == true }) {
+      throw invalid
+    }
     var rest: Substring = input.lowercased().filter { !$0.isWhitespace }[...]
     let clock: [Substring] = rest.split(separator: ":", omittingEmptySubsequences: false)
     if clock.count > 1 {
@@ -75,9 +80,16 @@ package struct Quantity: Sendable {
     return total
   }
 
-  /// A habit's own unit "m" is metres, since minutes are a kind of habit.
-  package static func isTime(_ unit: String) -> Bool {
-    unit != "m" && meanings(of: unit.lowercased()).contains { $0.0 == .time }
+  /// How many minutes one of a unit is; nil unless it is a time. A habit's own unit "m" is metres.
+  package static func minutes(in unit: String) -> Double? { unit == "m" ? nil : factor(from: unit, to: "minutes") }
+
+  /// How many of `target` make one `unit`; nil when they measure different things.
+  static func factor(from unit: String, to target: String) -> Double? {
+    let names: [String] = [unit, target].map { $0.lowercased().filter { !$0.isWhitespace } }
+    if stem(names[0]) == stem(names[1]) { return 1 }
+    return meanings(of: names[1]).lazy.compactMap { dimension, size in
+      meanings(of: names[0]).first { $0.0 == dimension }.map { $0.1 / size }
+    }.first
   }
 
   private static func meanings(of unit: String) -> [(Dimension, Double)] {
@@ -90,7 +102,7 @@ package struct Quantity: Sendable {
 }
 
 extension Habit {
-  /// The value to store for a typed amount.
+  /// A typed amount in the habit's own scale. Under a unit definition it may fall between whole units.
   package func value(of quantity: Quantity, on day: Day) throws -> Double {
     guard let definition = unitDefinition(on: day) else {
       return try quantity.value(in: kind == .duration ? "minutes" : unit)
@@ -100,12 +112,7 @@ extension Habit {
       quantity.isBare || Quantity.isLabel($0, of: definition) ? try? quantity.value(in: $0) : nil
     }.first
     let units: Double = try direct ?? quantity.value(in: definition.label) / definition.size
-    guard abs(units - units.rounded()) < 1e-6 else {
-      throw Diagnostic(
-        "\(name.quoted) is logged in whole units",
-        hint: "one unit is \(definition.size.description.replacing(/\.0$/, with: "")) \(definition.label)")
-    }
-    return units.rounded()
+    return abs(units - units.rounded()) < 1e-6 ? units.rounded() : units
   }
 }
 

@@ -26,7 +26,7 @@ enum HabitifyExport: TableFormat {
       guard ["completed", "skipped", "failed", "inprogress", "none", ""].contains(state) else {
         throw table.error("is not a status", row, status, hint: "the statuses are Completed, Skipped and Failed")
       }
-      let minutes: Double? = TimeUnits.minutes(in: row[unit])
+      let minutes: Double? = Quantity.minutes(in: row[unit])
       if minutes != nil {
         roster[position].habit.kind = .duration
       } else if !row[unit].isEmpty {

@@ -87,7 +87,7 @@ final class HealthRecords {
   }
 
   private func addWorkout(_ element: XMLStream.Element) throws {
-    let scale: Double? = element["duration"] == nil ? nil : TimeUnits.minutes(in: element["durationUnit"] ?? "min")
+    let scale: Double? = element["duration"] == nil ? nil : Quantity.minutes(in: element["durationUnit"] ?? "min")
     let minutes: Double = try scale.map { try $0 * number(element, "duration") } ?? span(of: element)
     guard let start = try start(of: element, amount: minutes) else { return }
     let type: String = (element["workoutActivityType"] ?? "Other").replacing(HealthMeasure.workoutPrefix, with: "")

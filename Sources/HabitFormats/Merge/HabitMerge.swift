@@ -34,10 +34,6 @@ extension Habit {
   /// Daily and free are what readers fall back on, so they are no sign of a choice.
   private var hasSchedule: Bool { rules.contains { $0.schedule != .daily && $0.schedule != .free } }
 
-  private var minutesPerValue: Double? {
-    kind == .duration ? 1 : kind == .count ? unit.flatMap(TimeUnits.minutes(in:)) : nil
-  }
-
   private mutating func convert(toScaleOf target: Habit) {
     if (kind == .mood) != (target.kind == .mood) {
       let top: Double = kind == .mood ? 1 : 5
@@ -45,15 +41,11 @@ extension Habit {
         entries[index].value = min(max(entries[index].value, 1), top)
       }
       (kind, rules) = (kind == .mood ? .check : .mood, [Rule()])
-    } else if let mine = minutesPerValue, let theirs = target.minutesPerValue, mine != theirs {
-      func scaled(_ amount: Double) -> Double { min(amount * mine / theirs, Entry.maximumAmount) }
-      for index in entries.indices { entries[index].value = scaled(entries[index].value) }
-      rules = rules.map {
-        Rule(
-          from: $0.from, schedule: $0.schedule, minimum: $0.minimum.map(scaled), goal: $0.goal.map(scaled),
-          limit: $0.limit.map(scaled))
-      }
-      unitSize = unitSize.map(scaled)
+    } else {
+      let original: Habit = self
+      convertEntries(from: original, to: target)
+      convertTargets(from: original, to: target)
+      if target.scale(on: Day.supported.upperBound) != nil { unitDefinitions = [] }
     }
   }
 

@@ -17,8 +17,20 @@ extension Journal {
     relink { $0 == id ? target : $0 }
   }
 
+  /// The names that only private habits have here.
+  package var privateNames: Set<String> {
+    Set(habits.filter(\.isPrivate).map(\.name.matchKey)).subtracting(
+      habits.filter { !$0.isPrivate }.map(\.name.matchKey))
+  }
+
   private mutating func absorb(_ journal: Journal) {
     var other: Journal = journal
+    // Privacy goes by name, even between habits that stay apart.
+    let (mine, theirs): (Set<String>, Set<String>) = (privateNames, other.privateNames)
+    for index in habits.indices where theirs.contains(habits[index].name.matchKey) { habits[index].isPrivate = true }
+    for index in other.habits.indices where mine.contains(other.habits[index].name.matchKey) {
+      other.habits[index].isPrivate = true
+    }
     if let ids = absorb(habits: other.habits) { other.relink { ids[$0] } }
     categories.absorb(other.categories, by: \.name.matchKey) { mine, theirs in
       mine.color = mine.color ?? theirs.color

@@ -1,4 +1,5 @@
 import Diagnostics
+import HabitCore
 
 /// A column's name, and the unit that it ends with in brackets: "Reading (pages)".
 struct Caption {
@@ -24,5 +25,5 @@ struct Caption {
     (self.name, self.unit) = (name, unit)
   }
 
-  static func isUnit(_ text: String) -> Bool { units.contains(text.lowercased()) || TimeUnits.minutes(in: text) != nil }
+  static func isUnit(_ text: String) -> Bool { units.contains(text.lowercased()) || Quantity.minutes(in: text) != nil }
 }

@@ -43,7 +43,7 @@ struct HabitCells {
       cell.entry.value = try table.checked(try table.resolve(number, row, column), row, column)
       hasAmounts = hasAmounts || (cell.entry.value != 0 && cell.entry.value != 1)
       if let unit = ownUnit ?? unit {
-        cell.scale = declaredKind != nil && ownUnit == nil ? nil : TimeUnits.minutes(in: unit)
+        cell.scale = declaredKind != nil && ownUnit == nil ? nil : Quantity.minutes(in: unit)
         if cell.scale == nil { try adopt(unit, row, column, table: table) }
       }
     case nil:

@@ -11,8 +11,12 @@ enum Spreadsheet {
   private static let habitKeys: [String] = ["habit", "habitname", "gewohnheit", "habito", "habitude", "abitudine"]
   /// These can also be the names of habits, or of notes.
   private static let looseHabitKeys: [String] = [
-    "habits", "activity", "task", "name", "title", "what", "item", "tracker",
+    "habits", "activity", "task", "name", "title", "what", "item", "tracker", "exercise", "workout", "sport", "type",
+    "action",
+    "routine", "practice", "behavior", "behaviour", "goal", "aktivitat", "actividad", "activite",
   ]
+  /// Columns of private words, which must never be taken for the names of habits.
+  static let diaryKeys: [String] = ["description", "details", "journal", "diary", "thoughts", "feeling", "feelings"]
 
   static func read(_ table: Table, dateColumn: Int) throws -> Reading {
     guard !table.rows.isEmpty else { throw table.lackOfRows }
@@ -28,7 +32,13 @@ enum Spreadsheet {
       } > 1
     let habitColumn: Int? =
       table.header.column(among: habitKeys) ?? wordy.first { !isWide && looseHabitKeys.contains(table.header.keys[$0]) }
-      ?? (table.header.column(among: valueKeys) == nil ? nil : wordy.first)
+
+    let doubtful: Int? = wordy.first { !diaryKeys.contains(table.header.keys[$0]) }
+    if habitColumn == nil, !isWide, table.header.column(among: valueKeys) != nil, let doubtful {
+      throw Diagnostic(
+        "the column \(table.header.row[doubtful].quoted) could hold habits' names, which are published, or private notes",
+        at: table.place(table.header.row, doubtful), hint: "rename it to 'habit' or to 'notes'")
+    }
     let reading: Reading
     if let habitColumn {
       var sheet: LongSheet = LongSheet(table, dateColumn: dateColumn, habitColumn: habitColumn)

@@ -33,10 +33,15 @@ struct WideSheet {
         habit: Habit(id: index + 1, name: isUnnamed ? table.file.fileName.droppingExtension : caption.name))
     }
     let ownNotes: [Int?] = columns.map { column in
-      let candidates: [Int] = noteColumns.filter { $0.subject == table.header.row[column].matchKey }.map(\.column)
+      let name: String = Caption(table.header.row[column]).name.matchKey
+      let candidates: [Int] = noteColumns.filter { Caption($0.subject).name == name }.map(\.column)
       return candidates.first { $0 > column } ?? candidates.first
     }
-    let sharedNotes: [Int] = noteColumns.map(\.column).filter { !ownNotes.contains($0) }
+    let sharedNotes: [Int] = noteColumns.filter(\.subject.isEmpty).map(\.column)
+    // A note that names one habit never goes to another, which may be public.
+    for (column, subject) in noteColumns where !subject.isEmpty && !ownNotes.contains(column) {
+      table.omit(column: column, from: &reading, isWarning: true)
+    }
     for dated in rows {
       var dayNote: String? = sharedNotes.map { dated.row[$0].nonEmpty }.reduce(nil, joinedNotes)
       let time: TimeOfDay? = dated.time(in: timeColumn)
@@ -59,12 +64,13 @@ struct WideSheet {
   /// The habit in "Notes (Run)" or "Run notes"; empty for plain "Notes"; nil when the column is not for notes.
   private func subject(ofNotes column: Int) -> String? {
     if Header.noteKeys.contains(table.header.keys[column]) { return "" }
+    if Spreadsheet.diaryKeys.contains(table.header.keys[column]), table.content(of: column) == .text { return "" }
     let name: String = table.header.row[column].matchKey
     if name.hasPrefix("notes ("), name.hasSuffix(")") { return String(name.dropFirst(7).dropLast()).trimmed }
     let words: [Substring] = name.split(separator: " ")
     guard let last = words.last, Header.noteKeys.contains(String(last)) else { return nil }
     let subject: String = words.dropLast().joined(separator: " ")
-    return table.header.row.cells.contains { $0.matchKey == subject } ? subject : nil
+    return table.header.row.cells.contains { Caption($0).name.matchKey == Caption(subject).name } ? subject : nil
   }
 
   private func holdsHabit(_ column: Int, reading: inout Reading) -> Bool {

@@ -1,4 +1,5 @@
 import Diagnostics
+import HabitCore
 
 /// What a person typed to say how a habit went.
 enum WrittenValue {
@@ -66,7 +67,7 @@ enum WrittenValue {
     else { return nil }
     let unit: String = String(text[digits.endIndex...]).trimmed
     let usual: Double = parts.count == 3 || durations == .hoursAndMinutes ? 60 : 1
-    guard let scale = unit.isEmpty ? usual : TimeUnits.minutes(in: unit) else { return nil }
+    guard let scale = unit.isEmpty ? usual : Quantity.minutes(in: unit) else { return nil }
     return numbers[0] * scale + numbers[1] * scale / 60 + (parts.count == 3 ? numbers[2] * scale / 3600 : 0)
   }
 
@@ -75,7 +76,7 @@ enum WrittenValue {
     guard text.first?.isNumber == true, text.allSatisfy({ $0.isLetter || $0.isNumber || $0 == " " }) else { return nil }
     let numbers: [Double] = text.split { !$0.isNumber }.compactMap { Double($0) }
     let units: [Substring] = text.split { !$0.isLetter }
-    var scales: [Double] = units.compactMap { $0 == "m" ? 1 : TimeUnits.minutes(in: String($0)) }
+    var scales: [Double] = units.compactMap { $0 == "m" ? 1 : Quantity.minutes(in: String($0)) }
     guard let last = scales.last, scales.count == units.count else { return nil }
     if text.last?.isNumber == true { scales.append(last / 60) }
     return scales.count == numbers.count ? zip(numbers, scales).reduce(0) { $0 + $1.0 * $1.1 } : nil

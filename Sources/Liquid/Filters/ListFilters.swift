@@ -78,7 +78,7 @@ extension Filter {
 
 extension Arguments {
   /// The property that the first argument names. Dots reach deeper: "completion.last_30".
-  fileprivate func field(of item: Value) throws -> Value {
+  package func field(of item: Value) throws -> Value {
     let name: Value = values[0]
     if item.number != nil, name.string != nil { throw Diagnostic("a number has no property \(name.text.quoted)") }
     if item.string != nil { return name.string != nil && item.contains(name) ? name : .null }
@@ -88,6 +88,24 @@ extension Arguments {
       if let value = owner.object?[key] { return value }
       guard renderer.environment.isStrict, let drop = owner.object, !(drop is Map) else { return .null }
       throw Diagnostic("\(drop.noun) has no property \(key.quoted)", hint: Suggestion.hint(for: key, among: drop.keys))
+    }
+  }
+
+  /// The items for which a Liquid condition holds, each being `variable` in turn.
+  package func filter(_ list: Value, as variable: String, by condition: String) throws -> [Value] {
+    let source: SourceText = SourceText(name: "", bytes: Array(condition.utf8))
+    do {
+      var parser: ExpressionParser = ExpressionParser(source: source, range: source.bytes.indices, filters: [:])
+      let test: Condition = try parser.condition()
+      try parser.finish()
+      return try list.flattened().filter { item in
+        renderer.scope.bound.append((variable, item))
+        defer { renderer.scope.bound.removeLast() }
+        return try renderer.holds(test)
+      }
+    } catch let problem as Diagnostic {
+      // Its position is one in the condition, not in the file.
+      throw Diagnostic(problem.message, hint: problem.hint)
     }
   }
 

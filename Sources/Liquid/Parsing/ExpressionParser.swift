@@ -24,8 +24,12 @@ struct ExpressionParser {
   mutating func finish() throws {
     guard !isAtEnd() else { return }
     let isArithmetic: Bool = "+-*/".utf8.contains(source.bytes[index])
-    throw failure(
-      "this was not expected here", hint: isArithmetic ? "Liquid calculates with filters: a | plus: b" : nil)
+    let hasEquals: Bool = source.bytes[index..<end].contains(UInt8(ascii: "="))
+    let hint: String? =
+      isArithmetic
+      ? "Liquid calculates with filters: a | plus: b"
+      : hasEquals ? "compare with ==, and write arguments as name: value" : nil
+    throw failure("this was not expected here", hint: hint)
   }
 
   mutating func accept(_ symbol: StaticString) -> Bool {

@@ -12,6 +12,7 @@ extension Renderer {
 
   func holds(_ condition: Condition) throws -> Bool {
     switch condition {
+    case .truthy(.path(let keys)): return try follow(keys, isStrict: environment.isStrict, isTest: true).isTruthy
     case .truthy(let expression): return try evaluate(expression).isTruthy
     case .not(let inner): return try !holds(inner)
     case .and(let left, let right): return try holds(left) && holds(right)
@@ -58,13 +59,23 @@ extension Renderer {
     return try (value.isNull || value.string != nil ? value.numeric : value).truncated()
   }
 
-  private func follow(_ keys: [Expression.Key], isStrict: Bool) throws -> Value {
+  /// - Parameter isTest: An absent key of the user's own is then false, unless it looks like a slip.
+  private func follow(_ keys: [Expression.Key], isStrict: Bool, isTest: Bool = false) throws -> Value {
     var current: Value?
     for key in keys {
       switch key {
       case .name(let name, let span):
         let found: Value? = if let current { current.property(name) } else { variable(name) }
-        if found == nil, isStrict, current?.isNull != true { throw unknown(name, in: current, at: span) }
+        if found == nil, isStrict, current?.isNull != true {
+          let open: (any Object)? = isTest && current?.object?.isOpen == true ? current?.object : nil
+          guard let open,
+            !open.keys.contains(where: {
+              abs($0.count - name.count) <= 1 && Suggestion.closest(to: name, among: [$0]) != nil
+            })
+          else {
+            throw unknown(name, in: current, at: span)
+          }
+        }
         current = found ?? .null
       case .computed(let expression):
         switch (current, try evaluate(expression)) {

@@ -5,7 +5,9 @@ extension Renderer {
     if scope.isIsolated, !call.isIsolated {
       throw Diagnostic("'include' cannot be used in a partial that 'render' called", hint: "use 'render' here too")
     }
-    guard let name = try evaluate(call.name).string else { throw Diagnostic("a partial's name must be text") }
+    guard let name = (try? evaluate(call.name))?.string else {
+      throw Diagnostic("a partial's name must be text", hint: "put it in quotes: {% include 'note.html' %}")
+    }
     let partial: Template = try environment.partial(name)
     let arguments: [(name: String, value: Value)] = try call.arguments.named.map { ($0.name, try evaluate($0.value)) }
     guard let subject = try call.subject.map(evaluate) else {

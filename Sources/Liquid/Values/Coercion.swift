@@ -46,7 +46,7 @@ extension Value {
   }
 
   /// What a list filter works on: nested lists are flattened, and a single value is a list of one.
-  func flattened() throws -> [Value] {
+  package func flattened() throws -> [Value] {
     switch self {
     case .list(let items): try items.flatMap { item in if case .list = item { try item.flattened() } else { [item] } }
     case .range: try elements()

@@ -5,7 +5,13 @@ package protocol Object: AnyObject, Sendable {
   var keys: [String] { get }
   /// As it prints.
   var text: String { get }
+  /// Whether its keys are the user's own, so that a template may test for one that is absent.
+  var isOpen: Bool { get }
   subscript(key: String) -> Value? { get }
+}
+
+extension Object {
+  package var isOpen: Bool { false }
 }
 
 /// Keys and values from a data file, in their order.
@@ -23,6 +29,7 @@ package final class Map: Object {
 
   package subscript(key: String) -> Value? { values[key] }
   package var text: String { "{" + keys.map { "\"\($0)\"=>\(values[$0]?.text ?? "")" }.joined(separator: ", ") + "}" }
+  package var isOpen: Bool { true }
   var pairs: [Value] { keys.map { .list([.string($0), values[$0] ?? .null]) } }
 }
 

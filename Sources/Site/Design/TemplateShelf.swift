@@ -1,9 +1,16 @@
+import DataTree
 import Diagnostics
 import Files
 import Liquid
 
 /// Finds partials and layouts, and parses each once.
 final class TemplateShelf: Sendable {
+  struct Layout: Sendable {
+    let template: Template
+    /// The layout that its own front matter puts it in.
+    let parent: (name: String, place: Place?)?
+  }
+
   private static let folders: [String] = ["Templates/Partials", "Templates/_includes"]
 
   private let library: Library
@@ -11,7 +18,8 @@ final class TemplateShelf: Sendable {
   /// Also searched, for a template that is rendered on its own.
   private let neighbours: String?
   private let syntax: Environment
-  private let cache: TemplateCache = TemplateCache()
+  private let cache: ParseCache<Template> = ParseCache()
+  private let layouts: ParseCache<Layout> = ParseCache()
 
   init(library: Library, theme: Theme, syntax: Environment, neighbours: String? = nil) {
     (self.library, self.theme, self.syntax, self.neighbours) = (library, theme, syntax, neighbours)
@@ -41,11 +49,18 @@ final class TemplateShelf: Sendable {
     }
   }
 
-  func layout(_ name: String) throws -> Template {
-    try template(key: "/" + name) {
+  func layout(_ name: String) throws -> Layout {
+    try layouts.value(name) {
       let file: String = name == "default" ? "page.html" : name.fileExtension == "html" ? name : name + ".html"
-      if let text = try library.text("Templates/Layouts/" + file) ?? theme.file(file) { return text }
-      let known: [String] = try (theme.files(under: "").map(\.name) + library.files(under: "Templates/Layouts")).filter
+      let folders: [String] = ["Templates/Layouts", "Templates/_layouts"]
+      if let source = try folders.compactMap({ try library.text($0 + "/" + file) }).first ?? theme.file(file) {
+        let (header, start): (Node?, Int) = try PageTemplate.frontMatter(of: source)
+        let template: Template = try Template(
+          source, range: start..<source.bytes.count, format: .html, environment: syntax)
+        return Layout(template: template, parent: try header?["layout"].map { (try $0.string(), $0.place) })
+      }
+      let known: [String] = try
+        (theme.files(under: "").map(\.name).filter { $0.pathParts.count == 1 } + folders.flatMap(library.files)).filter
       { $0.fileExtension == "html" }
       throw Diagnostic(
         "there is no layout \(name.quoted)",
@@ -54,7 +69,7 @@ final class TemplateShelf: Sendable {
   }
 
   private func template(key: String, find: () throws -> SourceText) throws -> Template {
-    try cache.template(key) {
+    try cache.value(key) {
       let source: SourceText = try find()
       return try Template(source, format: source.name.fileExtension == "md" ? .markdown : .html, environment: syntax)
     }

@@ -99,7 +99,7 @@ package struct Theme: Sendable {
             fonts[try Font.Family(named: name, noun: "font")] = try list.string().filter { !";{}<>".contains($0) }
           }
         case "light", "dark":
-          let names: [String] = Ink.Role.allCases.filter { !$0.isDerived }.map(\.rawValue) + ["accent"]
+          let names: [String] = Ink.Role.allCases.filter { !$0.isDerived }.map(\.rawValue) + ["wash", "accent"]
           try value.readFields(names, noun: "theme colour", neverEmpty: names) { name, text in
             let color: Color = try text.parsed(Color.init(parsing:))
             if let role = Ink.Role(rawValue: name) {

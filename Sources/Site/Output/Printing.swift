@@ -41,8 +41,7 @@ extension Edition {
     }
     jobs += directory.pages.map { page in
       {
-        _ = try page.template.fields["description"]?.text(
-          Scope(stock: self.stock, directory: self.directory, page: page))
+
         try sink.add(self.html(of: page).bytes, at: page.path, recipe: nil)
         return []
       }
@@ -113,6 +112,11 @@ extension Edition {
       ]
     }
     try sink.add(bytes, at: path, recipe: nil)
-    return []
+    guard bytes.starts(with: "---\n".utf8), !["yaml", "yml"].contains(file.fileExtension) else { return [] }
+    return [
+      Diagnostic(
+        "this file is copied as it is, with its front matter", at: Place(file: file),
+        hint: "to render it, end its name in .liquid and give it a permalink and 'layout: none'", severity: .warning)
+    ]
   }
 }

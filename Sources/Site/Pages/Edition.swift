@@ -73,7 +73,7 @@ package final class Edition: Sendable {
         let own: String? = try press.library.ownPath(path)
         if let ignored, own.flatMap(FileSystem.realPath) == ignored { return }
         let versions: [SourceText] =
-          ["md", "markdown", "html"].contains(file.fileExtension) ? try press.library.versions(of: path) : []
+          ["md", "markdown", "html", "liquid"].contains(file.fileExtension) ? try press.library.versions(of: path) : []
         guard let last = versions.last, try file.fileExtension != "html" || PageTemplate.frontMatter(of: last).0 != nil
         else { return staticFiles.append(file) }
         templates.append(try PageTemplate(name: file.droppingExtension, versions: versions, syntax: stock.environment))
@@ -95,14 +95,23 @@ package final class Edition: Sendable {
   var press: Press { stock.press }
 
   func html(of page: Page) throws -> HTML {
-    let content: HTML = try page.template.body.html(
-      Scope(stock: stock, directory: directory, page: page), stock.environment)
-    let (name, place): (String, Place?) = page.template.layout
-    guard name != "none" else { return content }
-    let layout: Template = try locating(at: place ?? Place(file: page.template.body.source.name)) {
-      try stock.shelf.layout(name)
+    let scope: Scope = Scope(stock: stock, directory: directory, page: page)
+    _ = try page.template.fields["description"]?.text(scope)
+    var content: HTML = try page.template.body.html(scope, stock.environment)
+    var used: [String] = []
+    var next: (name: String, place: Place?)? = page.template.layout
+    while let (name, place) = next, name != "none" {
+      let layout: TemplateShelf.Layout = try locating(at: place ?? Place(file: page.template.body.source.name)) {
+        guard !used.contains(name) else {
+          throw Diagnostic("the layout \(name.quoted) would wrap itself", hint: "remove its 'layout'")
+        }
+        return try stock.shelf.layout(name)
+      }
+      content = try layout.template.html(
+        Scope(stock: stock, directory: directory, page: page, content: content), stock.environment)
+      (used, next) = (used + [name], layout.parent)
     }
-    return try layout.html(Scope(stock: stock, directory: directory, page: page, content: content), stock.environment)
+    return content
   }
 
   private static func directory(of templates: [PageTemplate], stock: Stock, errors: inout DiagnosticList) -> Directory {

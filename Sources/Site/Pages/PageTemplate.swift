@@ -31,7 +31,7 @@ final class PageTemplate: Sendable {
   }
 
   static let keys: [String] = [
-    "title", "description", "layout", "permalink", "menu", "menu_title", "each", "when", "draft",
+    "title", "description", "layout", "permalink", "menu", "menu_title", "each", "when", "draft", "published",
   ]
 
   /// Its path in `Templates/` without the ending: `index`, `notes/reading`.
@@ -73,7 +73,11 @@ final class PageTemplate: Sendable {
     }
     self.name = name
     self.extras = extras
-    isDraft = errors.attempt { try matter["draft"]?.bool() ?? false } ?? false
+    isDraft =
+      errors.attempt {
+        try matter["draft"]?.bool() == true || matter["published"]?.bool() == false
+          || matter["permalink"]?.text == "false"
+      } ?? false
     each =
       errors.attempt { try matter["each"]?.parsed { try Topic.Kind(named: $0, noun: "way to repeat a page by") } }
       ?? nil

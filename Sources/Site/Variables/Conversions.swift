@@ -14,6 +14,8 @@ extension Value {
 
   /// A year, month, week or season; the name of one; or a number of days up to today.
   func days(in scope: Scope) throws -> ClosedRange<Day> {
+    if let week = subject(as: Scoped<Week>.self) { return week.item.days }
+    if let days = subject(as: Scoped<Topic>.self)?.item.days { return days }
     if let first = try object?["from"]?.day(), let last = try object?["to"]?.day() { return first...max(first, last) }
     if case .int(let number) = self {
       return (1980...2199).contains(number)

@@ -24,7 +24,9 @@ extension Environment {
 }
 
 package enum SiteFilters {
-  package static let all: [String: Filter] = [
+  package static let all: [String: Filter] = own.merging(familiar) { first, _ in first }
+
+  private static let own: [String: Filter] = [
     "t": Filter { input, arguments in
       let phrases: Phrasebook = try arguments.scope().phrases
       guard phrases.has(input.text) else {
@@ -56,7 +58,7 @@ package enum SiteFilters {
       let format: String = arguments[0]?.text ?? "medium"
       if format.contains("%"), let standard = Filter.standard["date"] { return try standard(input, arguments) }
       let style: Phrasebook.DateStyle = try Phrasebook.DateStyle(named: format, noun: "date style")
-      return input.isNull ? .null : try arguments.scope().phrases.date(input.day(), style).value
+      return input.isNull ? .null : try arguments.scope().phrases.date(Day(iso: input.text) ?? input.day(), style).value
     },
     "dates": Filter { input, arguments in try arguments.scope().phrases.dates(input.days(in: arguments.scope())).value
     },

@@ -112,6 +112,7 @@ private final class PageObject: Object {
   var noun: String { Schemas.page.noun }
   var keys: [String] { Schemas.page.keys + page.item.template.extras.map(\.0) }
   var text: String { page.item.title }
+  var isOpen: Bool { true }
 
   subscript(key: String) -> Value? {
     Schemas.page.value(key, of: page) ?? page.item.template.extras.last { $0.0 == key }?.1
