@@ -58,6 +58,8 @@ package struct Subject: Sendable {
   /// Today, or an archived habit's last day.
   package var lastDay: Day { track.life?.upperBound ?? track.today }
 
+  package var lastLogged: Day? { habits.compactMap { $0.entries.last?.day }.max() }
+
   /// What amounts are read from: a habit's values, or a group's units.
   package var amounts: RunningTotal { history == nil ? units : track.values }
   package var measure: Amount.Measure { history?.measure(on: lastDay) ?? .units }

@@ -210,7 +210,7 @@ summary:
   matrix: "Geschaffte Tage nach Gewohnheit, {dates}: {detail}"
 card:
   title: "{name}"
-  overview: {one: aktiver Tag im letzten Jahr, other: aktive Tage im letzten Jahr}
+  overview: {one: aktiver Tag in einem Jahr, other: aktive Tage in einem Jahr}
   overview_in_year: {one: "aktiver Tag im Jahr {year}", other: "aktive Tage im Jahr {year}"}
   heatmap: {one: Tag in einem Jahr, other: Tage in einem Jahr}
   heatmap_in_year: {one: "Tag im Jahr {year}", other: "Tage im Jahr {year}"}

@@ -215,7 +215,7 @@ summary:
   matrix: "Done days by habit, {dates}: {detail}"
 card:
   title: "{name}"
-  overview: {one: non-zero day in the last year, other: non-zero days in the last year}
+  overview: {one: non-zero day in a year, other: non-zero days in a year}
   overview_in_year: {one: "non-zero day in {year}", other: "non-zero days in {year}"}
   heatmap: {one: day done in a year, other: days done in a year}
   heatmap_in_year: {one: "day done in {year}", other: "days done in {year}"}

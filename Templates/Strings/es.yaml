@@ -210,7 +210,7 @@ summary:
   matrix: "Días cumplidos por hábito, {dates}: {detail}"
 card:
   title: "{name}"
-  overview: {one: día activo en el último año, other: días activos en el último año}
+  overview: {one: día activo en un año, other: días activos en un año}
   overview_in_year: {one: "día activo en {year}", other: "días activos en {year}"}
   heatmap: {one: día cumplido en un año, other: días cumplidos en un año}
   heatmap_in_year: {one: "día cumplido en {year}", other: "días cumplidos en {year}"}

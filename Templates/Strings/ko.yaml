@@ -199,7 +199,7 @@ summary:
   matrix: "습관별 완료한 날, {dates}: {detail}"
 card:
   title: "{name}"
-  overview: 일, 지난 1년간 실천
+  overview: 일, 1년간 실천
   overview_in_year: "일, {year}년에 실천"
   heatmap: 일, 1년간 완료
   heatmap_in_year: "일, {year}년에 완료"

@@ -49,7 +49,7 @@ def test_the_tracking_page(hp):
 def test_reference_examples(hp, demo, page):
     shutil.copy(demo / "habitpress.db", hp.path)
     follow(hp, page)
-    assert hp.run("check", "--no-cards", "--theme", "night" if page == "themes.md" else "grid").stderr == ""
+    assert "A build would write" in hp("check", "--no-cards", "--theme", "night" if page == "themes.md" else "grid")
 
 
 def test_the_readme_page(hp, demo):

@@ -22,7 +22,7 @@ class Page(html.parser.HTMLParser):
 
     def handle_starttag(self, tag, attributes):
         values = dict(attributes)
-        self.links += [values[name] for name in ("href", "src") if not values.get(name, "#").startswith("#")]
+        self.links += [values[name] for name in ("href", "src") if not values.get(name, "#").startswith(("#", "data:"))]
         if tag == "meta":
             self.meta[values.get("property") or values.get("name")] = values.get("content")
 

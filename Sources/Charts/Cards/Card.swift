@@ -39,6 +39,10 @@ package struct Card: Sendable {
   ) throws {
     let (phrases, track): (Phrasebook, Track) = (studio.phrases, subject.track)
     var request: ChartRequest = ChartRequest(studio: studio, subject: subject, days: year.map(ClosedRange.init(year:)))
+    // After a long rest, the last year would be empty.
+    if year == nil, kind != .completion, let last = subject.lastLogged, subject.lastDay - last > 180 {
+      request.to = last
+    }
     var days: ClosedRange<Day> = Heatmap.days(of: request)
     var name: String = subject.history?.habit.name ?? studio.title
     var (key, count, shown): (String, Double, String?) = (kind.rawValue, 0, nil)
@@ -46,7 +50,7 @@ package struct Card: Sendable {
     var chart: Chart = .heatmap(request)
     switch kind {
     case .overview, .heatmap:
-      if year == nil { days = subject.lastDay.window(of: 365) }
+      if year == nil { days = request.lastDay.window(of: 365) }
       (key, count) = (doneKey + (year == nil ? "" : "_in_year"), track.doneDays[days])
     case .lifetime:
       days = track.life ?? days

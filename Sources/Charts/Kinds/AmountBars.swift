@@ -18,7 +18,8 @@ enum AmountBars {
       ("chart.minimum", rules.map { $0?.minimum }), ("chart.goal", rules.map { $0?.goal }),
       ("chart.limit", rules.map { $0?.limit }),
     ].filter { $0.1.contains { $0 != nil } }
-    let highest: Double = (days.map { subject.amounts[$0] } + targets.flatMap(\.levels).compactMap(\.self)).max() ?? 0
+    let highest: Double = max(
+      tallestOrdinary(days.map { subject.amounts[$0] }), targets.flatMap(\.levels).compactMap(\.self).max() ?? 0)
     let ceiling: Double = request.showsLabels ? Plot.ceiling(above: highest) : highest > 0 ? highest : 1
     let showsLegend: Bool = (request.showsLegend ?? request.showsLabels) && !targets.isEmpty
     let ticks: [(Double, String)] = [0, ceiling / 2, ceiling].map { ($0, request.phrases.compact($0)) }
@@ -27,6 +28,7 @@ enum AmountBars {
     let slot: Box = Box(plot.area.x, plot.area.y, plot.dayWidth, plot.area.height)
     var hover: HoverMap = HoverMap(
       slot: slot, firstDay: days.lowerBound, unit: request.phrases.label(of: subject.measure))
+    var hasNamedOutlier: Bool = false
     for day in days {
       var mark: DayMark = request.track[day]
       if subject.history == nil { (mark.value, mark.shade) = (subject.units[day], 3) }
@@ -36,6 +38,15 @@ enum AmountBars {
         mark.shade > 0 && mark.value > 0 || mark.state == .done
         ? .shade(Int(mark.shade)) : mark.state == .missed ? .empty : .ghost
       drawing.add(.box(bar, radius: width * request.studio.roundness, ink))
+      if mark.value > ceiling * 1.001 {
+        drawing.add(.lines([[Point(bar.x - 1, bar.y + 9), Point(bar.maxX + 1, bar.y + 6)]], thickness: 2, .surface))
+        let (text, isLeft): (String, Bool) = (request.phrases.compact(mark.value), bar.midX > plot.area.midX)
+        if !hasNamedOutlier {
+          drawing.write(
+            text, x: isLeft ? bar.x - 3 : bar.maxX + 3, y: bar.y + 11, Font(11), .text, anchor: isLeft ? .end : .start)
+        }
+        hasNamedOutlier = true
+      }
       if day == request.today {
         drawing.add(.outline(bar, radius: width * request.studio.roundness, thickness: 1.2, .text))
       }
@@ -55,6 +66,12 @@ enum AmountBars {
     if request.showsLabels { drawing.shapes += plot.changeMarks(request) }
     drawing.hover = hover
     return drawing
+  }
+
+  /// A day far above all others is drawn broken off, so that it does not flatten them.
+  private static func tallestOrdinary(_ values: [Double]) -> Double {
+    let ranked: [Double] = values.filter { $0 > 0 }.sorted(by: >)
+    return ranked.count >= 5 && ranked[0] > 5 * ranked[1] ? 1.25 * ranked[1] : ranked.first ?? 0
   }
 
   /// One level line for each run of days with the same target.

@@ -19,14 +19,15 @@ enum Patterns {
         month.number == 1 && days.dayCount > 366 ? String(month.year) : request.phrases.shortMonths[month.number - 1]
       return Column(
         label: days.dayCount < 60 ? request.phrases.date(bucket.days.lowerBound, .short) : name,
-        value: Double(bucket.done), figure: String(bucket.done))
+        value: Double(bucket.done),
+        figure: bucket.days.overlap(with: request.track.life) == nil ? "" : String(bucket.done))
     }
     return draw(columns, request, key: "trend", days: days)
   }
 
   static func weekdays(_ request: ChartRequest) -> Drawing {
     let days: ClosedRange<Day> = request.days(orLast: 365, shortest: 1)
-    let rates: [Double?] = request.track.weekdayRates(in: days)
+    let rates: [Double?] = request.track.weekdayRates(in: days, countsRest: request.subject.history != nil)
     let columns: [Column] = request.weekStart.week.map(\.rawValue).map { index in
       Column(
         label: request.phrases.shortWeekdays[index], value: rates[index] ?? 0,

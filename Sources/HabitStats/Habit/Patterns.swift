@@ -11,13 +11,14 @@ extension Track {
   }
 
   /// For each weekday from Monday, the share of its days that were done. Skipped days and an open today are left out.
-  package func weekdayRates(in days: ClosedRange<Day>) -> [Double?] {
+  /// - Parameter countsRest: True for a habit, whose rest days are its pattern; the Day Score's are holidays.
+  package func weekdayRates(in days: ClosedRange<Day>, countsRest: Bool) -> [Double?] {
     var counts: [(done: Int, all: Int)] = Array(repeating: (0, 0), count: 7)
     guard let lived = days.overlap(with: life) else { return counts.map { _ in nil } }
     for offset in 0..<lived.dayCount {
       let day: Day = lived.lowerBound + offset
       let state: DayState = self[day].state
-      guard state == .done || ((state == .missed || state == .rest) && day != today) else { continue }
+      guard state == .done || ((state == .missed || (state == .rest && countsRest)) && day != today) else { continue }
       counts[day.weekday.rawValue].all += 1
       if state == .done { counts[day.weekday.rawValue].done += 1 }
     }

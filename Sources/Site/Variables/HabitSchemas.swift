@@ -167,7 +167,6 @@ extension Scope {
 }
 
 extension Subject {
-  fileprivate var lastLogged: Day? { habits.compactMap { $0.entries.last?.day }.max() }
 
   func realAmounts(in days: ClosedRange<Day>) -> [Amount] {
     history?.amounts(in: days) ?? [Amount(units[days], .units)]

@@ -78,6 +78,7 @@ extension Schemas {
       "from": { ($0.item.days?.lowerBound).value },
       "to": { ($0.item.days?.upperBound).value },
       "running": { ($0.item.days?.contains($0.today)).value },
+      "day_count": { ($0.item.days?.dayCount).value },
       "months": { period in
         let lived: ClosedRange<Day>? = period.item.days?.overlap(with: period.scope.figures.all.life)
         return .list(
