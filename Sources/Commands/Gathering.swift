@@ -151,3 +151,10 @@ extension Workspace {
     return newest.1
   }
 }
+
+extension Workspace {
+  /// The real paths of the sources and the settings file.
+  func inputs(of gathering: Gathering) -> Set<String> {
+    Set((gathering.readings.map(\.path) + [settings.path].compactMap(\.self)).compactMap(FileSystem.realPath))
+  }
+}

@@ -11,4 +11,9 @@ extension Array where Element: Sendable {
     }
     return results.compactMap(\.self)
   }
+
+  /// Runs for every element, and then throws the first error in their order.
+  package func parallelForEach(_ work: @Sendable (Element) throws -> Void) throws {
+    for result in parallelMap({ element in Result { try work(element) } }) { try result.get() }
+  }
 }

@@ -62,7 +62,7 @@ final class Canvas {
   func width(of text: String, _ font: Font) -> Double {
     let description: OpaquePointer = pango_font_description_new()
     defer { pango_font_description_free(description) }
-    pango_font_description_set_family(description, Canvas.families(in: palette.fonts[font.family] ?? "sans-serif"))
+    pango_font_description_set_family(description, palette.installedFonts[font.family] ?? "sans-serif")
     pango_font_description_set_weight(description, font.isBold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL)
     pango_font_description_set_absolute_size(description, max(1, font.size) * Double(PANGO_SCALE))
     pango_layout_set_font_description(layout, description)
@@ -108,12 +108,6 @@ final class Canvas {
       case .falling(let inner, _): draw(inner, origin: origin, scale: scale)
       }
     }
-  }
-
-  /// Leaves out the names that only browsers know.
-  private static func families(in list: String) -> String {
-    list.split(separator: ",").map { String($0.filter { $0 != "\"" && $0 != "'" }).trimmed }
-      .filter { !$0.hasPrefix("ui-") && !$0.hasPrefix("-") && $0 != "system-ui" }.joined(separator: ",")
   }
 
   private func write(_ label: Label, at point: Point, scale: Double) {

@@ -40,7 +40,10 @@ struct IndexedImage {
       if nearest.index == palette.count { palette.append(color) }
       indexOfSlot[slot] = UInt8(nearest.index)
     }
-    colors = palette.flatMap { [UInt8($0.x), UInt8($0.y), UInt8($0.z)] }
+    // libpng checks every pixel against a palette that is not full.
+    colors =
+      palette.flatMap { [UInt8($0.x), UInt8($0.y), UInt8($0.z)] }
+      + Array(repeating: 0, count: 3 * (256 - palette.count))
     indexes = [UInt8](unsafeUninitializedCapacity: pixels.count) { buffer, count in
       for (slot, length) in runs {
         (buffer.baseAddress.map { $0 + count })?.initialize(repeating: indexOfSlot[Int(slot)], count: Int(length))

@@ -110,23 +110,3 @@ enum Log {
     return value.rounded(.down)
   }
 }
-
-extension Habit {
-  fileprivate func isYesOrNo(on day: Day) -> Bool {
-    kind == .check && rule(on: day).limit == nil && rule(on: day).minimum ?? 1 <= 1 && unitDefinitions.isEmpty
-  }
-
-  /// A check has one entry a day. Notes and moods of replaced entries carry over.
-  mutating func record(_ new: Entry, replacing: Bool = false) {
-    var entry: Entry = new
-    let replaced: (Entry) -> Bool = { [isWhole = replacing || (isYesOrNo(on: new.day) && !new.isSkip)] in
-      $0.day == new.day && (isWhole || $0.isSkip)
-    }
-    let old: [Entry] = entries.filter(replaced)
-    let notes: [String] = old.compactMap(\.note).filter { $0 != new.note } + [new.note].compactMap(\.self)
-    (entry.note, entry.mood) = (notes.joined(separator: "\n").nonEmpty, new.mood ?? old.compactMap(\.mood).last)
-    if !replacing, let first = old.first, !first.isSkip { entry.time = first.time }
-    entries.removeAll(where: replaced)
-    entries.append(entry)
-  }
-}

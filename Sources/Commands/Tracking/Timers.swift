@@ -104,14 +104,3 @@ enum Timers {
     }
   }
 }
-
-extension Habit {
-  /// What a stretch of time is worth; nil for a habit that counts something else.
-  func value(ofSeconds seconds: Double, on day: Day) -> Double? {
-    if kind == .check { return 1 }
-    let definition: UnitDefinition? = unitDefinition(on: day)
-    guard let minutes = scale(on: day).flatMap({ Quantity.minutes(in: $0.label) }) else { return nil }
-    let amount: Double = seconds.rounded() / 60 / minutes
-    return definition.map { (amount / max($0.size, 1e-6)).rounded(.down) } ?? (amount * 100).rounded() / 100
-  }
-}

@@ -1,3 +1,4 @@
+import Diagnostics
 import HabitCore
 import Synchronization
 
@@ -6,6 +7,8 @@ package final class Palette: Sendable {
   package let accent: Color
   /// CSS font lists.
   package let fonts: [Font.Family: String]
+  /// The same lists without quotes, and without the names that only browsers know.
+  package let installedFonts: [Font.Family: String]
   private let colors: [Ink.Role: Color]
   private let vividness: Double
   private let derived: Mutex<[Color: [Ink.Role: Color]]> = Mutex([:])
@@ -18,6 +21,10 @@ package final class Palette: Sendable {
     self.accent = accent
     self.vividness = vividness
     self.fonts = fonts
+    installedFonts = fonts.mapValues { list in
+      list.split(separator: ",").map { String($0.filter { $0 != "\"" && $0 != "'" }).trimmed }
+        .filter { !$0.hasPrefix("ui-") && !$0.hasPrefix("-") && $0 != "system-ui" }.joined(separator: ",")
+    }
   }
 
   package func color(of ink: Ink, accent own: Color? = nil) -> Color {

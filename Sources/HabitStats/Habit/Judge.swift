@@ -1,7 +1,7 @@
 import HabitCore
 
 /// Gives each day of a habit's life its state, and each day, week or month its step.
-struct Judge {
+final class Judge {
   /// The days that one rule governs, as offsets from the start of the life.
   struct Reign {
     let rule: Rule
@@ -9,7 +9,7 @@ struct Judge {
   }
 
   let reigns: [Reign]
-  private(set) var marks: [DayMark]
+  private(set) var marks: [DayMark] = []
   private(set) var steps: [Step] = []
   private let habit: Habit
   private let first: Day
@@ -37,7 +37,7 @@ struct Judge {
     return zip(edges, edges.dropFirst()).map { Reign(rule: habit.rule(on: days.lowerBound + $0), offsets: $0..<$1) }
   }
 
-  private mutating func addEntries(in life: ClosedRange<Day>) {
+  private func addEntries(in life: ClosedRange<Day>) {
     var sameDayCount: Double = 0
     for entry in habit.entries where life.contains(entry.day) {
       let offset: Int = entry.day - first
@@ -51,7 +51,7 @@ struct Judge {
     }
   }
 
-  private mutating func judgeDays(of reign: Reign) {
+  private func judgeDays(of reign: Reign) {
     let rule: Rule = reign.rule
     var periodEnd: Int = -1
     var runningSum: Double = 0
@@ -101,7 +101,7 @@ struct Judge {
     return habit.kind == .check ? 4 : 0
   }
 
-  private mutating func addSteps() {
+  private func addSteps() {
     var start: Int = 0
     for (index, reign) in reigns.enumerated() {
       guard let period = reign.rule.schedule.step, period != .day else {
@@ -125,7 +125,7 @@ struct Judge {
     }
   }
 
-  private mutating func addDaySteps(of reign: Reign) {
+  private func addDaySteps(of reign: Reign) {
     let target: Double? = reign.rule.goal ?? reign.rule.minimum
     for offset in reign.offsets where marks[offset].state == .done || marks[offset].state == .missed {
       let credit: Double = marks[offset].state == .done ? 1 : 0

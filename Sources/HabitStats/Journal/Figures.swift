@@ -73,4 +73,9 @@ package final class Figures: Sendable {
     let neediest: HabitHistory? = candidates.max { need($0) < need($1) }
     return neediest.map(need) == 0 ? candidates.max { lastLogged($0) < lastLogged($1) } : neediest
   }
+
+  /// Open, or finished today. Unpublished tasks have no titles and are never listed.
+  package var tasksOfToday: [OneOffTask] {
+    journal.tasks.filter { !$0.title.isEmpty && $0.createdOn ?? today <= today && $0.doneOn ?? today >= today }
+  }
 }

@@ -76,32 +76,3 @@ final class TemplateShelf: Sendable {
 
   }
 }
-
-/// A folder that partials are read from, and cannot leave.
-package struct PartialFolder: Sendable {
-  static let allEndings: [String] = ["", ".html", ".md", ".liquid"]
-
-  let path: String
-
-  package init(path: String) { self.path = path }
-
-  static func candidates(for name: String, endings: [String]) throws -> [String] {
-    guard name.staysInsideFolder else { throw leaves(name) }
-    return endings.map { name + $0 }
-  }
-
-  package func text(_ name: String, endings: [String]) throws -> SourceText? {
-    let paths: [String] = try PartialFolder.candidates(for: name, endings: endings).map(path.appendingPath)
-    guard let file = paths.first(where: { FileSystem.kind(of: $0) == .file }) else { return nil }
-    guard let fence = FileSystem.realPath(of: path), FileSystem.realPath(of: file)?.isInside(fence) == true else {
-      throw PartialFolder.leaves(name)
-    }
-    return SourceText(name: file, decoding: try FileSystem.read(file))
-  }
-
-  private static func leaves(_ name: String) -> Diagnostic {
-    Diagnostic(
-      "the partial \(name.quoted) would lie outside the template folders",
-      hint: "move it in, and name it without '..' or a leading '/'")
-  }
-}

@@ -53,7 +53,3 @@ struct CardFile: Sendable {
     func width(of text: String, _ font: Font) -> Double { 0 }
   }
 }
-
-package enum Program {
-  package static let version: String = "0.1.0"
-}

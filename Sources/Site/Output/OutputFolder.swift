@@ -104,17 +104,15 @@ package final class OutputFolder: SiteSink {
     )
     try tree.move(interim, from: staging, to: Manifest.fileName)
     do {
-      for result in staged.parallelMap({ [tree] file in Result { try tree.prepare(for: file.path) } }) {
-        try result.get()
-      }
+      try staged.parallelForEach { try tree.prepare(for: $0.path) }
     } catch {
       for file in staged { tree.removeEmptyFolders(above: file.path) }
       throw error
     }
     // Pages go last, so that none is seen before the stylesheet that it names.
     for isPage in [false, true] {
-      for file in staged where file.path.hasSuffix(".html") == isPage {
-        try tree.move(file.name, from: staging, to: file.path)
+      try staged.filter { $0.path.hasSuffix(".html") == isPage }.parallelForEach {
+        try tree.move($0.name, from: staging, to: $0.path)
       }
     }
     for path in stale { try tree.remove(path) }

@@ -118,10 +118,3 @@ private final class PageObject: Object {
     Schemas.page.value(key, of: page) ?? page.item.template.extras.last { $0.0 == key }?.1
   }
 }
-
-extension Figures {
-  /// Open, or finished today. Unpublished tasks have no titles and are never listed.
-  package var tasksOfToday: [OneOffTask] {
-    journal.tasks.filter { !$0.title.isEmpty && $0.createdOn ?? today <= today && $0.doneOn ?? today >= today }
-  }
-}

@@ -27,20 +27,3 @@ final class ProgressBar: Sendable {
     if shown.withLock({ $0 }) != nil { console.aside("\r\u{1B}[K") }
   }
 }
-
-/// What each stage of a build cost.
-struct Timings {
-  private var stages: [(name: String, time: Duration)] = []
-
-  mutating func measure<Result>(_ name: String, _ work: () throws -> Result) rethrows -> Result {
-    let start: ContinuousClock.Instant = .now
-    defer { stages.append((name, start.duration(to: .now))) }
-    return try work()
-  }
-
-  var text: String {
-    (stages + [("total", stages.reduce(.zero) { $0 + $1.time })]).map { name, time in
-      name.padded(to: 10) + "\(Int((time / .milliseconds(1)).rounded())) ms".padded(to: 9, onLeft: true) + "\n"
-    }.joined()
-  }
-}

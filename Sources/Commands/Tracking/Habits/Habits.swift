@@ -10,7 +10,7 @@ enum Habits {
     name: "habit", summary: "Add, change and list habits",
     subcommands: [add, edit, list, move, unit, archive, restore, delete])
 
-  private static let from: Option = Option(
+  static let from: Option = Option(
     "from", "DAY", "When the change starts (default: today); 'start' changes the whole history")
 
   private static let add: Command = Command(
@@ -74,57 +74,6 @@ enum Habits {
     }
   }
 
-  private static let unit: Command = Command(
-    name: "unit", summary: "Say what one unit of a habit is, from a day on", arguments: "HABIT LABEL",
-    details:
-      "The habit is then logged in whole units. Earlier entries keep the unit they were logged in, and lifetime units are never converted.",
-    options: [
-      Option("size", "N", "How many of LABEL make a unit (default: 1)"),
-      Option("name", "TEXT", "What a unit is called: set"), Option("shorthand", "TEXT", "A short form to log with"),
-      from, HabitOptions.relabel,
-    ] + Option.context,
-    examples: [
-      "habit unit study minutes --size 5", "habit unit push-ups push-ups --size 15 --name set --from 2026-06-01",
-    ]
-  ) { call in
-    let size: Double = try call.value("size") { try Quantity(parsing: $0).value(in: call.arguments[1]) } ?? 1
-    guard size > 0 else { throw UsageError("a unit's size must be above 0") }
-    try change(call) { habit, _, workspace in
-      guard habit.kind != .mood else { throw Diagnostic("a mood has no units") }
-      let (from, label): (Day?, String) = (try start(of: habit, in: workspace), try call.arguments[1].asName())
-      let before: Habit = habit
-      var first: Day? = from
-      // What was logged today keeps its meaning.
-      if !call.has("from"), habit.entries.contains(where: { $0.day == workspace.today && $0.value > 0 }) {
-        first = workspace.today + 1
-      }
-      if habit.unitDefinitions.isEmpty {
-        // Amounts in the old measure would be read as units.
-        var reset: RuleChange = RuleChange(from: first)
-        let (rule, old): (Rule, String?) = (
-          habit.rule(on: first ?? workspace.today), habit.kind == .duration ? "minutes" : habit.unit
-        )
-        let oldPerUnit: Double? = try? Quantity(parsing: size.plainText(places: 6) + label).value(in: old)
-        func converted(_ amount: Double?) -> Double?? {
-          .some(amount.flatMap { amount in oldPerUnit.map { amount / $0 } })
-        }
-        (reset.minimum, reset.goal, reset.limit) = (
-          converted(rule.minimum), converted(rule.goal), converted(rule.limit)
-        )
-        if oldPerUnit != nil || !(rule.schedule.isSum || rule.limit != nil) { try habit.apply(reset) }
-      }
-      if habit.kind == .check { habit.kind = .count }
-      habit.unitDefinitions.removeAll { definition in
-        first.map { day in definition.from.map { $0 >= day } ?? false } ?? true
-      }
-      habit.unitDefinitions.append(
-        UnitDefinition(
-          from: first, name: call["name"] ?? "unit", shorthand: call["shorthand"] ?? "", size: size, label: label))
-      try HabitOptions.keepAmounts(of: &habit, loggedAs: before, call: call)
-      return "One unit of \(habit.name) is \(size.plainText()) \(label)\(first.map { " from \($0) on" } ?? "")."
-    }
-  }
-
   private static let list: Command = Command(
     name: "list", summary: "List the habits", options: Option.context, examples: ["habit list"]
   ) { call in
@@ -168,49 +117,7 @@ enum Habits {
     }
   }
 
-  private static let archive: Command = Command(
-    name: "archive", summary: "Retire a habit and keep its history", arguments: "HABIT",
-    options: [Option("date", "DAY", "Its last day")] + Option.context, examples: ["habit archive 'Cold shower'"]
-  ) { call in
-    try change(call) { habit, _, workspace in
-      guard !habit.isArchived else { throw Diagnostic("\(habit.name.quoted) is already archived") }
-      // An open today would turn into a miss.
-      let last: Day = habit.entries.contains { $0.day == workspace.today } ? workspace.today : workspace.today - 1
-      (habit.isArchived, habit.archivedOn) = (true, try call.value("date", workspace.day) ?? last)
-      return "Archived \(habit.name). Its history stays."
-    }
-  }
-
-  private static let restore: Command = Command(
-    name: "restore", summary: "Bring an archived habit back", arguments: "HABIT",
-    details: "The days away count as rest.", options: Option.context, examples: ["habit restore cold"]
-  ) { call in
-    try change(call) { habit, _, workspace in
-      guard habit.isArchived else { throw Diagnostic("\(habit.name.quoted) is not archived") }
-      habit.restore(on: workspace.today)
-      return "Restored \(habit.name)."
-    }
-  }
-
-  private static let delete: Command = Command(
-    name: "delete", summary: "Delete a habit with its entries", arguments: "HABIT",
-    details: "'undo' brings it back. To keep its history, archive it instead.",
-    options: [Transfer.yes] + Option.context, examples: ["habit delete 'Cold shower' --yes"]
-  ) { call in
-    let workspace: Workspace = try Workspace(call)
-    let journal: Journal = try workspace.storedJournal()
-    let habit: Habit = journal.habits[try journal.index(ofHabit: call.arguments[0])]
-    let what: String = "\(habit.name) and its \(counted(habit.entries.count, "entry", "entries"))"
-    if !habit.entries.isEmpty { try Transfer.confirm("Delete \(what)? Type yes: ", word: "yes", call) }
-    try workspace.change { contents in
-      contents.journal.habits.removeAll { $0.id == habit.id }
-      // What only the link kept private must not become public when the link goes.
-      if workspace.settings.hides(habit) { contents.journal.removeTraces(of: [habit.id]) }
-      return "Deleted \(what)."
-    }
-  }
-
-  private static func change(_ call: Invocation, _ edit: (inout Habit, Journal, Workspace) throws -> String) throws {
+  static func change(_ call: Invocation, _ edit: (inout Habit, Journal, Workspace) throws -> String) throws {
     let workspace: Workspace = try Workspace(call)
     try workspace.change { contents in
       let journal: Journal = contents.journal
@@ -219,7 +126,7 @@ enum Habits {
   }
 
   /// Nil when there is no earlier day to protect.
-  private static func start(of habit: Habit, in workspace: Workspace) throws -> Day? {
+  static func start(of habit: Habit, in workspace: Workspace) throws -> Day? {
     guard workspace.call["from"] != "start" else { return nil }
     let day: Day = try workspace.call.value("from", workspace.day) ?? workspace.today
     return habit.life(today: workspace.today)?.lowerBound ?? day < day ? day : nil

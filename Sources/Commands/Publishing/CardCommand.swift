@@ -1,0 +1,72 @@
+import Charts
+import Diagnostics
+import Files
+import HabitCore
+import HabitStats
+import Site
+
+extension Pictures {
+  static let card: Command = Command(
+    name: "card", summary: "Draw a card to share", arguments: "[SOURCE...]",
+    details:
+      "Sizes: og is 1200 by 630, square 1080 by 1080, story 1080 by 1920. The standard titles and captions are under 'card' in the strings file.",
+    options: [
+      Option("kind", "KIND", "By default overview, or heatmap for a habit", of: Card.Kind.self),
+      Option("size", "SIZE", "By default og", of: Card.Size.self),
+      Option("output", "FILE", "A .png or .svg file, or a folder with --all", short: "o"),
+      Option("title", "TEXT", "In place of the title"),
+      Option("caption", "TEXT", "In place of the words beside the figure"),
+      Option(flag: "all", "Every kind in every size, light and dark, unless options narrow it"),
+      ReceiptCommand.weekOption,
+    ] + shared + [.includingPrivate] + Option.look + Option.context,
+    examples: [
+      "card -o overview.png", "card --habit reading --kind lifetime --size story --dark -o reading.png",
+      "card --all --habit run -o cards",
+    ]
+  ) { call in
+    let workspace: Workspace = try Workspace(call)
+    guard let output = call["output"] ?? (call.has("all") ? "cards" : nil) else {
+      throw UsageError("name the file to write", hint: "add -o card.png")
+    }
+    let format: Format =
+      try call.has("all") ? call.choice("format") ?? .png : call.format(or: output == "-" ? .svg : .png)
+    let (kind, size): (Card.Kind?, Card.Size?) = (try call.choice("kind"), try call.choice("size"))
+    let press: Press = try workspace.press(sources: call.arguments)
+    let (subject, year): (Subject, Int?) = (try subject(of: call, in: press), try call.integer("year", in: 1980...2199))
+    let season: Season? = try season(of: call, in: press) ?? press.seasons.first?.item
+    let week: Week = try ReceiptCommand.week(in: workspace, figures: press.figures)
+    func make(_ kind: Card.Kind) throws -> Card {
+      var card: Card = try Card(kind, of: subject, in: press.studio, year: year, season: season, week: week)
+      (card.title, card.caption) = (call["title"] ?? card.title, call["caption"] ?? card.caption)
+      return card
+    }
+    guard call.has("all") else {
+      let easel: Easel = Easel(call, press: press, isPNG: format == .png)
+      let implied: Card.Kind =
+        call.has("season") ? .season : call.has("week") ? .receipt : subject.history == nil ? .overview : .heatmap
+      return try easel.deliver(make(kind ?? implied).drawing(size ?? .og, in: easel.studio), to: output)
+    }
+    // Kinds that do not apply are left out, such as a free habit's streak, or the receipt, which shows all habits.
+    let kinds: [Card.Kind] = Card.Kind.allCases.filter {
+      $0 != .receipt || !(call.has("habit") || call.has("category"))
+    }
+    let cards: [(Card.Kind, Card)] =
+      try kind.map { [($0, try make($0))] }
+      ?? kinds.compactMap { kind in (try? make(kind)).map { (kind, $0) } }
+    var count: Int = 0
+    for isDark in call.has("dark") ? [true] : [false, true] {
+      let easel: Easel = Easel(call, press: press, isPNG: format == .png, isDark: isDark)
+      for (kind, card) in cards {
+        for size in size.map({ [$0] }) ?? Card.Size.allCases {
+          let name: String = [subject.history?.slug, kind.rawValue, size.rawValue, isDark ? "dark" : nil].compactMap(
+            \.self
+          ).joined(separator: "-")
+          try easel.deliver(
+            card.drawing(size, in: easel.studio), to: output.appendingPath("\(name).\(format.rawValue)"))
+          count += 1
+        }
+      }
+    }
+    try call.console.say("Wrote \(counted(count, "card")) to \(output).")
+  }
+}

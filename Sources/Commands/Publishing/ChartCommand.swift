@@ -1,0 +1,66 @@
+import Charts
+import Diagnostics
+import Drawing
+import HabitCore
+import HabitStats
+import Site
+
+extension Pictures {
+  static let chart: Command = Command(
+    name: "chart", summary: "Draw one chart", arguments: "KIND [SOURCE...]",
+    details: "Kinds: " + ChartKind.allCases.map(\.rawValue).joined(separator: ", ")
+      + ". Without -o, SVG goes to standard output.",
+    options: [
+      .output, Option("from", "DAY", "The first day"), Option("to", "DAY", "The last day"),
+      Option("days", "N", "How many days"), Option("weeks", "N", "How many weeks"),
+      Option("width", "N", "The width, for charts that have no fixed one"),
+      Option("height", "N", "The height, likewise"), Option("limit", "N", "At most so many rows"),
+      Option("routine", "NAME", "For the routine chart"), Option("color", "COLOR", "A name or hex value"),
+      Option("scale", "N", "Pixels per point in a PNG (default: 2)"),
+      Option(flag: "no-legend", "Leave out the legend"), Option(flag: "no-labels", "Leave out the axes' labels"),
+    ] + shared + [.includingPrivate] + Option.look + Option.context,
+    examples: [
+      "chart heatmap --habit reading -o reading.svg",
+      "chart wall backup.json --from 2026-11-01 --to 2026-11-30 --dark -o wall.png",
+    ]
+  ) { call in
+    guard let kind = ChartKind(rawValue: call.arguments[0].replacing("-", with: "_")) else {
+      throw UsageError(
+        "there is no chart \(call.arguments[0].quoted)",
+        hint: Suggestion.hint(for: call.arguments[0], among: ChartKind.allCases.map(\.rawValue)))
+    }
+    let workspace: Workspace = try Workspace(call)
+    let format: Format = try call.format(or: .svg)
+    let press: Press = try workspace.press(sources: call.arguments.dropFirst())
+    let easel: Easel = Easel(call, press: press, isPNG: format == .png)
+    var subject: Subject = try subject(of: call, in: press)
+    if kind == .mood, !call.has("habit"), let mood = subject.habits.first(where: { $0.habit.kind == .mood }) {
+      subject = Subject(mood)
+    }
+    let days: ClosedRange<Day>? =
+      try call.integer("year", in: 1980...2199).map(ClosedRange.init(year:)) ?? season(of: call, in: press)?.days
+    // An SVG is shown with the reader's fonts, so it gets the same generous room as on a page.
+    var request: ChartRequest = ChartRequest(
+      studio: format == .png ? easel.studio : press.studio, subject: subject, days: days)
+    (request.from, request.to) = (
+      try call.value("from", workspace.day) ?? request.from, try call.value("to", workspace.day) ?? request.to
+    )
+    request.dayCount = try call.integer("days", in: 1...36_600) ?? call.integer("weeks", in: 1...5200).map { $0 * 7 }
+    (request.width, request.height) = (
+      try call.integer("width", in: 60...4000).map(Double.init),
+      try call.integer("height", in: 60...4000).map(Double.init)
+    )
+    (request.limit, request.showsLegend, request.showsLabels) = (
+      try call.integer("limit", in: 1...5000), call.has("no-legend") ? false : nil, !call.has("no-labels")
+    )
+    request.routine =
+      try call["routine"].map {
+        press.routines[try NameMatch.index(of: $0, among: press.routines.map(\.routine.name), noun: "routine")]
+      } ?? press.routines.first
+    var drawing: Drawing = try kind.draw(request)
+    drawing.accent = try call.value("color", Color.init(parsing:)) ?? drawing.accent
+    try easel.deliver(
+      kind == .badge || kind == .today ? drawing : drawing.framed(),
+      scale: Double(try call.integer("scale", in: 1...8) ?? 2), to: call["output"])
+  }
+}

@@ -1,0 +1,27 @@
+import Charts
+import Drawing
+import Raster
+import Site
+
+/// Writes drawings as PNG or SVG files, in the colours that the command line chose.
+struct Easel {
+  let studio: Studio
+  private let palette: Palette
+  private let console: Console
+  private let isPNG: Bool
+
+  init(_ call: Invocation, press: Press, isPNG: Bool, isDark: Bool? = nil) {
+    palette = isDark ?? call.has("dark") ? press.theme.dark : press.theme.light
+    (studio, console, self.isPNG) = (press.shapedStudio(palette), call.console, isPNG)
+  }
+
+  func deliver(_ drawing: Drawing, scale: Double = 1, to path: String?) throws {
+    guard isPNG else { return try console.deliver(drawing.svg(palette), to: path) }
+    if path ?? "-" == "-", console.isOutputATerminal {
+      throw UsageError("a PNG cannot be shown in the terminal", hint: "write it to a file with -o")
+    }
+    let picture: Picture = try Picture(drawing, palette: palette, scale: scale)
+    try console.deliver(picture.png, to: path)
+    picture.warnings.forEach(console.report)
+  }
+}

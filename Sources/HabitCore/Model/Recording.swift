@@ -1,0 +1,30 @@
+import Diagnostics
+
+extension Habit {
+  package func isYesOrNo(on day: Day) -> Bool {
+    kind == .check && rule(on: day).limit == nil && rule(on: day).minimum ?? 1 <= 1 && unitDefinitions.isEmpty
+  }
+
+  /// A check has one entry a day. Notes and moods of replaced entries carry over.
+  package mutating func record(_ new: Entry, replacing: Bool = false) {
+    var entry: Entry = new
+    let replaced: (Entry) -> Bool = { [isWhole = replacing || (isYesOrNo(on: new.day) && !new.isSkip)] in
+      $0.day == new.day && (isWhole || $0.isSkip)
+    }
+    let old: [Entry] = entries.filter(replaced)
+    let notes: [String] = old.compactMap(\.note).filter { $0 != new.note } + [new.note].compactMap(\.self)
+    (entry.note, entry.mood) = (notes.joined(separator: "\n").nonEmpty, new.mood ?? old.compactMap(\.mood).last)
+    if !replacing, let first = old.first, !first.isSkip { entry.time = first.time }
+    entries.removeAll(where: replaced)
+    entries.append(entry)
+  }
+
+  /// What a stretch of time is worth; nil for a habit that counts something else.
+  package func value(ofSeconds seconds: Double, on day: Day) -> Double? {
+    if kind == .check { return 1 }
+    let definition: UnitDefinition? = unitDefinition(on: day)
+    guard let minutes = scale(on: day).flatMap({ Quantity.minutes(in: $0.label) }) else { return nil }
+    let amount: Double = seconds.rounded() / 60 / minutes
+    return definition.map { (amount / max($0.size, 1e-6)).rounded(.down) } ?? (amount * 100).rounded() / 100
+  }
+}

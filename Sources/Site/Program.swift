@@ -1,0 +1,3 @@
+package enum Program {
+  package static let version: String = "0.1.0"
+}

@@ -1,0 +1,23 @@
+import HabitCore
+import Testing
+
+@testable import Raster
+
+@Test func areasStayExactAndEdgesMoveLittle() throws {
+  let areas = [0xFFFF_FFFF, 0xFFFD_FDFD].flatMap { [UInt32](repeating: $0, count: 501) }
+  let pixels = areas + (0..<UInt32(255)).map { 0xFF00_0000 | $0 << 16 | $0 << 8 | ($0 / 2) }
+  let image = try #require(pixels.withUnsafeBufferPointer(IndexedImage.init))
+  let errors = zip(pixels, image.indexes).map { pixel, index in
+    (0..<3).map { abs(Int(pixel >> UInt32(16 - 8 * $0) & 255) - Int(image.colors[Int(index) * 3 + $0])) }.max()!
+  }
+  #expect(errors.count == pixels.count && errors.prefix(areas.count).max() == 0)
+  #expect(errors.max() == Int(IndexedImage.tolerance))
+}
+
+@Test func transparentAndManyColouredPicturesAreNotIndexed() {
+  var random = SeededRandom(seed: 1)
+  let noise = (0..<2000).map { _ in UInt32(truncatingIfNeeded: random.next()) | 0xFF00_0000 }
+  for pixels in [noise, [0xFFFF_FFFF, 0x8080_8080]] {
+    #expect(pixels.withUnsafeBufferPointer(IndexedImage.init) == nil)
+  }
+}
