@@ -1,4 +1,5 @@
 import Commands
 import Foundation
 
-exit(Habitpress.run(Array(CommandLine.arguments.dropFirst())))
+// Nothing is buffered, and `exit` would tear libraries down under a thread that may still be loading fonts.
+_exit(Habitpress.run(Array(CommandLine.arguments.dropFirst())))

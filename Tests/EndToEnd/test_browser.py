@@ -12,7 +12,11 @@ PAGES = [
     "categories/body/index.html", "seasons/fresh-start/index.html", "routines/index.html", "receipts/index.html",
     "receipts/2026-W51/index.html", "about/index.html", "404.html",
 ]  # fmt: skip
-WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"], "preload": False}
+WCAG = {
+    "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+    "resultTypes": ["violations"],
+    "preload": False,
+}
 
 
 @pytest.fixture(scope="module")

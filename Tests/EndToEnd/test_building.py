@@ -135,10 +135,16 @@ def test_making_a_habit_private_removes_its_files(sheet):
 
 def test_words_in_a_sheet_are_never_guessed_to_be_public(hp):
     hp.write("habitpress.yaml", "publish: {notes: true}\nhabits: {Therapy: {private: true}}")
-    hp("build", hp.write("a.csv", "Date,Run,Therapy (min),Notes (Therapy),Notes (Gone)\n2026-12-22,x,50,SECRET,SECRET\n"), "--no-cards")
+    hp(
+        "build",
+        hp.write("a.csv", "Date,Run,Therapy (min),Notes (Therapy),Notes (Gone)\n2026-12-22,x,50,SECRET,SECRET\n"),
+        "--no-cards",
+    )
     assert not [name for name, data in hp.files("public").items() if b"SECRET" in data]
     assert "SECRET" not in hp("stats", hp.write("b.csv", "Date,Duration,Diary\n2026-12-22,30,SECRET\n"))
-    assert "rename it to 'habit' or to 'notes'" in hp.error("stats", hp.write("c.csv", "Date,Duration,Stuff\n2026-12-22,30,SECRET\n"))
+    assert "rename it to 'habit' or to 'notes'" in hp.error(
+        "stats", hp.write("c.csv", "Date,Duration,Stuff\n2026-12-22,30,SECRET\n")
+    )
 
 
 def test_privacy_outlasts_renames_imports_and_deletion(hp):

@@ -117,7 +117,10 @@ def test_real_amounts_survive_changes_of_unit(db):
     db("habit", "edit", "run", "--unit", "miles")
     assert amounts()["Run"] == [{"value": 10, "unit": "miles"}]
     assert "1 earlier entry cannot be converted" in db.error("habit", "edit", "run", "--unit", "laps")
-    assert "in miles in one source and in laps" in db.run("stats", "habitpress.db", db.write("b.csv", "date,habit,value,unit\n2026-12-17,Run,3,laps\n")).stderr
+    assert (
+        "in miles in one source and in laps"
+        in db.run("stats", "habitpress.db", db.write("b.csv", "date,habit,value,unit\n2026-12-17,Run,3,laps\n")).stderr
+    )
 
 
 def test_a_backup_still_matches_after_a_rename(db):
@@ -127,7 +130,9 @@ def test_a_backup_still_matches_after_a_rename(db):
     assert db("import", "backup.json") == "Added nothing.\n"
 
 
-@pytest.mark.parametrize("words", [["receipt", "--format", "text"], ["card", "--format", "png"], ["export", "--format", "csv"]])
+@pytest.mark.parametrize(
+    "words", [["receipt", "--format", "text"], ["card", "--format", "png"], ["export", "--format", "csv"]]
+)
 def test_no_output_replaces_the_data_or_settings(db, words):
     before = db.files(".")
     for name in before:
@@ -138,7 +143,9 @@ def test_no_output_replaces_the_data_or_settings(db, words):
 
 def test_ctrl_c_keeps_a_routines_finished_steps(db):
     db("routine", "add", "Morning", "One", "Two")
-    process = db.start("routine", "run", "morning", stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+    process = db.start(
+        "routine", "run", "morning", stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    )
     process.stdin.write("\n")
     process.stdin.flush()
     assert [process.stderr.readline() for _ in range(2)][1] == "1/2 One\n"
@@ -208,7 +215,10 @@ def test_tasks_seasons_and_plans(db):
 def test_running_a_routine_records_the_session_and_logs_its_habits(db):
     db("habit", "add", "Push-ups", "--kind", "count", "--sets", "2", "--work", "1s", "--rest", "1s")
     db("routine", "add", "Evening", "Tidy, 5m", "Practise, 15m, @guitar", "Reading")
-    assert db("routine", "run", "evening", input="s\n\nq\n4\n") == "Evening: 1 of 3 steps done. Logged Guitar (15 minutes).\n"
+    assert (
+        db("routine", "run", "evening", input="s\n\nq\n4\n")
+        == "Evening: 1 of 3 steps done. Logged Guitar (15 minutes).\n"
+    )
     (session,) = db.json("export")["routines"][0]["sessions"]
     assert session["mood"] == 4 and len(session["outcomes"]) == 2
     assert db.habit("Guitar")["total"] == 15

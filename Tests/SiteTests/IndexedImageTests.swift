@@ -5,10 +5,11 @@ import Testing
 
 @Test func areasStayExactAndEdgesMoveLittle() throws {
   let areas = [0xFFFF_FFFF, 0xFFFD_FDFD].flatMap { [UInt32](repeating: $0, count: 501) }
-  let pixels = areas + (0..<UInt32(255)).map { 0xFF00_0000 | $0 << 16 | $0 << 8 | ($0 / 2) }
+  let pixels = areas + (0..<255).map { (level: UInt32) in 0xFF00_0000 + level * 0x010100 }
   let image = try #require(pixels.withUnsafeBufferPointer(IndexedImage.init))
-  let errors = zip(pixels, image.indexes).map { pixel, index in
-    (0..<3).map { abs(Int(pixel >> UInt32(16 - 8 * $0) & 255) - Int(image.colors[Int(index) * 3 + $0])) }.max()!
+  let errors: [Int] = zip(pixels, image.indexes).map { pixel, index in
+    let wanted: [UInt32] = [pixel >> 16, pixel >> 8, pixel]
+    return zip(wanted, image.colors.dropFirst(Int(index) * 3)).map { abs(Int($0 & 255) - Int($1)) }.max()!
   }
   #expect(errors.count == pixels.count && errors.prefix(areas.count).max() == 0)
   #expect(errors.max() == Int(IndexedImage.tolerance))

@@ -63,6 +63,28 @@ func brokenSites(files: [String: String], message: String) throws {
   #expect(found.contains(message), "\(found)")
 }
 
+@Test func theFaviconFillsAtAFifth() throws {
+  func isFilled(habits count: Int) throws -> Bool {
+    let habits = (1...count).map { sketch($0 == 1 ? "x" : ".", from: "2026-03-20", id: $0) }
+    return try site(press(Journal(habits: habits)))["favicon.svg"]?.contains("fill=\"none\"") == false
+  }
+  #expect(try [5, 6].map(isFilled) == [true, false])
+}
+
+@Test func aWallBundlesAndKeepsTheTrueCount() throws {
+  var habit = sketch("5", from: "2026-03-19", Rule(minimum: 1))
+  habit.entries.append(Entry(day: today, value: 5000))
+  let wall = try render("{% wall habits.first %}", with: press(Journal(habits: [habit])))
+  #expect(wall.contains(">×125<") && wall.contains(">5000<"))
+}
+
+@Test func noindexLeavesOutTheSitemap() throws {
+  let (open, closed) = (try site(press(reading)), try site(press(reading) { $0.isNoindex = true }))
+  #expect(open["robots.txt"]?.contains("Sitemap: https://example.test/habits/sitemap.xml") == true)
+  #expect(open["about/index.html"]?.contains("rel=\"canonical\" href=\"https://example.test/habits/about/\"") == true)
+  #expect(closed["sitemap.xml"] == nil && closed["index.html"]?.contains("content=\"noindex\"") == true)
+}
+
 @Test func jekyllHabitsCarryOver() throws {
   let scratch = try Scratch([
     "Templates/_layouts/post.html":
