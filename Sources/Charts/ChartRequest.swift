@@ -54,6 +54,6 @@ package struct ChartRequest: Sendable {
   func doneSummary(_ key: String, days: ClosedRange<Day>) -> String {
     summary(
       key, days: days,
-      phrases(subject.history == nil ? "count.non_zero_day" : "count.done_day", count: track.doneDays[days]))
+      phrases(subject.countKey, count: subject.countedDays[days]))
   }
 }

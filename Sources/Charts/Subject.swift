@@ -10,21 +10,30 @@ package struct Subject: Sendable {
   /// Nil for a group.
   package let history: HabitHistory?
   package let habits: [HabitHistory]
+  /// False for a mood, and for a group in which nothing was ever due. Their days are logged rather than done.
+  package let isScored: Bool
+  /// Done days, non-zero days, or for a group without a score the days on which anything was logged.
+  package let countedDays: RunningTotal
 
   package init(_ history: HabitHistory) {
     (name, track, units, color) = (history.habit.name, history.track, history.units, history.color)
     self.history = history
-    habits = [history]
+    (habits, isScored, countedDays) = ([history], history.habit.kind != .mood, history.track.doneDays)
   }
 
   package init(_ group: HabitGroup, name: String, color: Color? = nil) {
     (self.name, track, units, self.color) = (name, group.track, group.units, color)
     history = nil
-    habits = group.habits
+    (habits, isScored, countedDays) = (
+      group.habits, group.isScored, group.isScored ? group.track.doneDays : group.activeDays
+    )
   }
 
   /// Today, or an archived habit's last day.
   package var lastDay: Day { track.life?.upperBound ?? track.today }
+
+  /// The phrase for a number of `countedDays`.
+  var countKey: String { history == nil && isScored ? "count.non_zero_day" : "count.done_day" }
 
   package var lastLogged: Day? { habits.compactMap { $0.entries.last?.day }.max() }
 

@@ -63,6 +63,13 @@ func brokenSites(files: [String: String], message: String) throws {
   #expect(found.contains(message), "\(found)")
 }
 
+@Test func aDiaryOfFreeHabitsStillFillsTheHomePage() throws {
+  let page = try #require(
+    site(press(Journal(habits: [sketch("x.x", from: "2026-03-18", Rule(schedule: .free))])))["index.html"])
+  #expect(
+    page.contains("<dt>Days logged</dt><dd>2</dd>") && page.contains("2 days done") && !page.contains("Day Score"))
+}
+
 @Test func theFaviconFillsAtAFifth() throws {
   func isFilled(habits count: Int) throws -> Bool {
     let habits = (1...count).map { sketch($0 == 1 ? "x" : ".", from: "2026-03-20", id: $0) }

@@ -46,15 +46,15 @@ package struct Card: Sendable {
     var days: ClosedRange<Day> = Heatmap.days(of: request)
     var name: String = subject.history?.habit.name ?? studio.title
     var (key, count, shown): (String, Double, String?) = (kind.rawValue, 0, nil)
-    let doneKey: String = subject.history == nil ? "overview" : subject.isMood ? "logged" : "heatmap"
+    let doneKey: String = !subject.isScored ? "logged" : subject.history == nil ? "overview" : "heatmap"
     var chart: Chart = .heatmap(request)
     switch kind {
     case .overview, .heatmap:
       if year == nil { days = request.lastDay.window(of: 365) }
-      (key, count) = (doneKey + (year == nil ? "" : "_in_year"), track.doneDays[days])
+      (key, count) = (doneKey + (year == nil ? "" : "_in_year"), subject.countedDays[days])
     case .lifetime:
       days = track.life ?? days
-      (key, count) = subject.units.total > 0 ? (key, subject.units.total) : ("lifetime_days", track.doneDays.total)
+      (key, count) = subject.units.total > 0 ? (key, subject.units.total) : ("lifetime_days", subject.countedDays.total)
     case .average:
       days = ClosedRange(year: year ?? subject.lastDay.year)
       count = subject.average(in: days) ?? 0

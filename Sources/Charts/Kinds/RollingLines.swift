@@ -8,9 +8,9 @@ enum RollingLines {
   ]
 
   static func completion(_ request: ChartRequest) -> Drawing {
-    draw(request, key: "completion_lines", unit: "%", top: 100, label: { request.phrases.percent($0 / 100) }) { days in
-      request.track.completion(in: days).map { $0 * 100 }
-    }
+    draw(
+      request, key: "completion_lines", unit: "%", top: 100, label: { request.phrases.percent($0 / 100) },
+      value: { days in request.track.completion(in: days).map { $0 * 100 } })
   }
 
   static func averages(_ request: ChartRequest) -> Drawing {

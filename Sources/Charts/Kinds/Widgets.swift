@@ -10,7 +10,7 @@ enum Widgets {
     let (measure, font): (any TextMeasure, Font) = (request.studio.measure, Font(11))
     let name: String = measure.clipped(request.subject.name, font, to: 200)
     var figure: String = request.phrases(
-      request.subject.history == nil ? "count.non_zero_day" : "count.done_day", count: request.track.doneDays.total)
+      request.subject.countKey, count: request.subject.countedDays.total)
     if request.studio.showsStreaks, let streak = request.track.consistency?.currentStreak, streak > 1,
       let step = request.track.step
     {

@@ -68,7 +68,7 @@ extension HoverMap {
       case .done: "d"
       case .missed: mark.isPartial ? "p" : mark.value > 0 ? "x" : "m"
       case .skipped: "s"
-      case .rest: "r"
+      case .rest: mark.shade > 1 ? "d" : "r"
       case .pending: "t"
       case .unknown: "u"
       }

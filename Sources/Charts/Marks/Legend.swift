@@ -22,7 +22,7 @@ enum Legend {
     let isGroup: Bool = request.subject.history == nil && tracks.count == 1
     let done: [DayMark] = (hasShades ? [2, 3, 4] : [4]).map { DayMark(state: .done, shade: $0) }
     var keys: [(marks: [DayMark], phrase: String)] = [
-      (done, isGroup ? "state.non_zero" : request.subject.isMood ? "state.logged" : "state.done")
+      (done, !request.subject.isScored ? "state.logged" : isGroup ? "state.non_zero" : "state.done")
     ]
     if hasPartial { keys.append(([DayMark(state: .missed, shade: 1)], "state.partial")) }
     for state in [DayState.missed, .skipped, .rest, .unknown] where occurs[Int(state.rawValue)] {

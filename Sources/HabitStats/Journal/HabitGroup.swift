@@ -6,26 +6,36 @@ package final class HabitGroup: Sendable {
   /// The Day Score. A day's value is its score, and a done day is a non-zero day.
   package let track: Track
   package let units: RunningTotal
+  /// Days on which any habit was done, free ones included.
+  package let activeDays: RunningTotal
+  /// False when nothing was ever due, as in a mood diary, so that there is no Day Score to show.
+  package let isScored: Bool
 
   init(habits: [HabitHistory], otherUnits: [RunningTotal] = [], threshold: Int, today: Day) {
     self.habits = habits
     units = RunningTotal(adding: habits.map(\.units) + otherUnits)
     let life: ClosedRange<Day>? = habits.compactMap { $0.track.life?.lowerBound }.min().map { $0...today }
     let first: Day = life?.lowerBound ?? today
-    var counts: [(done: Int, due: Int)] = Array(repeating: (0, 0), count: life?.dayCount ?? 0)
+    var counts: [(done: Int, due: Int, free: Int)] = Array(repeating: (0, 0, 0), count: life?.dayCount ?? 0)
     for history in habits {
       guard let lived = history.track.life else { continue }
-      for reign in Judge.reigns(of: history.habit, days: lived) where reign.rule.schedule != .free {
+      for reign in Judge.reigns(of: history.habit, days: lived) {
+        let isFree: Bool = reign.rule.schedule == .free
         for offset in reign.offsets {
-          let state: DayState = history.track.marks[offset].state
-          if state.isDue { counts[lived.lowerBound - first + offset].due += 1 }
-          if state == .done { counts[lived.lowerBound - first + offset].done += 1 }
+          let (state, index): (DayState, Int) = (history.track.marks[offset].state, lived.lowerBound - first + offset)
+          if state.isDue, !isFree { counts[index].due += 1 }
+          if state == .done, isFree { counts[index].free += 1 } else if state == .done { counts[index].done += 1 }
         }
       }
     }
+    activeDays = RunningTotal(first: first, amounts: counts.map { $0.done + $0.free > 0 ? 1 : 0 })
+    let isScored: Bool = counts.contains { $0.due > 0 }
+    self.isScored = isScored
     var steps: [Step] = []
     var marks: [DayMark] = counts.enumerated().map { offset, count in
-      guard count.due > 0 else { return DayMark(state: .rest) }
+      guard count.due > 0 else {
+        return DayMark(state: .rest, shade: isScored || count.free == 0 ? 0 : UInt8(min(4, 2 + count.free / 2)))
+      }
       let (day, score): (Day, Int) = (first + offset, 100 * count.done / count.due)
       let state: DayState = count.done > 0 && score >= threshold ? .done : day == today ? .pending : .missed
       let credit: Double = state == .done ? 1 : 0

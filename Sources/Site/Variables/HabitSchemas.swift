@@ -60,6 +60,8 @@ extension Schemas {
       "name": { $0.item.subject.name.value },
       "slug": { $0.item.slug.value },
       "url": { $0.scope.url(page: $0.item.slug.map { "category/" + $0 } ?? "stats").value },
+      "scored": { $0.item.subject.isScored.value },
+      "logged_days": { $0.item.subject.isScored ? .null : $0.item.subject.countedDays.total.value },
       "habits": { .list($0.item.subject.habits.map($0.scope.value(of:))) },
       "score": { $0.item.subject.track[$0.today].hasEntry ? $0.item.subject.track[$0.today].value.value : .null },
       "due": { group in
