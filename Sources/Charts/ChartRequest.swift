@@ -17,6 +17,8 @@ package struct ChartRequest: Sendable {
   package var showsLabels: Bool = true
   package var limit: Int?
   package var routine: RoutineFigures?
+  /// In place of the colours of the subject and of its habits.
+  package var color: Color?
 
   package init(studio: Studio, subject: Subject, days: ClosedRange<Day>? = nil) {
     self.studio = studio
@@ -43,8 +45,11 @@ package struct ChartRequest: Sendable {
   }
 
   func drawing(width: Double, height: Double, summary: String) -> Drawing {
-    Drawing(width: width, height: height, summary: summary, accent: subject.color)
+    Drawing(width: width, height: height, summary: summary, accent: color ?? subject.color)
   }
+
+  /// For one habit among several; nil is the drawing's own accent.
+  func color(of history: HabitHistory) -> Color? { color == nil ? history.color : nil }
 
   /// A summary for screen readers, from the phrase `summary.<key>`.
   func summary(_ key: String, days: ClosedRange<Day>, _ detail: String) -> String {

@@ -38,6 +38,11 @@ struct Workspace {
   var console: Console { call.console }
   var library: Library { Library(root: settings.folder) }
 
+  /// A theme that cannot be read must not stop logging; a build reports it.
+  var showsStreaks: Bool {
+    settings.site.showsStreaks ?? (try? Theme(named: settings.site.theme, library: library))?.showsStreaks ?? true
+  }
+
   /// From --db or the settings; else the first of the sources that is ours; else `habitpress.db`.
   var databasePath: String {
     call["db"] ?? settings.database ?? settings.sources.map(\.pattern).first {

@@ -22,8 +22,8 @@ package struct Drawing: Sendable {
   /// The colour that shades are derived from; nil for the theme's.
   package var accent: Color?
   package var fit: Fit = .fluid
-  /// Where a scrolling picture starts, from 0 (left) to 1 (right).
-  package var focus: Double = 1
+  /// The x position that a scrolling picture opens at; nil for its right end.
+  package var focus: Double?
   package var hover: HoverMap?
 
   package init(width: Double, height: Double, summary: String, accent: Color? = nil) {
@@ -40,6 +40,11 @@ package struct Drawing: Sendable {
   ) {
     guard !text.isEmpty else { return }
     shapes.append(.text(Label(text: text, origin: Point(x, y), font: font, ink: ink, anchor: anchor)))
+  }
+
+  /// Adds row labels, as wide as `labels`, which stay in view when the rest scrolls.
+  package mutating func pin(side labels: Drawing) {
+    shapes.append(.pinned(labels.shapes, Box(0, 0, labels.width, height), .side))
   }
 
   package mutating func place(_ other: Drawing, x: Double, y: Double, scale: Double = 1) {

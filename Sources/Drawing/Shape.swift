@@ -40,6 +40,12 @@ package enum Shape: Sendable {
   case group([Shape], origin: Point, scale: Double)
   /// Shapes that a page may let drop into place, the given number of beats late.
   case falling([Shape], beat: Int)
+  /// Shapes in a box along one edge, which stay in view when a page scrolls the rest.
+  case pinned([Shape], Box, Edge)
+
+  package enum Edge: Sendable {
+    case side, foot
+  }
 }
 
 package struct Label: Sendable {

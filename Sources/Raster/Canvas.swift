@@ -105,7 +105,7 @@ final class Canvas {
         write(label, at: Point(origin.x + label.origin.x * scale, origin.y + label.origin.y * scale), scale: scale)
       case .group(let inner, let offset, let factor):
         draw(inner, origin: Point(origin.x + offset.x * scale, origin.y + offset.y * scale), scale: scale * factor)
-      case .falling(let inner, _): draw(inner, origin: origin, scale: scale)
+      case .falling(let inner, _), .pinned(let inner, _, _): draw(inner, origin: origin, scale: scale)
       }
     }
   }

@@ -102,6 +102,15 @@ def test_tooltips_by_mouse_touch_and_keyboard(demo, open_page):
     expect(page.locator(".tooltip")).to_be_empty()
 
 
+def test_a_wide_chart_opens_at_today_with_its_labels_in_view(demo, open_page):
+    page = open_page(390)
+    page.goto((demo / "grid/stats/index.html").as_uri())
+    for chart, label in [(".heatmap-chart", "Mon"), (".matrix-chart", "Reading")]:
+        page.locator(chart).scroll_into_view_if_needed()
+        for part in ["rect.l-text", f"text:text-is('{label}')", "text:text-is('Rest')"]:
+            expect(page.locator(f"{chart} {part}")).to_be_in_viewport(ratio=0.9)
+
+
 def test_the_switches_work_and_are_remembered(demo, open_page):
     page = open_page()
     page.goto((demo / "grid/index.html").as_uri())

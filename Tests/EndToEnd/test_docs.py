@@ -60,7 +60,7 @@ def test_the_readme_page(hp, demo):
 
 def test_links_between_pages_resolve():
     for page in [PROJECT / "README.md", *(PROJECT / "docs").glob("*.md")]:
-        text = re.sub(r"```.*?```", "", page.read_text(), flags=re.S)
+        text = re.sub(r"(`+).*?\1", "", page.read_text(), flags=re.S)
         for target, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", text):
             assert (page.parent / target).exists(), (page, target)
             if anchor:

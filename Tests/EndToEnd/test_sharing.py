@@ -152,3 +152,24 @@ def test_cards_and_charts_come_in_every_kind(demo, tmp_path):
         demo("chart", kind, "--habit", "run", "--scale", "1", "-o", tmp_path / "chart.png")
         assert (tmp_path / "chart.png").read_bytes().startswith(b"\x89PNG")
     assert "no published habit 'Therapy'" in demo.error("card", "--habit", "Therapy", "-o", tmp_path / "no.png")
+
+
+def test_a_flag_that_would_change_nothing_is_refused(sheet):
+    for words, message in [
+        (["chart", "today", "--to", "2026-12-01"], "--to does not apply to the today chart"),
+        (["chart", "ring", "--no-legend"], "--no-legend does not apply"),
+        (["chart", "routine", "--habit", "reading"], "--routine"),
+        (["card", "--kind", "wall", "--year", "2026", "-o", "a.png"], "it is for: overview, average, heatmap"),
+    ]:
+        assert message in sheet.error(*words, status=2)
+    assert "publish: {times: true}" in sheet.error("chart", "hours")
+
+
+def test_a_theme_without_streaks_reaches_the_terminal(hp):
+    hp("init", "--preset", "reading")
+    hp("log", "reading", "--date", "yesterday")
+    assert "in a row" in hp("log", "reading")
+    hp.write("habitpress.yaml", "theme: blocks")
+    assert "in a row" not in hp("log", "reading") and "Streak" not in hp("stats")
+    hp.write("habitpress.yaml", "theme: missing")
+    assert "3 pages" in hp("log", "reading")

@@ -126,6 +126,7 @@ func brokenSites(files: [String: String], message: String) throws {
     "{{ 0.999 | percent }} {{ nil | percent }} {{ 1234567.8 | number }} {{ 95 | duration }} {{ 1 | plural: 'day' }}",
     "99% – 1,234,568 1 h 35 min 1 day"
   ),
+  ("{{ 'now' | date }}, {{ 'today' | date: 'short' }}", "20 Mar 2026, 20 Mar"),
   ("{{ 'now' | date: '%A' }} {{ habits[0].url }}", "Friday https://example.test/habits/habits/reading/index.html"),
 ])
 func filters(template: String, expected: String) throws {

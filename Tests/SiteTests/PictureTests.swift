@@ -15,6 +15,7 @@ private func labels(_ shapes: [Shape], _ measure: any TextMeasure, origin: Point
     case .group(let inner, let offset, let factor):
       return labels(
         inner, measure, origin: Point(origin.x + offset.x * scale, origin.y + offset.y * scale), scale: scale * factor)
+    case .pinned(let inner, _, _): return labels(inner, measure, origin: origin, scale: scale)
     case .text(let label):
       let (width, height) = (measure.width(of: label.text, label.font) * scale, label.font.size * scale * 0.72)
       let x =
@@ -80,9 +81,9 @@ private func hardJournal(name: String) -> Journal {
   #expect(try warnings("\u{3FFF0}") == ["install fonts-noto-cjk"])
 }
 
-@Test(arguments: 0..<5) func aYearsEmbedStaysUnderTwelveKilobytes(seed: Int) throws {
+@Test(arguments: 0..<6) func aYearsEmbedStaysUnderTwelveKilobytes(seed: Int) throws {
   var random = SeededRandom(seed: seed)
-  let days = String((0..<380).map { _ in random.pick(Array(seed == 0 ? "s" : "1259s.")) })
+  let days = String((0..<380).map { _ in random.pick(Array(["s", "1"].dropFirst(seed).first ?? "1259s.")) })
   let habit = sketch(
     days, from: "2025-03-06", Rule(schedule: .times(2, inDays: 3), minimum: 2),
     name: String(repeating: "Long name ", count: 10))
@@ -90,4 +91,53 @@ private func hardJournal(name: String) -> Journal {
     $0.key.contains("heatmap")
   }.map(\.value.utf8.count)
   #expect(sizes.count == 4 && sizes.allSatisfy { $0 <= 12_000 }, "\(sizes)")
+}
+
+@Test(arguments: ChartKind.allCases) func aChartTakesJustTheOptionsThatChangeIt(kind: ChartKind) throws {
+  var policy = PrivacyPolicy()
+  policy.publishesTimes = true
+  let built = try press(.demo(today: today), policy: policy)
+  let subject =
+    kind == .routine ? "routines.first" : [.ranking, .matrix, .pile].contains(kind) ? "overall" : "'Reading'"
+  let plain = try render("{% \(kind.rawValue) \(subject) %}", with: built)
+  for (option, values) in [
+    (ChartOption.from, ["'2026-03-11'"]), (.to, ["'2026-01-11'"]), (.days, ["9"]), (.weeks, ["3"]), (.year, ["2025"]),
+    (.during, ["'2026-01'"]), (.width, ["700"]), (.height, ["333"]), (.legend, ["true", "false"]), (.labels, ["false"]),
+    (.limit, ["1"]), (.color, ["'teal'"]),
+  ] {
+    let results = values.map { try? render("{% \(kind.rawValue) \(subject), \(option): \($0) %}", with: built) }
+    #expect(
+      kind.options.contains(option) ? results.contains { $0 != nil && $0 != plain } : results[0] == nil, "\(option)")
+  }
+}
+
+@Test(arguments: [ChartKind.wall, .pile, .ranking, .matrix]) func aGivenColourReplacesEveryHabits(kind: ChartKind)
+  throws
+{
+  let built = try press(hardJournal(name: "Run"))
+  let own = built.figures.habits[0].color.className
+  #expect(try render("{% \(kind) %}", with: built).contains(own))
+  #expect(try !render("{% \(kind) overall, color: 'teal' %}", with: built).contains(own))
+}
+
+@Test func aPartialDayHasAShapeOfItsOwn() throws {
+  let built = try press(Journal(habits: [sketch("1.9", from: "2026-03-17", Rule(minimum: 5))]))
+  let drawing = try ChartKind.grid.draw(ChartRequest(studio: built.studio, subject: Subject(built.figures.habits[0])))
+  let low = drawing.shapes.flatMap {
+    if case .cells(let corners, let width, let height, _, _) = $0, height < width / 2 { corners } else { [Point]() }
+  }
+  #expect(low.count == 1)
+}
+
+@Test func aRightToLeftLanguageMirrorsCardsAndKeepsLabelsInOrder() throws {
+  let scratch = try Scratch(["Templates/Strings/he.yaml": "format: {direction: rtl, date_short: '{day} ביום'}"])
+  let built = try press(hardJournal(name: "Run"), root: scratch.path) { $0.locale = "he" }
+  #expect(try render("{% bars 'Run' %}", with: built).contains(">\u{2068}17 ביום\u{2069}<"))
+  let studio = built.shapedStudio(built.theme.light)
+  for kind in [Card.Kind.wall, .receipt] {
+    let card = try Card(kind, of: Subject(built.figures.habits[0]), in: studio)
+    let drawing = try card.drawing(.og, in: studio)
+    expectTidy(drawing, studio.measure, "\(kind)")
+    #expect(try #require(labels(drawing.shapes, studio.measure).first { $0.text == card.figure }).box.x > 600)
+  }
 }

@@ -20,7 +20,8 @@ private func missing(_ names: some Sequence<String>, from page: String) throws -
     try missing(
       Array(SiteFilters.all.keys) + Filter.standard.keys + Tag.standardNames + Schemas.frontMatterKeys,
       from: "templates.md") == [])
-  #expect(try missing(ChartKind.allCases.map(\.rawValue) + ChartTag.options, from: "charts.md") == [])
+  #expect(
+    try missing(ChartKind.allCases.map(\.rawValue) + ChartOption.allCases.map(\.rawValue), from: "charts.md") == [])
   #expect(try missing(Settings.keys + Settings.habitKeys, from: "settings.md") == [])
   #expect(try missing(Theme.keys, from: "themes.md") == [])
   #expect(

@@ -120,7 +120,7 @@
 
   /** Styles can start a chart only at one of its ends; this brings today into view. @type {() => void} */
   const scrollToToday = () => {
-    for (const chart of document.querySelectorAll("[data-focus]")) {
+    for (const chart of document.querySelectorAll(".scroller[data-focus]")) {
       const hidden = chart.scrollWidth - chart.clientWidth;
       const start = Math.max(0, Math.min(hidden, chart.scrollWidth * chart.dataset.focus - chart.clientWidth + 48));
       if (hidden > 0) chart.scrollLeft = chart.classList.contains("from-end") ? start - hidden : start;

@@ -38,8 +38,6 @@ extension Card {
       caption, Font((layout.textSize * 0.92).rounded()), .text, in: captionBox,
       alignment: layout.caption == nil ? 1 : 0, measure)
 
-    try addChart(to: &card, in: layout.chart, size: size, studio: studio)
-
     let small: Font = Font(layout.footer.height)
     let owner: String = title == studio.title ? "" : studio.title
     let isStacked: Bool = layout.footer.width < 600
@@ -52,6 +50,11 @@ extension Card {
     card.write(
       footnote, x: isLeft ? layout.footer.x : layout.footer.maxX, y: layout.footer.maxY, small,
       anchor: isLeft ? .start : .end)
+
+    let isMirrored: Bool = studio.phrases.isRightToLeft
+    if isMirrored { card.mirror() }
+    try addChart(
+      to: &card, in: isMirrored ? layout.chart.mirrored(in: layout.width) : layout.chart, size: size, studio: studio)
     return card
   }
 

@@ -6,16 +6,17 @@ enum CompletionBars {
   static let windows: [Int] = [7, 30, 90]
 
   static func draw(_ request: ChartRequest) -> Drawing {
+    let last: Day = min(request.lastDay, request.today)
     let rates: [(label: String, rate: Double?)] = windows.map { count in
       (
         request.phrases("chart.last_days", count: count),
-        request.track.step == nil ? nil : request.track.completion(in: request.lastDay.window(of: count))
+        request.track.step == nil ? nil : request.track.completion(in: last.window(of: count))
       )
     }
     let detail: String = rates.map { "\($0.label) \(request.phrases.percent($0.rate))" }.joined(separator: ", ")
     var drawing: Drawing = request.drawing(
       width: request.width ?? 440, height: request.height ?? 200,
-      summary: request.summary("completion", days: request.lastDay.window(of: 90), detail))
+      summary: request.summary("completion", days: last.window(of: 90), detail))
     let pitch: Double = (drawing.height + 14) / 3
     for (row, (label, rate)) in rates.enumerated() {
       let bar: Box = Box(0, Double(row + 1) * pitch - 30, drawing.width, 14)

@@ -37,7 +37,9 @@ enum Heatmap {
     }
     drawing.shapes = cells.shapes
     if request.showsLabels {
-      for (row, name) in weekdays { drawing.write(name, x: 0, y: top + Double(row) * pitch + 10, font) }
+      var side: Drawing = Drawing(width: left - 3, height: drawing.height, summary: "")
+      for (row, name) in weekdays { side.write(name, x: 0, y: top + Double(row) * pitch + 10, font) }
+      drawing.pin(side: side)
       labelMonths(of: days, in: &drawing, request) { corner($0).x }
     }
     if request.showsLegend ?? true {
@@ -47,7 +49,7 @@ enum Heatmap {
     }
     drawing.hover = hover
     drawing.fit = .scrolling
-    drawing.focus = corner(min(days.upperBound, max(days.lowerBound, request.subject.lastDay))).x / drawing.width
+    drawing.focus = corner(min(days.upperBound, max(days.lowerBound, request.subject.lastDay))).x
     return drawing
   }
 
@@ -86,7 +88,7 @@ enum Heatmap {
         month.number == 1 && days.dayCount > 372 ? String(month.year) : request.phrases.shortMonths[month.number - 1]
       let width: Double = request.studio.measure.width(of: text, font)
       let start: Double = min(x(min(days.upperBound, max(days.lowerBound, month.first + 3))), drawing.width - width)
-      guard start + width + 4 <= free else { continue }
+      guard start >= x(days.lowerBound), start + width + 4 <= free else { continue }
       drawing.write(text, x: start, y: 12, font)
       free = start
     }

@@ -15,24 +15,25 @@ enum Matrix {
     let counts: [String] = habits.map {
       request.phrases("chart.of_days", count: $0.track.doneDays[days], ["days": String(days.dayCount)])
     }
-    let countEdge: Double =
-      ((names.map { measure.width(of: $0, Font(13)) }.max() ?? 0)
-      + (counts.map { measure.width(of: $0, Font(13)) }.max() ?? 0)).rounded() + 8
-    let (left, top): (Double, Double) = (countEdge + 10, 20)
+    func room(_ texts: [String]) -> Double { (texts.map { measure.width(of: $0, Font(13)) }.max() ?? 0).rounded() + 4 }
+    let (left, top): (Double, Double) = (room(names), 20)
     let detail: String = zip(habits, counts).prefix(30).map { "\($0.habit.name) \($1)" }.joined(separator: ", ")
     var drawing: Drawing = request.drawing(
-      width: left + Double(days.dayCount) * pitch, height: top + Double(habits.count) * pitch,
+      width: left + Double(days.dayCount) * pitch + room(counts), height: top + Double(habits.count) * pitch,
       summary: request.summary("matrix", days: days, detail))
+    var side: Drawing = Drawing(width: left, height: drawing.height, summary: "")
     for (row, history) in habits.enumerated() {
       let y: Double = top + Double(row) * pitch + 2
-      var cells: DayCells = DayCells(side: pitch - 4, roundness: request.studio.roundness, accent: history.color)
+      var cells: DayCells = DayCells(
+        side: pitch - 4, roundness: request.studio.roundness, accent: request.color(of: history))
       for (column, day) in days.enumerated() {
         cells.add(history.track[day], at: Point(left + Double(column) * pitch + 2, y))
       }
       drawing.shapes += cells.shapes
-      drawing.write(names[row], x: 0, y: y + 13.5, Font(13), .text)
-      drawing.write(counts[row], x: countEdge, y: y + 13.5, anchor: .end)
+      side.write(names[row], x: 0, y: y + 13.5, Font(13), .text)
+      drawing.write(counts[row], x: drawing.width - 1, y: y + 13.5, anchor: .end)
     }
+    drawing.pin(side: side)
     var hover: HoverMap = HoverMap(slot: Box(left, top, pitch, pitch), firstDay: days.lowerBound)
     (hover.lanes, hover.laneNames) = (max(1, habits.count), habits.map(\.habit.name))
     for (column, day) in days.enumerated() {
@@ -46,13 +47,13 @@ enum Matrix {
       for history in habits where day <= request.today { hover.add(history.track[day], showsValue: false) }
     }
     if request.showsLegend ?? true {
-      drawing.append(
-        legend: Legend.states(request, tracks: habits.map(\.track), days: days, width: drawing.width, font: Font(12)),
-        x: 0)
+      let legend: Drawing = Legend.states(
+        request, tracks: habits.map(\.track), days: days, width: max(200, drawing.width), font: Font(12))
+      drawing.append(legend: legend, x: max(0, drawing.width - legend.width).rounded())
     }
     drawing.hover = habits.isEmpty ? nil : hover
     drawing.fit = .scrolling
-    drawing.focus = 0
+    drawing.focus = left + Double(min(days.upperBound, request.today) - days.lowerBound + 1) * pitch
     return drawing
   }
 }

@@ -28,7 +28,11 @@ enum Pile {
     for (beat, (owner, slot)) in zip(column.owners(among: request.subject.habits, in: days), slots).enumerated() {
       drawing.add(
         .falling(
-          [.box(Box(slot.x, slot.y, side, side), radius: radius, owner.map { .shade(3, of: $0.color) } ?? .muted)],
+          [
+            .box(
+              Box(slot.x, slot.y, side, side), radius: radius,
+              owner.map { .shade(3, of: request.color(of: $0)) } ?? .muted)
+          ],
           beat: beat))
     }
     drawing.add(.lines([[Point(2, floor + 1), Point(drawing.width - 2, floor + 1)]], thickness: 2, .rule))

@@ -32,7 +32,7 @@ enum Rankings {
       let units: Double = history.units[days]
       return Row(
         label: history.habit.name, value: units, figure: request.phrases.number(units),
-        ink: .shade(3, of: history.color))
+        ink: .shade(3, of: request.color(of: history)))
     }
     return draw(
       Array(rows.sorted { $0.value > $1.value }.prefix(request.limit ?? 5)), request, key: "ranking", days: days)
@@ -51,7 +51,7 @@ enum Rankings {
     }
     var drawing: Drawing = draw(
       rows, request, key: "routine", days: (routine.sessions.last?.day ?? request.today).window(of: 90))
-    drawing.accent = routine.routine.color
+    drawing.accent = request.color ?? routine.routine.color
     return drawing
   }
 

@@ -6,9 +6,10 @@ import HabitStats
 /// One day as a ring: the Day Score, or a habit's share of its goal.
 enum Ring {
   static func draw(_ request: ChartRequest) -> Drawing {
-    let mark: DayMark = request.track[request.lastDay]
+    let day: Day = min(request.lastDay, request.today)
+    let mark: DayMark = request.track[day]
     var share: Double? = mark.hasEntry ? mark.value / 100 : nil
-    if let rule = request.subject.history?.habit.rule(on: request.lastDay) {
+    if let rule = request.subject.history?.habit.rule(on: day) {
       share =
         (rule.schedule.isSum ? nil : rule.goal ?? rule.minimum).map { min(1, mark.value / $0) }
         ?? (mark.state == .done ? 1 : 0)
@@ -16,7 +17,7 @@ enum Ring {
     let text: String = request.phrases.percent(share)
     let side: Double = request.width ?? 120
     var drawing: Drawing = request.drawing(
-      width: side, height: side, summary: request.summary("ring", days: request.lastDay...request.lastDay, text))
+      width: side, height: side, summary: request.summary("ring", days: day...day, text))
     let thickness: Double = (side / 10).rounded()
     let radius: Double = (side - thickness) / 2
     drawing.add(.outline(Box(0, 0, side, side).inset(by: thickness / 2), radius: radius, thickness: thickness, .empty))

@@ -77,7 +77,7 @@ enum Wall {
       return Array(repeating: .shade(column.bundle > 1 ? 4 : 3), count: column.blocks)
     }
     return column.owners(among: request.subject.habits, in: day...day).map {
-      $0.map { .shade(3, of: $0.color) } ?? .muted
+      $0.map { .shade(3, of: request.color(of: $0)) } ?? .muted
     }
   }
 }

@@ -41,7 +41,7 @@ enum Widgets {
     drawing.add(.box(Box(0, 0, 360, 104), radius: 12, .surface))
     drawing.add(.outline(Box(0.5, 0.5, 359, 103), radius: 12, thickness: 1, .rule))
     var part: ChartRequest = ChartRequest(studio: request.studio, subject: request.subject, days: today.window(of: 14))
-    (part.width, part.limit) = (238, 14)
+    (part.width, part.limit, part.color) = (238, 14, request.color)
     drawing.place(DayGrid.draw(part), x: 105, y: 71)
     part.width = 76
     drawing.place(Ring.draw(part), x: 14, y: 14)

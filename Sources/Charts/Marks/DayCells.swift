@@ -23,6 +23,7 @@ struct DayCells {
   /// - Parameter isMarked: False when something else, such as a day's number, stands in the cell.
   mutating func add(_ mark: DayMark, at corner: Point, isToday: Bool = false, isMarked: Bool = true) {
     if isToday { today = corner }
+    if mark.isPartial { missed.append(corner) }
     if mark.shade > 0 { return shaded[Int(mark.shade) - 1].append(corner) }
     if mark.state == .missed { return missed.append(corner) }
     ghosts.append(corner)
@@ -41,8 +42,16 @@ struct DayCells {
 
   var shapes: [Shape] {
     let layers: [([Point], Ink)] =
-      [(ghosts, .ghost), (missed, .empty)] + shaded.enumerated().map { ($1, .shade($0 + 1, of: accent)) }
+      [(ghosts, .ghost), (missed, .empty)] + (2...4).map { (shaded[$0 - 1], .shade($0, of: accent)) }
     var shapes: [Shape] = layers.map { .cells($0, width: side, height: side, radius: radius, $1) }
+    // A partial day is filled part of the way, staying below a day's number. In a heatmap the fill is one round stroke,
+    // which keeps a year of them small enough to embed.
+    let level: Double = (side * (side > 30 ? 0.26 : 0.42)).rounded()
+    shapes.append(
+      .cells(
+        shaded[0].map { Point($0.x, $0.y + side - level) }, width: side, height: level,
+        radius: side > 12 ? radius : level / 2,
+        .shade(2, of: accent)))
     shapes.append(.lines(dots, thickness: min(4, side / 4), .shade(2, of: accent)))
     shapes.append(.lines(strokes, thickness: 1.2, .muted))
     if let today {

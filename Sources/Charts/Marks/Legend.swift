@@ -51,7 +51,10 @@ enum Legend {
 extension Drawing {
   /// Puts a legend under everything else.
   mutating func append(legend: Drawing, x: Double) {
-    place(legend, x: x, y: height + 4)
+    add(
+      .pinned(
+        [.group(legend.shapes, origin: Point(x, height + 4), scale: 1)],
+        Box(x, height, legend.width, legend.height + 4), .foot))
     height += legend.height + 4
     width = max(width, x + legend.width)
   }

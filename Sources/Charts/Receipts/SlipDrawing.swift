@@ -41,7 +41,9 @@ extension Slip {
       paper.rule(isDashed: true)
       paper.centre(message, Font(13, family: .mono), .muted)
     }
-    return paper.torn()
+    var torn: Drawing = paper.torn()
+    if studio.phrases.isRightToLeft { torn.mirror() }
+    return torn
   }
 
   /// Prints from top to bottom.

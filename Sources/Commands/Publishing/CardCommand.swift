@@ -5,6 +5,17 @@ import HabitCore
 import HabitStats
 import Site
 
+extension Card.Kind {
+  fileprivate func takes(flag: String) -> Bool {
+    switch flag {
+    case "year": [.overview, .heatmap, .average].contains(self)
+    case "season": self == .season
+    case "week": self == .receipt
+    default: self != .receipt
+    }
+  }
+}
+
 extension Pictures {
   static let card: Command = Command(
     name: "card", summary: "Draw a card to share", arguments: "[SOURCE...]",
@@ -36,7 +47,8 @@ extension Pictures {
     let season: Season? = try season(of: call, in: press) ?? press.seasons.first?.item
     let week: Week = try ReceiptCommand.week(in: workspace, figures: press.figures)
     func make(_ kind: Card.Kind) throws -> Card {
-      var card: Card = try Card(kind, of: subject, in: press.studio, year: year, season: season, week: week)
+      var card: Card = try Card(
+        kind, of: subject, in: press.studio, year: kind.takes(flag: "year") ? year : nil, season: season, week: week)
       (card.title, card.caption) = (call["title"] ?? card.title, call["caption"] ?? card.caption)
       return card
     }
@@ -44,7 +56,16 @@ extension Pictures {
       let easel: Easel = Easel(call, press: press, isPNG: format == .png)
       let implied: Card.Kind =
         call.has("season") ? .season : call.has("week") ? .receipt : subject.history == nil ? .overview : .heatmap
-      return try easel.deliver(make(kind ?? implied).drawing(size ?? .og, in: easel.studio), to: output)
+      let chosen: Card.Kind = kind ?? implied
+      if let unused = ["habit", "category", "year", "season", "week"].first(where: {
+        call.has($0) && !chosen.takes(flag: $0)
+      }) {
+        let kinds: [String] = Card.Kind.allCases.filter { $0.takes(flag: unused) }.map(\.rawValue)
+        throw UsageError(
+          "--\(unused) does not apply to the \(chosen.rawValue) card",
+          hint: "it is for: " + kinds.joined(separator: ", "))
+      }
+      return try easel.deliver(make(chosen).drawing(size ?? .og, in: easel.studio), to: output)
     }
     // Kinds that do not apply are left out, such as a free habit's streak, or the receipt, which shows all habits.
     let kinds: [Card.Kind] = Card.Kind.allCases.filter {

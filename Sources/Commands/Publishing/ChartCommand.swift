@@ -5,6 +5,16 @@ import HabitCore
 import HabitStats
 import Site
 
+extension ChartOption {
+  fileprivate var flag: String {
+    switch self {
+    case .during: "season"
+    case .legend, .labels: "no-" + rawValue
+    default: rawValue
+    }
+  }
+}
+
 extension Pictures {
   static let chart: Command = Command(
     name: "chart", summary: "Draw one chart", arguments: "KIND [SOURCE...]",
@@ -29,6 +39,16 @@ extension Pictures {
         "there is no chart \(call.arguments[0].quoted)",
         hint: Suggestion.hint(for: call.arguments[0], among: ChartKind.allCases.map(\.rawValue)))
     }
+    if let unused = ChartOption.allCases.first(where: { call.has($0.flag) && !kind.options.contains($0) }) {
+      throw UsageError(
+        "--\(unused.flag) does not apply to the \(kind.rawValue) chart",
+        hint: "it takes " + kind.options.map { "--" + $0.flag }.joined(separator: ", "))
+    }
+    guard kind == .routine ? !call.has("habit") && !call.has("category") : !call.has("routine") else {
+      throw UsageError(
+        "the \(kind.rawValue) chart is not about that",
+        hint: kind == .routine ? "choose its subject with --routine" : "choose its subject with --habit or --category")
+    }
     let workspace: Workspace = try Workspace(call)
     let format: Format = try call.format(or: .svg)
     let press: Press = try workspace.press(sources: call.arguments.dropFirst())
@@ -36,6 +56,10 @@ extension Pictures {
     var subject: Subject = try subject(of: call, in: press)
     if kind == .mood, !call.has("habit"), let mood = subject.habits.first(where: { $0.habit.kind == .mood }) {
       subject = Subject(mood)
+    }
+    if kind == .hours, !subject.habits.contains(where: { $0.entries.contains { $0.time != nil } }) {
+      throw Diagnostic(
+        "no entry has a published time of day", hint: "set 'publish: {times: true}', or add --private for your own use")
     }
     let days: ClosedRange<Day>? =
       try call.integer("year", in: 1980...2199).map(ClosedRange.init(year:)) ?? season(of: call, in: press)?.days
@@ -57,8 +81,8 @@ extension Pictures {
       try call["routine"].map {
         press.routines[try NameMatch.index(of: $0, among: press.routines.map(\.routine.name), noun: "routine")]
       } ?? press.routines.first
-    var drawing: Drawing = try kind.draw(request)
-    drawing.accent = try call.value("color", Color.init(parsing:)) ?? drawing.accent
+    request.color = try call.value("color", Color.init(parsing:))
+    let drawing: Drawing = try kind.draw(request)
     try easel.deliver(
       kind == .badge || kind == .today ? drawing : drawing.framed(),
       scale: Double(try call.integer("scale", in: 1...8) ?? 2), to: call["output"])

@@ -12,7 +12,7 @@ enum Stats {
     let workspace: Workspace = try Workspace(call)
     let figures: Figures = workspace.ownersFigures(
       of: try workspace.gather(call.arguments, isForSharing: false).journal)
-    let showsStreaks: Bool = workspace.settings.site.showsStreaks ?? true
+    let showsStreaks: Bool = workspace.showsStreaks
     if call.has("json") { return try call.console.write(figures.json(showsStreaks: showsStreaks).text) }
 
     func percent(_ rate: Double?) -> String { rate.map { ($0 * 100).plainText(places: 0) + "%" } ?? "-" }

@@ -50,9 +50,7 @@ extension Workspace {
           ? "over the limit" : mark.state == .skipped ? "skipped" : "nothing logged")
     }
     if history.standing.period != .day { parts.append(phrases.standing(of: history)) }
-    if settings.site.showsStreaks != false, let streak = history.track.consistency?.currentStreak, streak > 1,
-      let step = history.track.step
-    {
+    if let streak = history.track.consistency?.currentStreak, streak > 1, let step = history.track.step, showsStreaks {
       parts.append(phrases.steps(Double(streak), of: step) + " in a row")
     }
     return "\(habit.name), \(day == today ? "today" : day.description): \(parts.joined(separator: ", "))."

@@ -6,11 +6,11 @@ struct PathData {
   static func boxes(_ corners: [Point], inset: Double, width: Double, height: Double) -> [UInt8] {
     var outline: PathData = PathData()
     outline.command("h", width)
-    if width > 0 || height > 0 {
+    if height > 0 {
       outline.command("v", height)
       outline.command("h", -width)
-      outline.bytes.append(UInt8(ascii: "z"))
     }
+    if width > 0 || height > 0 { outline.bytes.append(UInt8(ascii: "z")) }
     var path: PathData = PathData()
     path.bytes.reserveCapacity(corners.count * (outline.bytes.count + 8))
     for corner in corners {

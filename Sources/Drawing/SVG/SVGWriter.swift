@@ -2,12 +2,16 @@ import HabitCore
 import Markup
 
 extension Drawing {
-  /// For a page, whose stylesheet colours it.
-  package var inlineSVG: HTML {
+  /// With classes in place of colours.
+  /// - Parameter part: The class of a pinned part, which only repeats what the summary says. Nil for the chart itself.
+  func inlineSVG(of shapes: [Shape], in view: Box, part: String? = nil) -> HTML {
     var writer: SVGWriter = SVGWriter(palette: nil, accent: accent)
-    writer.open(self)
-    if let accent { writer.svg += " class=\"\(accent.className)\"" }
-    if let hover {
+    writer.open(view, summary: part == nil ? summary : nil)
+    let classes: [String] = [part, accent?.className].compactMap(\.self)
+    if !classes.isEmpty { writer.svg += " class=\"\(classes.joined(separator: " "))\"" }
+    if part != nil {
+      writer.svg += " style=\"--part:\(view.width)\""
+    } else if let hover {
       writer.svg += " tabindex=\"0\""
       writer.svg += hover.attributes
     }
@@ -20,7 +24,7 @@ extension Drawing {
   /// A file of its own, with fixed colours and no script or stylesheet.
   package func svg(_ palette: Palette) -> [UInt8] {
     var writer: SVGWriter = SVGWriter(palette: palette, accent: accent)
-    writer.open(self)
+    writer.open(Box(0, 0, width, height), summary: summary)
     writer.svg +=
       " xmlns=\"http://www.w3.org/2000/svg\" font-family=\"\(palette.fonts[.text] ?? "sans-serif")\" font-size=\"13\""
     writer.svg += " stroke-linecap=\"round\" stroke-linejoin=\"round\"><title>\(summary)</title>"
@@ -35,6 +39,18 @@ extension Color {
   package var className: String { "c" + hex.dropFirst() }
 }
 
+extension String {
+  fileprivate var hasRightToLeftLetters: Bool {
+    utf8.contains { $0 >= 0xD6 }
+      && unicodeScalars.contains {
+        switch $0.value {
+        case 0x590...0x8FF, 0xFB1D...0xFDFF, 0xFE70...0xFEFC, 0x10800...0x10FFF, 0x1E800...0x1EFFF: true
+        default: false
+        }
+      }
+  }
+}
+
 private struct SVGWriter {
   private enum Paint {
     case fill, stroke, both
@@ -44,11 +60,11 @@ private struct SVGWriter {
   let accent: Color?
   var svg: HTML = HTML()
 
-  mutating func open(_ drawing: Drawing) {
-    svg.reserve(8192)
+  mutating func open(_ view: Box, summary: String?) {
+    svg.reserve(summary == nil ? 1024 : 8192)
     svg +=
-      "<svg viewBox=\"0 0 \(drawing.width) \(drawing.height)\" width=\"\(drawing.width)\" height=\"\(drawing.height)\""
-    svg += " role=\"img\" aria-label=\"\(drawing.summary)\""
+      "<svg viewBox=\"\(view.x) \(view.y) \(view.width) \(view.height)\" width=\"\(view.width)\" height=\"\(view.height)\""
+    svg += summary.map { " role=\"img\" aria-label=\"\($0)\"" } ?? " aria-hidden=\"true\""
   }
 
   mutating func write(_ shapes: [Shape]) {
@@ -85,6 +101,7 @@ private struct SVGWriter {
         svg += "<g transform=\"translate(\(origin.x) \(origin.y)) scale(\(scale.plainText(places: 4)))\">"
         write(inner)
         svg += "</g>"
+      case .pinned(let inner, _, _): write(inner)
       case .falling(let inner, let beat):
         svg += palette == nil ? "<g class=\"falling\" style=\"--beat:\(beat)\">" : "<g>"
         write(inner)
@@ -116,7 +133,8 @@ private struct SVGWriter {
     }
     paint(.fill, label.ink)
     svg.append(literal: ">")
-    svg.append(text: label.text)
+    // Isolated, a label takes its direction from its own first letter, as it does in a PNG, and keeps its anchor.
+    svg.append(text: label.text.hasRightToLeftLetters ? "\u{2068}\(label.text)\u{2069}" : label.text)
     svg.append(literal: "</text>")
   }
 

@@ -14,7 +14,7 @@ package struct Theme: Sendable {
 
   package let light: Palette
   package let dark: Palette
-  let showsStreaks: Bool
+  package let showsStreaks: Bool
   let roundness: Double
   let options: Map
   /// This theme first, then those it extends.

@@ -7,19 +7,16 @@ import Liquid
 import Markup
 
 /// `{% heatmap habit, weeks: 26 %}` and its like.
-package enum ChartTag {
-  package static let options: [String] = [
-    "from", "to", "days", "weeks", "year", "during", "width", "height", "legend", "labels", "limit", "color",
-  ]
-
+enum ChartTag {
   static func tag(for kind: ChartKind) -> Tag {
-    Tag(options: options) { arguments in
+    Tag(options: kind.options.map(\.rawValue)) { arguments in
       let scope: Scope = try arguments.scope()
       if kind == .streaks, !scope.press.studio.showsStreaks { return HTML() }
-      var drawing: Drawing = try kind.draw(request(from: arguments, in: scope))
-      let color: Color? = try arguments.option("color") { try Color(parsing: $0.text) }
-      if color != nil { drawing.accent = nil }
-      return figure(drawing, kind: kind, style: color.map { scope.press.theme.declarations(for: $0) })
+      let request: ChartRequest = try request(from: arguments, in: scope)
+      var drawing: Drawing = try kind.draw(request)
+      // The stylesheet has classes only for the colours in the data.
+      if request.color != nil { drawing.accent = nil }
+      return drawing.figure(named: kind.rawValue, style: request.color.map { scope.press.theme.declarations(for: $0) })
     }
   }
 
@@ -36,8 +33,8 @@ package enum ChartTag {
       studio: scope.press.studio, subject: subject,
       days: try year ?? arguments.option("during") { try $0.days(in: scope) })
     request.routine = routine
-    request.from = try arguments.option("from") { try $0.day() } ?? request.from
-    request.to = try arguments.option("to") { try $0.day() } ?? request.to
+    request.from = try arguments.option("from") { try $0.day(in: scope) } ?? request.from
+    request.to = try arguments.option("to") { try $0.day(in: scope) } ?? request.to
     request.dayCount =
       try arguments.option("days") { try $0.count(upTo: 36_600) }
       ?? arguments.option("weeks") { 7 * (try $0.count(upTo: 5200)) }
@@ -46,24 +43,7 @@ package enum ChartTag {
     request.showsLegend = try arguments.option("legend") { try $0.flag() }
     request.showsLabels = try arguments.option("labels") { try $0.flag() } ?? true
     request.limit = try arguments.option("limit") { try $0.count(upTo: 5000) }
+    request.color = try arguments.option("color") { try Color(parsing: $0.text) }
     return request
-  }
-
-  private static func figure(_ drawing: Drawing, kind: ChartKind, style: String?) -> HTML {
-    let (fit, size): (String, Double) =
-      switch drawing.fit {
-      case .fluid: ("fluid", drawing.width)
-      case .natural: ("natural", drawing.width)
-      case .scrolling: ("scrolling", drawing.width)
-      case .window(let width): ("scrolling window", 100 * drawing.width / width)
-      }
-    let start: String = fit.hasPrefix("scrolling") && drawing.focus > 0.5 ? " from-end" : ""
-    var html: HTML =
-      "<figure class=\"chart \(kind.rawValue)-chart \(fit)\(start)\" style=\"--size:\(size)\(style.map { ";" + $0 } ?? "")\""
-    if fit == "scrolling" { html += " data-focus=\"\(drawing.focus.plainText())\"" }
-    html += ">"
-    html += drawing.inlineSVG
-    html += "</figure>"
-    return html
   }
 }

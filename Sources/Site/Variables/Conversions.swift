@@ -5,18 +5,20 @@ import HabitStats
 import Liquid
 
 extension Value {
-  func day() throws -> Day {
+  func day(in scope: Scope) throws -> Day {
     guard let text = string else {
       throw Diagnostic("expected a date, found \(noun)", hint: "write it in quotes: '2026-03-21'")
     }
-    return try Day(parsing: text)
+    return text == "now" || text == "today" ? scope.figures.today : try Day(parsing: text)
   }
 
   /// A year, month, week or season; the name of one; or a number of days up to today.
   func days(in scope: Scope) throws -> ClosedRange<Day> {
     if let week = subject(as: Scoped<Week>.self) { return week.item.days }
     if let days = subject(as: Scoped<Topic>.self)?.item.days { return days }
-    if let first = try object?["from"]?.day(), let last = try object?["to"]?.day() { return first...max(first, last) }
+    if let first = try object?["from"]?.day(in: scope), let last = try object?["to"]?.day(in: scope) {
+      return first...max(first, last)
+    }
     if case .int(let number) = self {
       return (1980...2199).contains(number)
         ? ClosedRange(year: number) : scope.figures.today.window(of: try count(upTo: 1979))
@@ -28,7 +30,7 @@ extension Value {
     if let year = try Day(iso: name + "-01-01")?.checked().year { return ClosedRange(year: year) }
     if let first = try Day(iso: name + "-01")?.checked() { return first.month.days }
     if name.contains("-W") { return try Week(named: name, start: scope.figures.weekStart).days }
-    let single: Day = try day()
+    let single: Day = try day(in: scope)
     return single...single
   }
 

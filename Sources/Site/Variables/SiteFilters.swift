@@ -58,7 +58,9 @@ package enum SiteFilters {
       let format: String = arguments[0]?.text ?? "medium"
       if format.contains("%"), let standard = Filter.standard["date"] { return try standard(input, arguments) }
       let style: Phrasebook.DateStyle = try Phrasebook.DateStyle(named: format, noun: "date style")
-      return input.isNull ? .null : try arguments.scope().phrases.date(Day(iso: input.text) ?? input.day(), style).value
+      guard !input.isNull else { return .null }
+      let scope: Scope = try arguments.scope()
+      return scope.phrases.date(try Day(iso: input.text) ?? input.day(in: scope), style).value
     },
     "dates": Filter { input, arguments in try arguments.scope().phrases.dates(input.days(in: arguments.scope())).value
     },
