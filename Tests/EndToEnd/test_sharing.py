@@ -48,7 +48,9 @@ def check_links_and_svg(files, base):
             for address in page.links + [page.meta[key] for key in ("og:image", "og:url") if key in page.meta]:
                 assert_resolves(address, origin)
             for svg in re.findall(r"<svg.*?</svg>", data.decode(), re.S):
-                assert ElementTree.fromstring(svg).get("aria-label")
+                root = ElementTree.fromstring(svg)
+                is_pinned = root.get("class", "").startswith(("side", "foot"))
+                assert root.get("aria-hidden") == "true" if is_pinned else root.get("aria-label")
 
 
 @pytest.mark.parametrize("theme", ["grid", "paper", "blocks"])
@@ -148,8 +150,9 @@ def test_cards_and_charts_come_in_every_kind(demo, tmp_path):
     kinds = re.search(r"Kinds: (.*?)\.", demo("chart", "--help"), re.S)[1].replace(",", " ").split()
     assert len(kinds) == 20
     for kind in kinds:
-        assert ElementTree.fromstring(demo("chart", kind)).get("aria-label")
-        demo("chart", kind, "--habit", "run", "--scale", "1", "-o", tmp_path / "chart.png")
+        assert ElementTree.fromstring(demo("chart", kind, "--private")).get("aria-label")
+        subject = [] if kind == "routine" else ["--habit", "run"]
+        demo("chart", kind, *subject, "--private", "--scale", "1", "-o", tmp_path / "chart.png")
         assert (tmp_path / "chart.png").read_bytes().startswith(b"\x89PNG")
     assert "no published habit 'Therapy'" in demo.error("card", "--habit", "Therapy", "-o", tmp_path / "no.png")
 
