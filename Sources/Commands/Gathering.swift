@@ -33,6 +33,7 @@ extension Workspace {
       try refuseOverlookedSettings(near: given + [call["out"]].compactMap(\.self))
     }
     var gathering: Gathering = try read(given, preparing: settings.applyTargets)
+    if isForSharing { try carryPrivacy(into: &gathering) }
     let names: [String] = gathering.journal.habits.map(\.name)
     var errors: DiagnosticList = DiagnosticList()
     for (name, unmatched) in settings.unmatchedNames(in: gathering.journal) {
@@ -53,19 +54,6 @@ extension Workspace {
     return gathering
   }
 
-  /// A job that runs in the wrong folder finds no settings, and would publish what they hide.
-  private func refuseOverlookedSettings(near paths: [String]) throws {
-    for path in paths + [call["db"]].compactMap(\.self) where settings.path == nil {
-      let file: String = path.parentPath.appendingPath("habitpress.yaml")
-      guard let other = try? Settings(path: file),
-        other.publishesListedOnly || other.habits.contains(where: { $0.isPrivate == true })
-      else { continue }
-      throw Diagnostic(
-        "these settings keep habits private, and are not in the working folder", at: Place(file: file),
-        hint: "use them with --config \(file), or go without with --config /dev/null")
-    }
-  }
-
   /// As the sources have it.
   /// - Parameter prepare: Is given each source's journal before they are merged.
   func read(_ given: [String], preparing prepare: (inout Journal) -> Void = { _ in }) throws -> Gathering {
@@ -83,7 +71,7 @@ extension Workspace {
     try errors.throwIfAny()
     for (path, reading) in readings {
       for omission in reading.omissions where omission.isWarning {
-        console.warn("left out: \(omission.reason) (\(omission.count))", at: Place(file: path))
+        console.warn("left out: \(omission.reason) (\(omission.count))", at: Place(file: path, line: omission.line))
       }
     }
     warnOfMixedUnits(in: readings.map(\.reading.journal))
@@ -128,18 +116,24 @@ extension Workspace {
     }
   }
 
-  private func read(source path: String) throws -> Reading {
-    if FileSystem.kind(of: path) == .file, Store.recognises(try FileSystem.read(path, limit: 100)) {
+  func read(source path: String) throws -> Reading {
+    if isOurDatabase(path) {
       return Reading(format: "habitpress database", journal: try Store.read(path).journal)
     }
     let bar: ProgressBar = ProgressBar("Reading " + path.fileName, console: console)
     defer { bar.finish() }
-    var options: ReadOptions = settings.reading
-    (options.today, options.clock, options.progress) = (today, clock, bar.update)
+    var options: ReadOptions = readOptions
+    options.progress = bar.update
     return try SourceReader.read(path, options: options)
   }
 
-  private static func newestMatch(of pattern: String, at place: Place?) throws -> String {
+  var readOptions: ReadOptions {
+    var options: ReadOptions = settings.reading
+    (options.today, options.clock) = (today, clock)
+    return options
+  }
+
+  static func newestMatch(of pattern: String, at place: Place?) throws -> String {
     guard FileSystem.kind(of: pattern) == nil, pattern.contains(where: "*?[".contains) else { return pattern }
     let matches: [String] = FileSystem.paths(matching: pattern).filter { path in
       !["-wal", "-shm", "-journal"].contains(where: path.hasSuffix)
@@ -149,12 +143,5 @@ extension Workspace {
       throw Diagnostic("no file matches \(pattern.quoted)", at: place, hint: "check the folder and the pattern")
     }
     return newest.1
-  }
-}
-
-extension Workspace {
-  /// The real paths of the sources and the settings file.
-  func inputs(of gathering: Gathering) -> Set<String> {
-    Set((gathering.readings.map(\.path) + [settings.path].compactMap(\.self)).compactMap(FileSystem.realPath))
   }
 }

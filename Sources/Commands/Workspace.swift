@@ -45,10 +45,12 @@ struct Workspace {
 
   /// From --db or the settings; else the first of the sources that is ours; else `habitpress.db`.
   var databasePath: String {
-    call["db"] ?? settings.database ?? settings.sources.map(\.pattern).first {
-      (try? FileSystem.read($0, limit: 100)).map(Store.recognises) ?? false
-    }
+    call["db"] ?? settings.database ?? settings.sources.map(\.pattern).first(where: isOurDatabase)
       ?? settings.folder.appendingPath("habitpress.db")
+  }
+
+  func isOurDatabase(_ path: String) -> Bool {
+    FileSystem.kind(of: path) == .file && (try? FileSystem.read(path, limit: 100)).map(Store.recognises) == true
   }
 
   /// Reads `YYYY-MM-DD`, `today`, `yesterday` or a weekday, which means the latest such day.
@@ -64,8 +66,11 @@ struct Workspace {
 
   /// For everything that is made to be shared.
   func sharedFigures(of journal: Journal) -> Figures {
-    call.has("private")
-      ? ownersFigures(of: journal) : Figures(settings.policy.publish(journal), today: today, options: settings.figures)
+    guard !call.has("private") else { return ownersFigures(of: journal) }
+    var policy: PrivacyPolicy = settings.policy
+    policy.privateAliases = Set(
+      settings.habits.filter { $0.isPrivate == true }.flatMap { [$0.key] + $0.joined }.map(\.matchKey))
+    return Figures(policy.publish(journal), today: today, options: settings.figures)
   }
 
   func press(for figures: Figures) throws -> Press {

@@ -9,6 +9,8 @@ package struct Reading: Sendable {
     package var count: Int
     /// False for what the format itself says to ignore; true when the owner should hear of it in every build.
     package let isWarning: Bool
+    /// Of the first one, in a file that has lines.
+    package let line: Int?
   }
 
   /// What the file was taken for: "Loop Habit Tracker backup".
@@ -22,12 +24,12 @@ package struct Reading: Sendable {
   }
 
   /// - Parameter reason: A plural noun phrase, shown before its count: "rows of a deleted habit".
-  package mutating func omit(_ reason: String, count: Int = 1, isWarning: Bool = false) {
+  package mutating func omit(_ reason: String, count: Int = 1, isWarning: Bool = false, line: Int? = nil) {
     guard count > 0 else { return }
     if let index = omissions.firstIndex(where: { $0.reason == reason }) {
       omissions[index].count += count
     } else {
-      omissions.append(Omission(reason: reason, count: count, isWarning: isWarning))
+      omissions.append(Omission(reason: reason, count: count, isWarning: isWarning, line: line))
     }
   }
 }

@@ -13,17 +13,26 @@ package final class Template: Sendable {
 
   package let source: SourceText
   package let format: Format
+  /// Deferred, and thrown by every run together with those that only a run can find.
+  package let mistakes: [Diagnostic]
   let statements: [Statement]
 
   /// Reports every syntax error that it can tell apart.
-  /// - Parameter range: The template's bytes, when front matter comes before them.
-  package init(_ source: SourceText, range: Range<Int>? = nil, format: Format, environment: Environment) throws {
+  /// - Parameters:
+  ///   - range: The template's bytes, when front matter comes before them.
+  ///   - defersMistakes: Keeps the errors for later if the rest of the template cannot depend on what they spoil.
+  package init(
+    _ source: SourceText, range: Range<Int>? = nil, format: Format, environment: Environment,
+    defersMistakes: Bool = false
+  ) throws {
     self.source = source
     self.format = format
     var lexer: Lexer = Lexer(source: source, range: range ?? source.bytes.indices)
     var parser: Parser = Parser(
       source: source, tokens: try lexer.tokens(droppingControlLines: format == .markdown), environment: environment)
-    statements = try parser.parse()
+    statements = parser.parse()
+    mistakes = parser.errors.all
+    if !defersMistakes || parser.independentErrors < mistakes.count { try parser.errors.throwIfAny() }
   }
 
   /// Unescaped.

@@ -3,7 +3,6 @@ import Foundation
 
 /// GitHub's Markdown, through cmark-gfm.
 enum CommonMark {
-
   private static let extensions: [String] = {
     cmark_gfm_core_extensions_ensure_registered()
     return ["table", "strikethrough", "autolink", "tasklist"]

@@ -46,7 +46,6 @@ extension Markdown {
         result += index == marker && scalars.dropFirst(index + 1).first ?? " " == " " ? "\\\(scalar)" : "\(scalar)"
       default: result.unicodeScalars.append(scalar)
       }
-
     }
     return result
   }

@@ -181,6 +181,7 @@ share:
 chart:
   all_habits: Alle Gewohnheiten
   last_days: "Letzte {count} Tage"
+  final_days: "{count} Tage vor dem Ende"
   minimum: Minimum
   goal: Ziel
   limit: Limit
@@ -220,8 +221,10 @@ card:
   lifetime_days: {one: Tag bisher, other: "Tage, einer nach dem anderen"}
   average: "{unit} pro Tag im Jahr {year}"
   average_check: "aller Tage im Jahr {year}"
+  average_mood: "im Schnitt im Jahr {year}"
   wall: {one: Einheit in zwei Wochen, other: Einheiten in zwei Wochen}
   completion: in den letzten 30 Tagen
+  completion_final: in den 30 Tagen vor dem Ende
   streak_day: {one: Tag und weiter geht’s, other: Tage in Folge}
   streak_week: {one: Woche und weiter geht’s, other: Wochen in Folge}
   streak_month: {one: Monat und weiter geht’s, other: Monate in Folge}

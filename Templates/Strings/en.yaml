@@ -186,6 +186,7 @@ share:
 chart:
   all_habits: All habits
   last_days: "Last {count} days"
+  final_days: "Final {count} days"
   minimum: Minimum
   goal: Goal
   limit: Limit
@@ -225,8 +226,10 @@ card:
   lifetime_days: {one: day so far, other: "days, one at a time"}
   average: "{unit} a day in {year}"
   average_check: "of all days in {year}"
+  average_mood: "on average in {year}"
   wall: {one: unit in two weeks, other: units in two weeks}
   completion: in the last 30 days
+  completion_final: in its final 30 days
   streak_day: {one: day and counting, other: days in a row}
   streak_week: {one: week and counting, other: weeks in a row}
   streak_month: {one: month and counting, other: months in a row}

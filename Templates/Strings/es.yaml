@@ -181,6 +181,7 @@ share:
 chart:
   all_habits: Todos los hábitos
   last_days: "Últimos {count} días"
+  final_days: "{count} días finales"
   minimum: Mínimo
   goal: Meta
   limit: Límite
@@ -220,8 +221,10 @@ card:
   lifetime_days: {one: día hasta hoy, other: "días, uno a uno"}
   average: "{unit} al día en {year}"
   average_check: "de los días de {year}"
+  average_mood: "de media en {year}"
   wall: {one: unidad en dos semanas, other: unidades en dos semanas}
   completion: en los últimos 30 días
+  completion_final: en sus 30 días finales
   streak_day: {one: día y sumando, other: días seguidos}
   streak_week: {one: semana y sumando, other: semanas seguidas}
   streak_month: {one: mes y sumando, other: meses seguidos}

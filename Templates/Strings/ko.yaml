@@ -170,6 +170,7 @@ share:
 chart:
   all_habits: 모든 습관
   last_days: "최근 {count}일"
+  final_days: "마지막 {count}일"
   minimum: 최소
   goal: 목표
   limit: 한도
@@ -209,8 +210,10 @@ card:
   lifetime_days: 일을 하루씩 쌓았어요
   average: "{unit} {year}년 하루 평균"
   average_check: "{year}년에 완료한 날의 비율"
+  average_mood: "{year}년 평균"
   wall: 유닛, 2주 동안
   completion: 최근 30일 달성률
+  completion_final: 마지막 30일 달성률
   streak_day: 일 연속
   streak_week: 주 연속
   streak_month: 개월 연속

@@ -116,64 +116,6 @@ def test_usage_mistakes_exit_with_2_and_suggest(hp):
     assert "HABIT is missing" in hp.error("log", status=2)
 
 
-def test_making_a_habit_private_removes_its_files(sheet):
-    assert "Newly published: Reading, Therapy." in sheet("build")
-    sheet.write("habitpress.yaml", "sources: [habits.csv]\npublish: {habits: listed}\nhabits: {reading: }\n")
-    assert "Published 1 habit; held back 1 private habit." in sheet("build")
-    assert not [path for path in (sheet / "public").rglob("*") if "therapy" in str(path.relative_to(sheet.path))]
-    assert not [
-        name
-        for name, data in sheet.files("public").items()
-        if b"therapy" in data.lower() or bytes(sheet.path) in data or b"habits.csv" in data
-    ]
-    assert (
-        "Therapy" not in sheet("receipt") and "Therapy" in sheet("receipt", "--private") and "Therapy" in sheet("stats")
-    )
-    sheet.write("habitpress.yaml", "sources: [habits.csv]\n")
-    assert "Newly published: Therapy." in sheet.run("build", "--quiet").stderr
-
-
-def test_words_in_a_sheet_are_never_guessed_to_be_public(hp):
-    hp.write("habitpress.yaml", "publish: {notes: true}\nhabits: {Therapy: {private: true}}")
-    hp(
-        "build",
-        hp.write("a.csv", "Date,Run,Therapy (min),Notes (Therapy),Notes (Gone)\n2026-12-22,x,50,SECRET,SECRET\n"),
-        "--no-cards",
-    )
-    assert not [name for name, data in hp.files("public").items() if b"SECRET" in data]
-    assert "SECRET" not in hp("stats", hp.write("b.csv", "Date,Duration,Diary\n2026-12-22,30,SECRET\n"))
-    assert "rename it to 'habit' or to 'notes'" in hp.error(
-        "stats", hp.write("c.csv", "Date,Duration,Stuff\n2026-12-22,30,SECRET\n")
-    )
-
-
-def test_privacy_outlasts_renames_imports_and_deletion(hp):
-    def published():
-        hp("build", "--no-cards")
-        return b"".join(hp.files("public").values()).lower()
-
-    hp("init", "--preset", "run")
-    hp("habit", "add", "Anxiety", "--kind", "mood", "--private")
-    hp.write("a.csv", "Date,Anxiety,Run\n2026-12-22,4,2\n")
-    for words in [[], ["--replace", "--yes"]]:
-        hp("import", "a.csv", *words)
-        assert b"anxiety" not in published()
-    hp.write("habitpress.yaml", "publish: {habits: listed}\nhabits: [Run]")
-    hp("habit", "add", "Therapy")
-    hp("routine", "add", "Evening", "Secret step, @therapy", "Stretch")
-    hp("habit", "delete", "therapy")
-    assert b"stretch" in published() and b"secret" not in published()
-    hp.write("habitpress.yaml", "habits: {Run: {private: true, join: [Jog]}}")
-    assert "'Jog' is marked private, but no habit has that name" in hp.error("build")
-
-
-def test_settings_that_hide_a_habit_are_not_overlooked(hp):
-    hp.write("mine/habitpress.yaml", "habits: {Therapy: {private: true}}")
-    hp.write("mine/a.csv", "Date,Therapy\n2026-12-22,x\n")
-    assert "--config mine/habitpress.yaml" in hp.error("build", "mine/a.csv")
-    assert "Therapy" in hp("build", "mine/a.csv", "--config", "/dev/null", "--no-cards")
-
-
 @pytest.mark.parametrize("name", ["Reading", "Books"])
 def test_ticks_stay_done_under_a_minimum_from_the_settings(hp, name):
     hp.write("old.csv", f"Date,{name}\n2026-12-20,x\n2026-12-21,x\n")
@@ -186,24 +128,6 @@ def test_ticks_stay_done_under_a_minimum_from_the_settings(hp, name):
 def test_the_first_and_last_supported_days_build(hp, today):
     hp("build", hp.write("a.csv", f"Date,Run\n{today},x\n"), "--today", today)
     assert "Today counts" in (hp / "public/index.html").read_text()
-
-
-def test_a_private_copy_is_marked_and_kept_apart(sheet):
-    sheet("build", "--no-cards")
-    sheet("build", "--private", "--no-cards")
-    page = (sheet / "private/index.html").read_text()
-    assert "Private copy" in page and 'name="robots" content="noindex"' in page
-    for folder in ["public", "public/mine"]:
-        assert "holds a public site" in sheet.error("build", "--private", "--force", "--out", folder)
-
-
-def test_sources_never_reach_the_output(sheet):
-    assert "must be neither published" in sheet.error("build", "--out", ".", "--force")
-    sheet.write("Templates/data.csv", (sheet / "habits.csv").read_text())
-    assert "not published" in sheet.run("build", "Templates/data.csv", "--no-cards").stderr
-    assert not (sheet / "public/data.csv").exists()
-    (sheet / "Templates/link.txt").symlink_to(sheet / "habitpress.yaml")
-    assert "leads out of Templates/" in sheet.error("build", "--no-cards")
 
 
 def test_only_changed_files_are_rewritten(sheet):

@@ -265,3 +265,33 @@ def test_erase_needs_the_word_and_leaves_no_trace(db):
     assert b"A secret" not in (db / "habitpress.db").read_bytes() and db.habit("Reading")["total"] == 0
     db("erase", "--yes")
     assert b"Guitar" not in (db / "habitpress.db").read_bytes()
+
+
+def test_a_note_alone_leaves_the_day_as_it_was(hp):
+    hp("init")
+    hp("habit", "add", "Floss")
+    hp("log", "floss")
+    hp("log", "floss", "--skip", "--date", "yesterday")
+    assert "done" in hp("log", "floss", "0", "--note", "sore", "--time", "07:00")
+    assert "skipped" in hp("log", "floss", "0", "--mood", "2", "--date", "yesterday")
+    skipped, done = hp.json("export")["habits"][0]["entries"]
+    assert (skipped["mood"], done["note"], done["time"]) == (2, "sore", "07:00")
+    assert "nothing logged" in hp("log", "floss", "0", "--set", "--note", "a mistake")
+
+
+def test_history_is_not_changed_unasked(hp):
+    hp("init")
+    assert "2 km" in hp("habit", "add", "Jog", "--minimum", "2km")
+    assert "minutes or metres" in hp.error("habit", "add", "Swim", "--minimum", "500m", status=2)
+    hp("log", "jog", "4", "--date", "2026-12-01")
+    assert "--from applies only" in hp.error("habit", "edit", "jog", "--unit-size", "1", "--from", "today", status=2)
+    hp("habit", "edit", "jog", "--minimum", "5", "--from", "2026-12-08")
+    assert "2026-12-08" in hp.run("habit", "edit", "jog", "--minimum", "3", "--from", "2026-12-03").stderr
+    assert "an entry on 2026-12-01" in hp.error("habit", "archive", "jog", "--date", "2026-11-20")
+
+
+def test_an_import_names_all_that_it_leaves_and_mislabels_nothing(hp):
+    hp("init", "--preset", "walk-miles")
+    said = hp("import", hp.write("a.csv", "Date,Walking (km),Notes\n2026-12-01,5,\n2026-12-02,,rain\n"))
+    assert "notes on days without a value (1)" in said
+    assert "km" not in hp("export") + hp("export", "--format", "csv")

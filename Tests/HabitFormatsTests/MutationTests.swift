@@ -14,6 +14,9 @@ import Testing
     "Habitify": Fixtures.habitify, "Beaver": Fixtures.beaver, "Daylio": Fixtures.daylio, "Habitica": Fixtures.habitica,
     "Habitica CSV": Fixtures.habiticaHistory, "Health": Fixtures.health, "long": Fixtures.long, "wide": Fixtures.wide,
     "turned": "Habit,1/3/2026,14/3/2026,15/3/2026\nRun,1:30,45 min,1h5\n",
+    "turned blocks": ",Habit,1/3/2026,14/3/2026,15/3/2026,%\n,Run,1,2,3,9\n,Habit,1/4/2026,,,\n,Nap,S,,,\n",
+    "blocks": "Date,Run,,Date,Nap\n2026-03-01,5 km,,2026-04-01,x\nDate,Read,,Date,Run\n2026-05-01,3,,2026-06-01,2 mi\n",
+    "spans": "Date,Habit,Start,End\n2026-03-01,Study,9:00,10:30\n,Nap,13:00,13:20\n2026-03-02,Study,9:00,9:30\n",
     "our JSON": exported(RandomJournal.make(seed: 3), as: .json).text,
     "our CSV": exported(RandomJournal.make(seed: 3), as: .csv).text,
   ]

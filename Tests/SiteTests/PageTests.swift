@@ -35,6 +35,7 @@ private let reading = Journal(habits: [sketch("5.7 9......", from: "2026-02-27",
     "Templates/index.md": "Mine: {{ habits.first.name }} {{ '/logo.txt' | relative_url }}",
     "Templates/logo.txt": "{{ as it is }}",
     "Templates/about.md": "---\ndraft: true\n---\n{% broken", "Templates/_unused.md": "no",
+    "Templates/unused.md.bak": "no", "Templates/#unused.md#": "no",
     "Templates/log.md":
       "---\neach: month\nmenu: 1\nmenu_title: Log\nmood: sunny\n---\n{{ page.title }} {{ page.mood }}",
   ])
@@ -108,6 +109,12 @@ func brokenSites(files: [String: String], message: String) throws {
       && !page.contains("!</article>"))
   #expect(pages["b/index.html"] == nil)
   #expect(pages["c.json"]?.filter { !$0.isWhitespace } == #"[{"name":"count","items":["Reading"],"size":1}]"#)
+}
+
+@Test func mistakesOfSeveralKindsInOneFileComeInOneRun() throws {
+  let scratch = try Scratch(["Templates/a.md": "{{ overall.unitz }}\n{{ 3 | percnt }}\n{% ring overall, limit: 1 %}"])
+  let found = failure { try site(press(reading, root: scratch.path)) }
+  #expect(["'units'?", "'percent'?", "no option 'limit'"].allSatisfy(found.contains), "\(found)")
 }
 
 @Test func mistakesInSeveralFilesComeInOneRun() throws {

@@ -141,3 +141,14 @@ private func hardJournal(name: String) -> Journal {
     #expect(try #require(labels(drawing.shapes, studio.measure).first { $0.text == card.figure }).box.x > 600)
   }
 }
+
+@Test func cardsSayWhatTheirFigureIs() throws {
+  let built = try press(.demo(today: today))
+  func card(_ kind: Card.Kind, _ name: String, year: Int? = nil) throws -> Card {
+    try Card(kind, of: Subject(built.habit(named: name)), in: built.studio, year: year)
+  }
+  #expect(try card(.average, "Mood").caption == "on average in 2026")
+  #expect(try card(.completion, "Cold shower").caption == "in its final 30 days")
+  #expect(failure { try card(.wall, "Mood") }.contains("has no units"))
+  #expect(failure { try card(.heatmap, "Run", year: 2027) }.contains("has not begun"))
+}

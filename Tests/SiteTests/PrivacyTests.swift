@@ -46,6 +46,9 @@ import Testing
     }
   }
   if !policy.publishesTimes { bare.routines[0].reminder = nil }
+  for index in bare.routines[0].sessions.indices where !policy.publishesNotes {
+    bare.routines[0].sessions[index].mood = nil
+  }
   if !policy.publishesTasks {
     bare.tasks = whole.tasks.filter { $0.doneOn != nil }.map {
       OneOffTask(title: "", units: $0.units, habitID: $0.habitID, doneOn: $0.doneOn)

@@ -38,6 +38,9 @@ package struct Card: Sendable {
     _ kind: Kind, of subject: Subject, in studio: Studio, year: Int? = nil, season: Season? = nil, week: Week? = nil
   ) throws {
     let (phrases, track): (Phrasebook, Track) = (studio.phrases, subject.track)
+    if let year, year > track.today.year {
+      throw Diagnostic("\(year) has not begun", hint: "choose this year or an earlier one")
+    }
     var request: ChartRequest = ChartRequest(studio: studio, subject: subject, days: year.map(ClosedRange.init(year:)))
     // After a long rest, the last year would be empty.
     if year == nil, kind != .completion, let last = subject.lastLogged, subject.lastDay - last > 180 {
@@ -58,14 +61,21 @@ package struct Card: Sendable {
     case .average:
       days = ClosedRange(year: year ?? subject.lastDay.year)
       count = subject.average(in: days) ?? 0
+      let isShare: Bool = subject.history?.habit.kind == .check
       let columns: [Patterns.Column] = (days.lowerBound.month...days.upperBound.month).map { month in
         let average: Double? = subject.average(in: month.days)
         return Patterns.Column(
-          label: phrases.shortMonths[month.number - 1], value: average ?? 0, figure: average.map(phrases.compact) ?? "")
+          label: phrases.shortMonths[month.number - 1], value: average ?? 0,
+          figure: average.map { isShare ? phrases.percent(min(1, $0)) : phrases.compact($0) } ?? "")
       }
       chart = .months(columns, request)
-      if subject.history?.habit.kind == .check { (key, shown) = ("average_check", phrases.percent(min(1, count))) }
+      if isShare { (key, shown) = ("average_check", phrases.percent(min(1, count))) }
+      if subject.isMood { key = "average_mood" }
     case .wall:
+      guard subject.units.total > 0 else {
+        throw Diagnostic(
+          "\(subject.name.quoted) has no units to build a wall from", hint: "choose the kind heatmap or lifetime")
+      }
       days = subject.lastDay.window(of: 14)
       (request.from, request.to, count) = (days.lowerBound, days.upperBound, subject.units[days])
       chart = .sized(.wall, request)
@@ -73,6 +83,7 @@ package struct Card: Sendable {
       guard track.step != nil else { throw Card.neverDue(subject) }
       days = subject.lastDay.window(of: 30)
       (request.from, request.to, shown) = (nil, nil, phrases.percent(track.completion(in: days)))
+      if subject.lastDay < track.today { key = "completion_final" }
       chart = .sized(.completion, request)
     case .streak:
       guard studio.showsStreaks else { throw Diagnostic.streaksAreOff }

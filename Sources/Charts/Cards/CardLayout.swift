@@ -33,7 +33,7 @@ extension Card {
     let baseline: Double = layout.figure.y + layout.figure.height * 0.8
     card.write(figure, x: layout.figure.x - font.size * 0.03, y: baseline, font, .strong)
     let beside: Double = layout.figure.x + measure.width(of: figure, font) + 24
-    let captionBox: Box = layout.caption ?? Box(beside, baseline - 104, min(480, layout.figure.maxX - beside), 114)
+    let captionBox: Box = layout.caption ?? Box(beside, baseline - 104, layout.figure.maxX - beside, 114)
     card.paragraph(
       caption, Font((layout.textSize * 0.92).rounded()), .text, in: captionBox,
       alignment: layout.caption == nil ? 1 : 0, measure)
@@ -67,17 +67,17 @@ extension Card {
     case (.og, _):
       Layout(
         width: 1200, height: 630, title: Box(64, 44, 480, 120), figure: Box(64, 180, 480, 190),
-        caption: Box(64, 356, 480, 116),
+        caption: Box(64, 366, 480, 116),
         chart: Box(584, 48, 568, 534), footer: Box(64, 554, 480, 24), textSize: 48)
     case (.square, _):
       Layout(
         width: 1080, height: 1080, title: Box(80, 52, 920, 96), figure: Box(80, 150, 920, 220),
-        caption: Box(80, 346, 920, 70),
+        caption: Box(80, 358, 920, 70),
         chart: Box(64, 440, 952, 532), footer: Box(80, 1008, 920, 28), textSize: 56)
     case (.story, _):
       Layout(
         width: 1080, height: 1920, title: Box(88, 150, 904, 180), figure: Box(88, 330, 904, 310),
-        caption: Box(88, 610, 904, 150),
+        caption: Box(88, 630, 904, 150),
         chart: Box(64, 790, 952, 940), footer: Box(88, 1772, 904, 32), textSize: 68)
     }
   }

@@ -9,7 +9,7 @@ enum CompletionBars {
     let last: Day = min(request.lastDay, request.today)
     let rates: [(label: String, rate: Double?)] = windows.map { count in
       (
-        request.phrases("chart.last_days", count: count),
+        request.phrases(last < request.today ? "chart.final_days" : "chart.last_days", count: count),
         request.track.step == nil ? nil : request.track.completion(in: last.window(of: count))
       )
     }

@@ -67,8 +67,7 @@ enum Build {
     let path: String =
       call["out"] ?? (call.has("private") ? nil : workspace.settings.out)
       ?? workspace.settings.folder.appendingPath(call.has("private") ? "private" : "public")
-    let inputs: Set<String> = workspace.inputs(of: gathering)
-    try refuseOverlap(of: path, with: inputs, in: workspace)
+    try refuseOverlap(of: path, with: workspace.inputs(of: gathering), in: workspace)
     let figures: Figures = timings.measure("figures") { workspace.sharedFigures(of: gathering.journal) }
     let edition: Edition = try timings.measure("templates") { try Edition(workspace.press(for: figures)) }
     let folder: OutputFolder = try OutputFolder(
@@ -76,7 +75,7 @@ enum Build {
     let bar: ProgressBar = ProgressBar("Building", console: console)
     let warnings: [Diagnostic] = try timings.measure("render") {
       defer { bar.finish() }
-      return try edition.print(to: folder, withholding: inputs, progress: bar.update)
+      return try edition.print(to: folder, withholding: workspace.withholding(for: gathering), progress: bar.update)
     }
     let changes: OutputFolder.Changes = try timings.measure("replace", folder.commit)
     warnings.forEach(console.report)
@@ -100,6 +99,12 @@ enum Build {
     if let input = inputs.sorted().first(where: { $0.isInside(out) || out.isInside($0) }) {
       throw Diagnostic(
         "this folder overlaps \(input.fileName), which must be neither published nor changed", at: Place(file: path),
+        hint: "choose another folder with --out")
+    }
+    let hosted: String = workspace.settings.out ?? workspace.settings.folder.appendingPath("public")
+    if workspace.call.has("private"), out.isInside(FileSystem.resolved(hosted)) {
+      throw Diagnostic(
+        "this folder holds a public site, or is meant to", at: Place(file: hosted),
         hint: "choose another folder with --out")
     }
     if ["Templates", "Themes"].contains(where: {

@@ -38,7 +38,7 @@ enum Check {
     try call.console.table(
       [["Habit", "Kind", "Schedule", "Entries", "First", "Last", "Published"]] + rows, figures: 3..<4)
     let edition: Edition = try Edition(workspace.press(for: figures))
-    try edition.print(to: MemorySink(), withholding: workspace.inputs(of: gathering)).forEach(call.console.report)
+    try edition.print(to: MemorySink(), withholding: workspace.withholding(for: gathering)).forEach(call.console.report)
     try call.console.print([
       "",
       "A build would write \(counted(edition.pageCount, "page")) and \(counted(edition.cardCount, "card")), and say:",

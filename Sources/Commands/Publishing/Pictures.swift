@@ -15,6 +15,7 @@ enum Pictures {
   ]
 
   static func subject(of call: Invocation, in press: Press) throws -> Subject {
+    if call.has("habit"), call.has("category") { throw UsageError("choose one of --habit and --category") }
     if let name = call["habit"] { return Subject(try press.habit(named: name)) }
     guard let name = call["category"] else { return press.studio.everything }
     return press.categories[try NameMatch.index(of: name, among: press.categories.map(\.item.name), noun: "category")]

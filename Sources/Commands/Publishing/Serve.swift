@@ -44,7 +44,7 @@ enum Serve {
     let gathering: Gathering = try workspace.gather(call.arguments, isForSharing: true)
     let sink: MemorySink = MemorySink(earlier: earlier)
     try Edition(workspace.press(for: workspace.sharedFigures(of: gathering.journal))).print(
-      to: sink, withholding: workspace.inputs(of: gathering)
+      to: sink, withholding: workspace.withholding(for: gathering)
     ).forEach(call.console.report)
     return sink.files
   }

@@ -8,7 +8,13 @@ extension Workspace {
   /// Changes the database in one undoable step, and says what was done.
   func change(_ edit: (inout Store.Contents) throws -> String) throws {
     let typed: String = call.words.map { $0.contains(" ") ? "'\($0)'" : $0 }.joined(separator: " ")
-    try console.say(Store(path: databasePath).change(named: typed.shortened(to: 200), edit))
+    try console.say(
+      Store(path: databasePath).change(named: typed.shortened(to: 200)) { contents in
+        let before: Journal = contents.journal
+        let summary: String = try edit(&contents)
+        try refuseExposure(from: before, to: contents.journal)
+        return summary
+      })
   }
 
   /// The name that the database has for a habit which the settings rename.

@@ -32,8 +32,8 @@ enum Log {
     guard day <= workspace.today || call.has("skip") || call.has("remove") else {
       throw Diagnostic("\(day) is in the future", hint: "only a skip can be logged ahead")
     }
-    if call.has("remove"), call.has("set") || call.has("skip") {
-      throw UsageError("--remove goes with neither --set nor --skip")
+    if call.has("remove"), let other = ["set", "skip", "note", "mood", "time"].first(where: call.has) {
+      throw UsageError("--remove does not go with --\(other)")
     }
     if !words.isEmpty, call.has("skip") || call.has("remove") { throw UsageError("--skip and --remove take no amount") }
     if words.isEmpty, call.has("set"), !call.has("skip"), !call.has("mood") {
@@ -63,6 +63,7 @@ enum Log {
           day: day, value: value, isSkip: call.has("skip"), note: call["note"], time: time,
           mood: habit.kind == .mood ? nil : mood)
         habit.record(entry, replacing: call.has("set"))
+        if call.has("time") { habit.entries[habit.entries.count - 1].time = time }
       }
       contents.journal.habits[index] = habit
       return day > workspace.today

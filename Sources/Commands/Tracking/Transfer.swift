@@ -19,7 +19,14 @@ enum Transfer {
     examples: ["import 'Loop Habits Backup.db'", "import history.csv --dry-run", "import backup.json --replace"]
   ) { call in
     let workspace: Workspace = try Workspace(call)
-    let (incoming, path): (Journal, String) = (try workspace.read(call.arguments).journal, workspace.databasePath)
+    let gathering: Gathering = try workspace.read(call.arguments)
+    // The source may be thrown away next, so even what a build passes over quietly is named.
+    for (source, reading) in gathering.readings {
+      for omission in reading.omissions where !omission.isWarning {
+        try call.console.say("Left out of \(source): \(omission.reason) (\(omission.count)).")
+      }
+    }
+    let (incoming, path): (Journal, String) = (gathering.journal, workspace.databasePath)
     let exists: Bool = FileSystem.kind(of: path) != nil
     func outcome(from present: Journal) -> (journal: Journal, summary: String) {
       let base: Journal = call.has("replace") ? Journal() : present
@@ -94,8 +101,12 @@ enum Transfer {
     options: [Option(flag: "entries", "Only the history: entries, sessions, plans and finished tasks"), yes]
       + Option.context, examples: ["erase", "erase --entries --yes"]
   ) { call in
-    let path: String = try Workspace(call).databasePath
+    let workspace: Workspace = try Workspace(call)
+    let path: String = workspace.databasePath
     let store: Store = try Store(path: path)
+    if !call.has("entries"), let journal = try? workspace.storedJournal() {
+      try workspace.refuseExposure(from: journal, to: Journal())
+    }
     let what: String = call.has("entries") ? "all entries" : "everything"
     try confirm("This erases \(what) in \(path) for good. Type ERASE to go on: ", word: "ERASE", call)
     try store.erase(entriesOnly: call.has("entries"))

@@ -56,6 +56,8 @@ package struct Quantity: Sendable {
     (text, self.parts) = (input, parts)
   }
 
+  /// As typed, when there is just one.
+  package var unit: String? { parts.count == 1 ? parts[0].unit.nonEmpty : nil }
   package var isBare: Bool { parts[0].unit.isEmpty }
 
   /// - Parameter unit: What the habit counts. A bare number is already in it.
@@ -84,7 +86,7 @@ package struct Quantity: Sendable {
   package static func minutes(in unit: String) -> Double? { unit == "m" ? nil : factor(from: unit, to: "minutes") }
 
   /// How many of `target` make one `unit`; nil when they measure different things.
-  static func factor(from unit: String, to target: String) -> Double? {
+  package static func factor(from unit: String, to target: String) -> Double? {
     let names: [String] = [unit, target].map { $0.lowercased().filter { !$0.isWhitespace } }
     if stem(names[0]) == stem(names[1]) { return 1 }
     return meanings(of: names[1]).lazy.compactMap { dimension, size in

@@ -5,8 +5,18 @@ extension Habit {
     kind == .check && rule(on: day).limit == nil && rule(on: day).minimum ?? 1 <= 1 && unitDefinitions.isEmpty
   }
 
-  /// A check has one entry a day. Notes and moods of replaced entries carry over.
+  /// A check has one entry a day. Notes and moods of replaced entries carry over, and a note or mood with no amount
+  /// leaves the day as it was.
   package mutating func record(_ new: Entry, replacing: Bool = false) {
+    if !replacing, !new.isSkip, new.value == 0, new.note != nil || new.mood != nil,
+      let index = entries.lastIndex(where: { $0.day == new.day })
+    {
+      var entry: Entry = entries.remove(at: index)
+      entry.note =
+        [entry.note == new.note ? nil : entry.note, new.note].compactMap(\.self).joined(separator: "\n").nonEmpty
+      entry.mood = new.mood ?? entry.mood
+      return entries.append(entry)
+    }
     var entry: Entry = new
     let replaced: (Entry) -> Bool = { [isWhole = replacing || (isYesOrNo(on: new.day) && !new.isSkip)] in
       $0.day == new.day && (isWhole || $0.isSkip)

@@ -96,3 +96,13 @@ package struct Intention: Hashable, Sendable {
     self.isDone = isDone
   }
 }
+
+extension Intention {
+  /// Takes "Run x3" apart.
+  package static func parts(of text: String) -> (name: String, times: Int) {
+    guard let times = text.last?.wholeNumberValue, (1...7).contains(times),
+      [" x", " ×"].contains(where: text.dropLast().hasSuffix)
+    else { return (text, 1) }
+    return (String(text.dropLast(3)), times)
+  }
+}

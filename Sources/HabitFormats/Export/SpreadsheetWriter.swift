@@ -31,7 +31,8 @@ enum SpreadsheetWriter {
   private static func definition(of habit: Habit, on day: Day) -> String {
     let rule: Rule = habit.rule(on: day)
     let cells: [String] = [
-      habit.kind.rawValue, cell(habit.unit), cell(habit.category), cell(rule.schedule.description),
+      habit.kind.rawValue, cell(habit.unitDefinitions.isEmpty ? habit.unit : nil), cell(habit.category),
+      cell(rule.schedule.description),
       number(rule.minimum), number(rule.goal), number(rule.limit), habit.isArchived ? "yes" : "",
       habit.isPrivate ? "yes" : "", String(habit.id),
     ]

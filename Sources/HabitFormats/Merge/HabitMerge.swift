@@ -10,7 +10,7 @@ extension Habit {
     absorbLife(of: other)
     let (wasTicked, isOtherTicked): (Bool, Bool) = (isTicked, other.isTicked)
     if wasTicked, other.kind != .check { (kind, unit) = (other.kind, other.unit) }
-    if kind == other.kind { unit = unit ?? other.unit }
+    if kind == other.kind, unitDefinition(on: .beforeAll) == nil { unit = unit ?? other.unit }
     absorbRules(of: other)
     if wasTicked { entries = entries.map(amount(forTick:)) }
     absorb(entries: isOtherTicked ? other.entries.map(amount(forTick:)) : other.entries)

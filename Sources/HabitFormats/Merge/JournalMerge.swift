@@ -17,12 +17,6 @@ extension Journal {
     relink { $0 == id ? target : $0 }
   }
 
-  /// The names that only private habits have here.
-  package var privateNames: Set<String> {
-    Set(habits.filter(\.isPrivate).map(\.name.matchKey)).subtracting(
-      habits.filter { !$0.isPrivate }.map(\.name.matchKey))
-  }
-
   private mutating func absorb(_ journal: Journal) {
     var other: Journal = journal
     // Privacy goes by name, even between habits that stay apart.

@@ -12,17 +12,32 @@ struct Caption {
     "sets", "words", "kcal", "cal", "times", "laps", "%",
   ]
 
+  /// Each with the unit of its first part.
+  private static let clocks: [String: String] = [
+    "m:ss": "min", "mm:ss": "min", "min:sec": "min", "h:mm": "h", "hh:mm": "h", "h:min": "h", "h:mm:ss": "h",
+    "hh:mm:ss": "h",
+  ]
+
   /// Other words in brackets stay part of the name, since "Walk (morning)" is not "Walk (evening)".
   init(_ text: String) {
     guard let last = text.last, ")]）".contains(last),
       let open = text.lastIndex(where: { "([（".contains($0) }),
-      case let unit = String(text[open...].dropFirst().dropLast()).trimmed, Caption.isUnit(unit),
+      case let written = String(text[open...].dropFirst().dropLast()).trimmed,
+      case let unit = Caption.clocks[written.lowercased()] ?? written, Caption.isUnit(unit),
       let name = String(text[..<open]).trimmed.nonEmpty
     else {
       (name, unit) = (text, nil)
       return
     }
     (self.name, self.unit) = (name, unit)
+  }
+
+  /// The unit of time that ends a name such as "Sleep hours". In "Walk 30 minutes" it belongs to a target instead.
+  var unitOfTimeInName: String? {
+    guard !name.contains(where: \.isNumber), let last = name.columnWords.last, last != "s", last != "second" else {
+      return nil
+    }
+    return Quantity.minutes(in: last) == nil ? nil : last
   }
 
   static func isUnit(_ text: String) -> Bool { units.contains(text.lowercased()) || Quantity.minutes(in: text) != nil }

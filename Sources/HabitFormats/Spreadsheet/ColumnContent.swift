@@ -3,16 +3,41 @@ import HabitCore
 
 extension Table {
   enum Content {
-    case nothing, values, text
+    case nothing, values, text, timesOfDay
   }
 
   /// What most of a column's first filled cells are.
   func content(of column: Int) -> Content {
-    let cells: [WrittenValue?] = rows.lazy.filter { !$0[column].isEmpty }.prefix(200).map {
-      WrittenValue($0[column], durations: self.options.durations)
+    let filled: [String] = Array(rows.lazy.map { $0[column] }.filter { !$0.isEmpty }.prefix(200))
+    if namesMoment(column), filled.count(where: { $0.contains(":") && TimeOfDay(cell: $0) != nil }) * 2 > filled.count {
+      return .timesOfDay
     }
+    let cells: [WrittenValue?] = filled.map { WrittenValue($0, durations: options.durations) }
     let (values, words): (Int, Int) = (cells.count { $0?.isValue == true }, cells.count { $0 == nil })
     return values + words == 0 ? .nothing : values >= words ? .values : .text
+  }
+
+  /// Only its heading tells 23:00 as a bedtime from 23 hours.
+  private func namesMoment(_ column: Int) -> Bool {
+    let words: [String] = header.row[column].columnWords
+    let moments: Set<String> = [
+      "wake", "woke", "wakeup", "alarm", "bed", "bedtime", "start", "started", "begin", "end", "ended", "finish",
+      "finished", "stop",
+    ]
+    return ["from", "to", "until", "getup", "gotup"].contains(header.keys[column])
+      || words.contains(where: moments.contains) && !words.contains(where: ["in", "duration"].contains)
+        && Caption(header.row[column]).unit == nil
+  }
+
+  /// Whether some number in the column is more than a 1 or 0 for yes or no.
+  func hasAmounts(in column: Int) -> Bool {
+    rows.contains { $0[column].first?.isNumber == true && $0[column] != "0" && $0[column] != "1" }
+  }
+
+  /// S is sí or sim in a Spanish, Portuguese or Italian table, and in a column of only S and N. Elsewhere it is a skip.
+  func takesSForYes(in column: Int?) -> Bool {
+    !header.has("date") && header.column("fecha", "data", "dia", "giorno") != nil
+      || Set(rows.map { $0[column].lowercased() }).subtracting([""]) == ["s", "n"]
   }
 
   func omit(column: Int, from reading: inout Reading, isWarning: Bool) {
@@ -24,12 +49,19 @@ extension Table {
   func timeColumn() -> Int? {
     guard let column = header.column("time", "timeofday", "uhrzeit") else { return nil }
     let cells: [String] = rows.map { $0[column] }.filter { $0.contains(where: \.isNumber) }
-    return cells.allSatisfy { !$0.isDigits && (try? TimeOfDay(parsing: $0.folded)) != nil } ? column : nil
+    return cells.allSatisfy { !$0.isDigits && TimeOfDay(cell: $0) != nil } ? column : nil
   }
 }
 
 extension DatedRow {
   func time(in column: Int?) -> TimeOfDay? {
-    row[column].nonEmpty.flatMap { try? TimeOfDay(parsing: $0.folded) } ?? time
+    TimeOfDay(cell: row[column]) ?? time
+  }
+}
+
+extension TimeOfDay {
+  init?(cell: String) {
+    guard !cell.isEmpty, let time = try? TimeOfDay(parsing: cell.folded) else { return nil }
+    self = time
   }
 }

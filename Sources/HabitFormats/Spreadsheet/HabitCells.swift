@@ -23,7 +23,7 @@ struct HabitCells {
   var isEmpty: Bool { cells.isEmpty }
 
   /// Adds the cell's value to `entry` and keeps it.
-  /// - Parameter unit: What the row or the column says that a bare number counts.
+  /// - Parameter unit: What the row or the column says that a bare number counts. A unit of time also settles 1:30.
   /// - Returns: False when the cell says nothing about its day.
   mutating func add(
     _ entry: Entry, _ row: TableRow, _ column: Int?, unit: String?, table: Table, reading: inout Reading
@@ -31,10 +31,13 @@ struct HabitCells {
     throws -> Bool
   {
     var cell: Cell = Cell(entry: entry)
-    switch WrittenValue(row[column], durations: table.options.durations) {
+    let durations: ReadOptions.ClockDurations? = unit.flatMap(Quantity.minutes).map {
+      $0 > 1 ? .hoursAndMinutes : .minutesAndSeconds
+    }
+    switch table.value(row, column, durations: durations) {
     case .blank: return false
     case .missing:
-      reading.omit("cells that hold an error or n/a", isWarning: true)
+      reading.omit("cells that hold an error or n/a", isWarning: true, line: row.line(of: column))
       return false
     case .skip: (cell.entry.isSkip, cell.entry.value) = (true, 0)
     case .mark(let isDone): cell.entry.value = isDone ? 1 : 0
@@ -44,7 +47,9 @@ struct HabitCells {
       hasAmounts = hasAmounts || (cell.entry.value != 0 && cell.entry.value != 1)
       if let unit = ownUnit ?? unit {
         cell.scale = declaredKind != nil && ownUnit == nil ? nil : Quantity.minutes(in: unit)
-        if cell.scale == nil { try adopt(unit, row, column, table: table) }
+        if cell.scale == nil, let factor = try factor(from: unit, row, column, table: table) {
+          cell.entry.value = (cell.entry.value * factor * 1e6).rounded() / 1e6
+        }
       }
     case nil:
       throw table.error(
@@ -63,12 +68,23 @@ struct HabitCells {
 
   mutating func add(_ entry: Entry) { cells.append(Cell(entry: entry)) }
 
-  private mutating func adopt(_ unit: String, _ row: TableRow, _ column: Int?, table: Table) throws {
+  /// For an entry whose value is in minutes.
+  mutating func add(timed entry: Entry) {
+    isTimed = true
+    cells.append(Cell(entry: entry, scale: 1))
+  }
+
+  /// What turns `unit` into the habit's own, which is the first one seen; nil when they are the same.
+  private mutating func factor(from unit: String, _ row: TableRow, _ column: Int?, table: Table) throws -> Double? {
     let known: String = habit.unit ?? unit
     habit.unit = known
     guard known != unit, ![known, known + "s", known + "es"].map(\.matchKey).contains(unit.matchKey),
       ![unit + "s", unit + "es"].map(\.matchKey).contains(known.matchKey)
-    else { return }
+    else { return nil }
+    if let factor = Quantity.factor(from: unit, to: known) {
+      if known == "m" { habit.unit = "metres" }
+      return factor
+    }
     throw table.error(
       "is in another unit than the earlier values of \(habit.name.quoted)", row, column,
       hint: "use one unit for a habit")

@@ -11,6 +11,7 @@ struct LongSheet {
   private let unitColumn: Int?
   private let moodColumn: Int?
   private let timeColumn: Int?
+  private let endColumn: Int?
   private let idColumn: Int?
   private let definitions: DefinitionColumns
   private let valueColumns: [Int]
@@ -24,12 +25,18 @@ struct LongSheet {
     statusColumn = header.column(among: Spreadsheet.statusKeys)
     unitColumn = header.column("unit", "units", "einheit").flatMap { table.content(of: $0) == .values ? nil : $0 }
     moodColumn = header.column("mood").flatMap { table.content(of: $0) == .text ? nil : $0 }
-    timeColumn = table.timeColumn()
+    func moments(_ keys: String...) -> Int? {
+      header.column(among: keys).flatMap { table.content(of: $0) == .timesOfDay ? $0 : nil }
+    }
+    let startColumn: Int? = moments("start", "starttime", "started", "begin", "from")
+    timeColumn = startColumn ?? table.timeColumn()
+    endColumn =
+      startColumn == nil ? nil : moments("end", "endtime", "ended", "finish", "finished", "stop", "to", "until")
     idColumn = header.column("habitid")
     definitions = DefinitionColumns(table)
     reading = table.reading(format: "spreadsheet with a row for each entry")
     let taken: [Int?] =
-      [dateColumn, habitColumn, noteColumn, statusColumn, unitColumn, moodColumn, timeColumn, idColumn]
+      [dateColumn, habitColumn, noteColumn, statusColumn, unitColumn, moodColumn, timeColumn, endColumn, idColumn]
       + definitions.all
     let open: [Int] = header.keys.indices.filter { !taken.contains($0) }
     let named: [Int] = open.filter { Spreadsheet.namesValue(header.row[$0]) }
@@ -59,7 +66,7 @@ struct LongSheet {
     var bare: [Int: [Entry]] = [:]
     for dated in rows.sorted(by: { $0.day < $1.day }) {
       guard !dated.row[habitColumn].isEmpty else {
-        reading.omit(Omitted.namelessRows, isWarning: true)
+        reading.omit(Omitted.namelessRows, isWarning: true, line: dated.row.line)
         continue
       }
       if isRagged { try checkForSplitNumber(in: dated.row) }
@@ -82,7 +89,7 @@ struct LongSheet {
 
   private func isTicked(_ row: TableRow) -> Bool {
     valueColumns.contains { column in
-      if case .mark(true) = WrittenValue(row[column], durations: table.options.durations) { true } else { false }
+      if case .mark(true) = table.value(row, column) { true } else { false }
     }
   }
 
@@ -98,23 +105,29 @@ struct LongSheet {
     let row: TableRow = dated.row
     let mood: Double? = try table.number(row, moodColumn)
     guard (1...5).contains(mood ?? 1) else { throw table.error("is not a mood", row, moodColumn, hint: "write 1 to 5") }
-    let entry: Entry = Entry(
+    var entry: Entry = Entry(
       day: dated.day, note: FormulaGuard.removing(from: row[noteColumn]), time: dated.time(in: timeColumn),
       mood: mood.map { Int($0.rounded()) })
     let filled: [Int] = valueColumns.filter { !row[$0].isEmpty }
     reading.omit("second values in a row", count: filled.count - 1, isWarning: true)
     var column: Int? = filled.first ?? statusColumn
-    switch WrittenValue(row[statusColumn], durations: table.options.durations) {
+    switch table.value(row, statusColumn) {
     case .skip, .mark(false):
       reading.omit("amounts on days marked as skipped or not done", count: min(1, filled.count))
       column = statusColumn
     default: break
     }
+    if row[column].isEmpty, let start = entry.time, let end = TimeOfDay(cell: row[endColumn]) {
+      entry.value = Double(TimeOfDay(minutes: end.minutes - start.minutes).minutes)
+      roster[position].add(timed: entry)
+      return nil
+    }
     guard !row[column].isEmpty else { return entry }
     let caption: Caption = Caption(table.header.row[column])
     let unit: String? =
       FormulaGuard.removing(from: row[unitColumn]).nonEmpty ?? caption.unit
-      ?? (Caption.isUnit(caption.name) ? caption.name.lowercased() : caption.name.matchKey == "duration" ? "min" : nil)
+      ?? (Caption.isUnit(caption.name) ? caption.name.lowercased() : nil)
+      ?? (caption.name.matchKey == "duration" && !row[column].contains(":") ? "min" : nil)
     if try !roster[position].add(entry, row, column, unit: unit, table: table, reading: &reading), entry.note != nil {
       reading.omit(Omitted.valuelessNotes)
     }

@@ -8,13 +8,6 @@ enum Spreadsheet {
     "value", "amount", "count", "quantity", "qty", "number", "reps", "duration", "wert", "anzahl", "menge", "dauer",
     "valor", "valeur", "cantidad",
   ]
-  private static let habitKeys: [String] = ["habit", "habitname", "gewohnheit", "habito", "habitude", "abitudine"]
-  /// These can also be the names of habits, or of notes.
-  private static let looseHabitKeys: [String] = [
-    "habits", "activity", "task", "name", "title", "what", "item", "tracker", "exercise", "workout", "sport", "type",
-    "action",
-    "routine", "practice", "behavior", "behaviour", "goal", "aktivitat", "actividad", "activite",
-  ]
   /// Columns of private words, which must never be taken for the names of habits.
   static let diaryKeys: [String] = ["description", "details", "journal", "diary", "thoughts", "feeling", "feelings"]
 
@@ -31,7 +24,8 @@ enum Spreadsheet {
         !namesValue(table.header.row[$0]) && !(statusKeys + ["time", "mood", "id"]).contains(table.header.keys[$0])
       } > 1
     let habitColumn: Int? =
-      table.header.column(among: habitKeys) ?? wordy.first { !isWide && looseHabitKeys.contains(table.header.keys[$0]) }
+      table.header.column(among: Header.habitKeys)
+      ?? wordy.first { !isWide && Header.looseHabitKeys.contains(table.header.keys[$0]) }
 
     let doubtful: Int? = wordy.first { !diaryKeys.contains(table.header.keys[$0]) }
     if habitColumn == nil, !isWide, table.header.column(among: valueKeys) != nil, let doubtful {
@@ -41,7 +35,9 @@ enum Spreadsheet {
     }
     let reading: Reading
     if let habitColumn {
-      var sheet: LongSheet = LongSheet(table, dateColumn: dateColumn, habitColumn: habitColumn)
+      var sheet: LongSheet = LongSheet(
+        table.header.has("kind", "schedule") ? table : try table.fillingDates(in: dateColumn, habitColumn: habitColumn),
+        dateColumn: dateColumn, habitColumn: habitColumn)
       reading = try sheet.read()
     } else {
       reading = try WideSheet(table: table, dateColumn: dateColumn).read()

@@ -42,14 +42,17 @@ struct WideSheet {
     for (column, subject) in noteColumns where !subject.isEmpty && !ownNotes.contains(column) {
       table.omit(column: column, from: &reading, isWarning: true)
     }
+    let columnUnits: [String?] = zip(columns, captions).map { column, caption in
+      caption.unit ?? units?[column].nonEmpty.flatMap { Caption.isUnit($0) ? $0 : nil }
+        ?? caption.unitOfTimeInName.flatMap { table.hasAmounts(in: column) ? $0 : nil }
+    }
     for dated in rows {
       var dayNote: String? = sharedNotes.map { dated.row[$0].nonEmpty }.reduce(nil, joinedNotes)
       let time: TimeOfDay? = dated.time(in: timeColumn)
       for (index, column) in columns.enumerated() {
         let note: String? = dated.row[ownNotes[index]].nonEmpty
         let entry: Entry = Entry(day: dated.day, note: joinedNotes(note, dayNote), time: time)
-        let unit: String? = captions[index].unit ?? units?[column].nonEmpty.flatMap { Caption.isUnit($0) ? $0 : nil }
-        if try habits[index].add(entry, dated.row, column, unit: unit, table: table, reading: &reading) {
+        if try habits[index].add(entry, dated.row, column, unit: columnUnits[index], table: table, reading: &reading) {
           dayNote = nil
         } else if note != nil {
           reading.omit(Omitted.valuelessNotes)
@@ -76,9 +79,9 @@ struct WideSheet {
   private func holdsHabit(_ column: Int, reading: inout Reading) -> Bool {
     let (name, key): (String, String) = (table.header.row[column], table.header.keys[column])
     let isDerived: Bool =
-      Header.dateKeys.contains(key) || Spreadsheet.calendarKeys.contains(key) || ["#", "%"].contains(name)
-      || ["total", "totals", "sum", "summe", "average", "streak", "score", "id"].contains(key)
-    if !isDerived, !name.isEmpty, table.content(of: column) != .text { return true }
+      Header.dateKeys.contains(key) || Spreadsheet.calendarKeys.contains(key) || name == "#" || key == "id"
+      || name.namesDerivedColumn
+    if !isDerived, !name.isEmpty, [.values, .nothing].contains(table.content(of: column)) { return true }
     table.omit(column: column, from: &reading, isWarning: !isDerived)
     return false
   }

@@ -47,14 +47,16 @@ extension Table {
     let first: String = row.cells.first { !$0.isEmpty } ?? ""
     if row.cells.map(\.columnKey) == header.keys {
       reading.omit("repeats of the header")
-    } else if row[column].isEmpty ? row.cells.contains(where: Table.isSummary) : Table.isSummary(row[column]) {
+    } else if row[column].isEmpty
+      ? row.cells.contains(where: Table.isSummary) : row[column].columnWords.contains(where: Table.isSummary)
+    {
       reading.omit("rows of totals")
     } else if first.hasPrefix("#") && row[column].nonEmpty ?? first == first
       || row.filledCount == 1 && first.first?.isNumber == false && first.count(where: \.isNumber) <= 4
     {
       reading.omit("headings and remarks between the rows")
     } else if row[column].isEmpty || row.line == rows.first?.line && isLegend(row) {
-      reading.omit("rows without a date", isWarning: true)
+      reading.omit("rows without a date", isWarning: true, line: row.line)
     } else {
       throw error(
         "is not a date", row, column, hint: "write a day that exists, with its year, such as 2026-03-21 or 21 Mar 2026")

@@ -4,6 +4,10 @@ import Diagnostics
 struct TableRow {
   let line: Int
   var cells: [String]
+  /// For a row that was put together from several lines.
+  var cellLines: [Int]?
+
+  func line(of column: Int?) -> Int { column.flatMap { cellLines?.dropFirst($0).first } ?? line }
 
   /// Empty for a column that the row or the table lacks.
   subscript(column: Int?) -> String { column.flatMap { cells.indices.contains($0) ? cells[$0] : nil } ?? "" }

@@ -20,6 +20,12 @@ struct Header {
     "date", "datum", "fecha", "data", "dato", "дата", "日付", "日期", "날짜", "dates", "datetime", "timestamp", "day", "when",
     "tag", "jour", "dia", "dag", "giorno",
   ]
+  static let habitKeys: [String] = ["habit", "habitname", "gewohnheit", "habito", "habitude", "abitudine"]
+  /// These can also be the names of habits, or of notes.
+  static let looseHabitKeys: [String] = [
+    "habits", "activity", "task", "name", "title", "what", "item", "tracker", "exercise", "workout", "sport", "type",
+    "action", "routine", "practice", "behavior", "behaviour", "goal", "aktivitat", "actividad", "activite",
+  ]
   static let noteKeys: [String] = [
     "note", "notes", "comment", "comments", "commenttext", "remark", "remarks", "memo", "notiz", "notizen", "kommentar",
     "bemerkung", "nota", "notas", "commentaire", "comentario",
@@ -33,6 +39,25 @@ extension String {
       !(0x300...0x36F).contains($0.value) && ($0.properties.isAlphabetic || $0.properties.numericType != nil)
     }
     return String(UnicodeScalarView(kept))
+  }
+
+  /// The words of a heading as keys, with a percent sign as a word of its own.
+  var columnWords: [String] {
+    replacing("%", with: " percent ").split { !$0.isLetter && !$0.isNumber }.map { String($0).columnKey }
+  }
+
+  /// Whether a heading names a figure that the sheet works out from its habits: "Total", "Daily %".
+  var namesDerivedColumn: Bool {
+    let figures: Set<String> = [
+      "total", "totals", "sum", "summe", "average", "avg", "streak", "score", "percent", "percentage", "progress",
+      "completion",
+    ]
+    let qualifiers: Set<String> = [
+      "daily", "day", "weekly", "week", "monthly", "current", "done", "complete", "completed", "success",
+    ]
+    let words: [String] = columnWords
+    return words.contains(where: figures.contains)
+      && words.allSatisfy { figures.contains($0) || qualifiers.contains($0) }
   }
 
   /// In lower case, with full-width letters and digits and no-break spaces made ordinary.

@@ -15,9 +15,9 @@ final class Table {
   let options: ReadOptions
   /// Whether commas separate the cells, so that a bare decimal comma splits one.
   let splitsAtCommas: Bool
-  private let titleCount: Int
-  /// For a table that was turned on its side: the line that each column came from.
-  private var columnLines: [Int]?
+  /// What was passed over on the way to these rows.
+  var leftOut: Reading = Reading(format: "")
+  private var meaningOfS: [Int?: Bool] = [:]
   /// What the numbers that can be read only one way say about the others.
   private lazy var decimalMark: ReadOptions.DecimalMark? =
     WrittenNumber.mark(in: rows.lazy.flatMap(\.cells)) ?? options.decimalMark
@@ -31,30 +31,33 @@ final class Table {
     header = Header(headerIndex.map { all[$0] } ?? TableRow(line: 1, cells: names))
     self.options = options
     splitsAtCommas = separator == UInt8(ascii: ",")
-    titleCount = headerIndex ?? 0
+    leftOut.omit("lines above the header", count: headerIndex ?? 0)
     all.removeFirst(headerIndex.map { $0 + 1 } ?? 0)
-    guard all.count * header.keys.count <= Limits.cells else {
-      throw Diagnostic(
-        "the table has more than \(Limits.cells) cells, which is the limit", hint: "split it into several files")
-    }
+    try Table.checkSize(rows: all.count, columns: header.keys.count)
     let isTerminated: Bool = source.bytes.last == 0x0A || source.bytes.last == 0x0D
     rows = try RowWidths(header: header, separator: separator, file: file).fitted(all, isTerminated: isTerminated)
   }
 
-  /// Turns a table with a column for each day into one with a row for each day.
-  init(turning table: Table) {
-    let names: [String] = ["Date"] + table.rows.map { $0[0] }
-    (file, options, splitsAtCommas, titleCount) = (table.file, table.options, false, table.titleCount)
-    header = Header(TableRow(line: table.header.row.line, cells: names))
-    columnLines = [table.header.row.line] + table.rows.map(\.line)
-    rows = table.header.keys.indices.dropFirst().map { column in
-      TableRow(line: table.header.row.line, cells: [table.header.row[column]] + table.rows.map { $0[column] })
-    }.filter { $0.filledCount > 0 }
+  /// The same file in another shape.
+  init(joining blocks: [Block], from table: Table) throws {
+    (file, options, splitsAtCommas, leftOut) = (table.file, table.options, table.splitsAtCommas, table.leftOut)
+    let headings: Block = Block(joining: blocks.map { Block(header: $0.header) })
+    try Table.checkSize(rows: blocks.reduce(0) { $0 + $1.rows.count }, columns: headings.header.cells.count)
+    let joined: Block = blocks.count == 1 ? blocks[0] : Block(joining: blocks)
+    (header, rows) = (Header(joined.header), joined.rows)
+  }
+
+  private static func checkSize(rows: Int, columns: Int) throws {
+    guard rows * columns > Limits.cells else { return }
+    throw Diagnostic(
+      "the table has more than \(Limits.cells) cells, which is the limit", hint: "split it into several files")
   }
 
   func reading(format: String) -> Reading {
     var reading: Reading = Reading(format: format)
-    reading.omit("lines above the header", count: titleCount)
+    for omission in leftOut.omissions {
+      reading.omit(omission.reason, count: omission.count, isWarning: omission.isWarning)
+    }
     return reading
   }
 
@@ -64,7 +67,7 @@ final class Table {
 
   func place(_ row: TableRow, _ column: Int?) -> Place {
     let name: String? = header.row[column].nonEmpty.map { "column \($0.quoted)" }
-    return Place(file: file, line: column.flatMap { columnLines?[$0] } ?? row.line, part: name)
+    return Place(file: file, line: row.line(of: column), part: name)
   }
 
   func error(_ problem: String, _ row: TableRow, _ column: Int?, hint: String) -> Diagnostic {
@@ -103,8 +106,18 @@ final class Table {
     try row[column].nonEmpty.map { text in try locating(at: place(row, column)) { try parse(text) } }
   }
 
+  /// - Parameter durations: What the column says about 1:30, in place of the setting.
+  func value(_ row: TableRow, _ column: Int?, durations: ReadOptions.ClockDurations? = nil) -> WrittenValue? {
+    if row[column] == "s" || row[column] == "S" {
+      let isYes: Bool = meaningOfS[column] ?? takesSForYes(in: column)
+      meaningOfS[column] = isYes
+      if isYes { return .mark(true) }
+    }
+    return WrittenValue(row[column], durations: durations ?? options.durations)
+  }
+
   func flag(_ row: TableRow, _ column: Int?) throws -> Bool {
-    switch WrittenValue(row[column], durations: options.durations) {
+    switch value(row, column) {
     case .blank: return false
     case .mark(let isSet): return isSet
     case .amount(let number, nil): return number.value(mark: .point) != 0

@@ -46,14 +46,18 @@ struct TableLayout {
         guard let (column, rank) = dateColumn(below: index, in: rows, dates: dates) else { continue }
         if rank >= best?.rank ?? (0, 0) { best = (rank, separator, index, column) }
       }
-      if let index = dates.firstIndex(where: { $0.count > 2 && $0.first == 1 }), best?.rank.0 ?? 0 < 2,
-        dates[index...].dropFirst().allSatisfy(\.isEmpty)
+      if let index = dates.firstIndex(where: { $0.count > 2 && $0[0] > 0 }), best?.rank.0 ?? 0 < 2,
+        dates.indices.dropFirst(index + 1).allSatisfy({
+          dates[$0].isEmpty || dates[$0 - 1].isEmpty && dates[$0][0] == dates[index][0]
+        })
       {
-        return (Table(turning: try Table(source, separator: separator, headerIndex: index, options: options)), 0)
+        let table: Table = try Table(source, separator: separator, headerIndex: index, options: options)
+        return (try table.turned(firstDay: dates[index][0]), 0)
       }
     }
     return try best.map {
-      (try Table(source, separator: $0.separator, headerIndex: $0.index, options: options), $0.column)
+      try Table(source, separator: $0.separator, headerIndex: $0.index, options: options).joiningBlocks(
+        dateColumn: $0.column)
     }
   }
 

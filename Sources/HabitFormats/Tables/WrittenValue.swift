@@ -13,9 +13,9 @@ enum WrittenValue {
 
   private static let words: [String: WrittenValue] = {
     let groups: [(WrittenValue, String)] = [
-      (.mark(true), "x × y yes true done ok completed complete success ✓ ✔ ✅ ☑ 🗸 √ ● + 👍 green"),
+      (.mark(true), "x × y yes true done ok completed complete success ✓ ✔ ✅ ☑ 🗸 √ ● + 👍 🟩 green"),
       (.mark(true), "j ja wahr oui vrai si sí sì sim verdadero verdadeiro vero waar да"),
-      (.mark(false), "n no false missed miss failed fail undone incomplete ✗ ✘ ❌ ☐ 👎 red"),
+      (.mark(false), "n no false missed miss failed fail undone incomplete ✗ ✘ ✖ ❌ ❎ ☐ ⬜ 👎 🟥 red"),
       (.mark(false), "nein falsch non faux falso não nao nee onwaar нет"),
       (.skip, "s skip skipped rest sick excused off holiday vacation pause paused blue"),
       (.blank, "- -- – — ."), (.missing, "n/a na nan null none ?"),

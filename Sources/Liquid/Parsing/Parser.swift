@@ -7,6 +7,8 @@ struct Parser {
   let tokens: [Token]
   let environment: Environment
   var errors: DiagnosticList = DiagnosticList()
+  /// How many of the errors are in a statement that only prints.
+  var independentErrors: Int = 0
   var depth: Int = 0
   private var position: Int = 0
 
@@ -16,11 +18,7 @@ struct Parser {
     self.environment = environment
   }
 
-  mutating func parse() throws -> [Statement] {
-    let statements: [Statement] = body(until: []).statements
-    try errors.throwIfAny()
-    return statements
-  }
+  mutating func parse() -> [Statement] { body(until: []).statements }
 
   mutating func next() -> Token? {
     defer { position += 1 }
@@ -76,6 +74,8 @@ struct Parser {
     var statements: [Statement] = []
     while let token = next() {
       let kind: Statement.Kind?
+      var onlyPrints: Bool = token.kind == .output
+      let known: Int = errors.all.count
       switch token.kind {
       case .text, .raw: kind = token.content.isEmpty ? nil : .text(source.bytes[token.content])
       case .lineEnd: kind = .lineEnd
@@ -83,7 +83,9 @@ struct Parser {
       case .tag(let name):
         if closers.contains(name) { return (statements, token) }
         kind = tag(name, token, expected: closers)
+        onlyPrints = environment.tags[name] != nil
       }
+      if onlyPrints { independentErrors += errors.all.count - known }
       if let kind { statements.append(Statement(kind: kind, span: token.span)) }
     }
     return (statements, nil)

@@ -6,7 +6,6 @@ extension Tag {
     "assign", "break", "capture", "case", "comment", "continue", "cycle", "decrement", "doc", "echo", "for", "if",
     "ifchanged", "include", "increment", "liquid", "raw", "render", "tablerow", "unless",
   ]
-
 }
 
 extension Parser {
@@ -174,7 +173,9 @@ extension Parser {
     var inner: Parser = Parser(
       source: source, tokens: Lexer.lines(in: token.content, of: source), environment: environment)
     inner.depth = depth + 1
-    return errors.attempt { .group(try inner.parse()) }
+    let statements: [Statement] = inner.parse()
+    errors.add(inner.errors)
+    return .group(statements)
   }
 
   private mutating func skipComment(_ opener: Token) {

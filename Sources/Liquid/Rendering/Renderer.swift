@@ -40,6 +40,7 @@ final class Renderer {
   }
 
   func runToEnd() throws {
+    for mistake in template.mistakes { errors.add(mistake) }
     _ = try? run(template.statements)
     try errors.throwIfAny()
   }

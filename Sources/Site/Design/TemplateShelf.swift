@@ -73,6 +73,5 @@ final class TemplateShelf: Sendable {
       let source: SourceText = try find()
       return try Template(source, format: source.name.fileExtension == "md" ? .markdown : .html, environment: syntax)
     }
-
   }
 }

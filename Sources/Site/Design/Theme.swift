@@ -112,6 +112,5 @@ package struct Theme: Sendable {
         }
       }
     }
-
   }
 }

@@ -20,10 +20,11 @@ extension Edition {
   package var cardCount: Int { stock.cards.count }
 
   /// Makes every file, on all cores.
-  /// - Parameter withheld: Real paths of the sources and settings, which are never copied.
+  /// - Parameter isWithheld: Whether a file holds habit data or settings, which are never copied.
   /// - Returns: Warnings.
   package func print(
-    to sink: any SiteSink, withholding withheld: Set<String> = [], progress: @Sendable (Double) -> Void = { _ in }
+    to sink: any SiteSink, withholding isWithheld: @escaping @Sendable (String) -> Bool = { _ in false },
+    progress: @Sendable (Double) -> Void = { _ in }
   ) throws -> [Diagnostic] {
     let copies: [(name: String, path: String)] =
       staticFiles.map { ($0, "Templates/" + $0) }
@@ -41,7 +42,6 @@ extension Edition {
     }
     jobs += directory.pages.map { page in
       {
-
         try sink.add(self.html(of: page).bytes, at: page.path, recipe: nil)
         return []
       }
@@ -52,7 +52,7 @@ extension Edition {
         return []
       }
     }
-    jobs += copies.map { copy in { try self.copy(copy.path, to: copy.name, in: sink, withholding: withheld) } }
+    jobs += copies.map { copy in { try self.copy(copy.path, to: copy.name, in: sink, withholding: isWithheld) } }
 
     let finished: Atomic<Int> = Atomic(0)
     let total: Double = Double(jobs.count)
@@ -93,7 +93,8 @@ extension Edition {
     return makers
   }
 
-  private func copy(_ source: String, to path: String, in sink: any SiteSink, withholding withheld: Set<String>) throws
+  private func copy(_ source: String, to path: String, in sink: any SiteSink, withholding isWithheld: (String) -> Bool)
+    throws
     -> [Diagnostic]
   {
     guard let file = try press.library.ownPath(source) else { return [] }
@@ -104,7 +105,7 @@ extension Edition {
     let isData: Bool =
       bytes.starts(with: "SQLite format 3".utf8)
       || ["-wal", "-shm", "-journal", "habitpress.yaml"].contains(where: file.hasSuffix)
-    guard !isData, !withheld.contains(FileSystem.realPath(of: file) ?? file) else {
+    guard !isData, !isWithheld(file) else {
       return [
         Diagnostic(
           "habit data and settings are not published", at: Place(file: file), hint: "move the file out of this folder",

@@ -50,6 +50,9 @@ package final class Edition: Sendable {
     }
   }
 
+  /// An editor's copy of a draft is as unpublished as the draft.
+  private static let editorEndings: [String] = ["~", "#", ".bak", ".orig", ".swp", ".tmp", ".save", ".old"]
+
   let stock: Stock
   let directory: Directory
   /// Paths in `Templates/` that are copied as they are.
@@ -65,7 +68,7 @@ package final class Edition: Sendable {
     var staticFiles: [String] = []
     let files: [String] = try press.library.files(under: "Templates").filter { file in
       !["Partials", "Layouts", "Strings"].contains(file.pathParts[0]) && !file.pathParts.contains { $0.hasPrefix("_") }
-        && !file.hasSuffix("~")
+        && !Edition.editorEndings.contains(where: file.hasSuffix)
     }
     for file in files {
       errors.attempt {
@@ -79,6 +82,7 @@ package final class Edition: Sendable {
         templates.append(try PageTemplate(name: file.droppingExtension, versions: versions, syntax: stock.environment))
       }
     }
+    for mistake in templates.flatMap(\.body.mistakes) { errors.add(mistake) }
     self.stock = stock
     self.staticFiles = staticFiles
     directory = Edition.directory(of: templates, stock: stock, errors: &errors)

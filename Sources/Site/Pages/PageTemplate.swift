@@ -98,7 +98,9 @@ final class PageTemplate: Sendable {
     let format: Template.Format = ["html", "liquid"].contains(source.name.fileExtension) ? .html : .markdown
     // A draft may be unfinished.
     let range: Range<Int> = isDraft ? 0..<0 : start..<source.bytes.count
-    let parsed: Template? = errors.attempt { try Template(source, range: range, format: format, environment: syntax) }
+    let parsed: Template? = errors.attempt { [isSound = errors.all.isEmpty] in
+      try Template(source, range: range, format: format, environment: syntax, defersMistakes: isSound)
+    }
     try errors.throwIfAny()
     body = try parsed ?? Template(source, range: 0..<0, format: format, environment: syntax)
   }

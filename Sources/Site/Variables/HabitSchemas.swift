@@ -169,7 +169,6 @@ extension Scope {
 }
 
 extension Subject {
-
   func realAmounts(in days: ClosedRange<Day>) -> [Amount] {
     history?.amounts(in: days) ?? [Amount(units[days], .units)]
   }

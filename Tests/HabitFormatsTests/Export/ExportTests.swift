@@ -63,7 +63,8 @@ func exported(_ journal: Journal, as format: ExportFormat, definitionsOnly: Bool
       #expect(back.outline == journal.outline && back.warnings.isEmpty, "seed \(seed)")
       for (old, new) in zip(journal.habits, back.habits) {
         #expect(
-          new.entries == old.entries && new.unit == old.unit && new.isPrivate == old.isPrivate
+          new.entries == old.entries && new.unit == (old.unitDefinitions.isEmpty ? old.unit : nil)
+            && new.isPrivate == old.isPrivate
             && new.isArchived == old.isArchived)
         #expect(
           old.entries.allSatisfy {

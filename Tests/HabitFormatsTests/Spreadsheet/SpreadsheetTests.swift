@@ -22,13 +22,44 @@ import Testing
     #expect(try habit("7,5", "8:15", named: "Sleep (h)").log == "03-01=450 03-02=495")
   }
 
+  @Test(arguments: [
+    ("Run (mm:ss)", 7.5), ("Plank (min)", 7.5), ("Nap (h:mm)", 450), ("Sleep (h)", 450), ("Sleep hours", 450),
+  ])
+  func aHeadingSettlesAClock(heading: String, minutes: Double) throws {
+    for setting in ReadOptions.ClockDurations.allCases {
+      let timed = try habit("7:30", "7,5", named: heading, with: options { $0.durations = setting })
+      #expect(timed.kind == .duration && timed.entries.map(\.value) == [minutes, minutes])
+    }
+  }
+
+  @Test func aTargetInANameIsNoUnit() throws {
+    #expect(try habit("1", "2", named: "Walk 30 minutes").kind == .count)
+    #expect(try habit("1", "0", named: "Quiet hours").kind == .check)
+  }
+
+  @Test func anSIsYesOnlyWhereItMustBe() throws {
+    #expect(try read("Fecha;Leer\n14/12/2026;S\n").habits[0].log == "12-14=1")
+    #expect(try habit("S", "N").log == "03-01=1 03-02=0")
+    #expect(try habit("s", "n", "y", "✖️").log == "03-01=skip 03-02=0 03-03=1 03-04=0")
+  }
+
+  @Test func timesOfDayAreNoDurations() throws {
+    let reading = try read("Date,Bed time,Time in bed\n2026-03-01,23:00,7:30\n")
+    #expect(
+      reading.outline == ["Time in bed duration: 03-01=450"] && reading.warnings == ["cells of column 'Bed time'"])
+    let spans = try read("Date,Activity,Start,End\n2026-03-01,Study,09:00,10:30\n2026-03-02,Study,11:30 pm,0:15\n")
+    #expect(spans.outline == ["Study duration: 03-01=90 03-02=45"])
+  }
+
   @Test func units() throws {
     let (run, pages) = (try habit("5 km", "3km", "x"), try habit("1", named: "Read (pages)"))
     #expect(run.unit == "km" && run.log == "03-01=5 03-02=3 03-03=1")
     #expect(pages.name == "Read" && pages.unit == "pages" && pages.kind == .count)
     #expect(try habit("2", named: "Walk (morning)").name == "Walk (morning)")
     #expect(try read("date,Run\n,km\n2026-03-01,5\n").habits[0].unit == "km")
-    #expect(failure { try habit("5 km", "3 mi") }.contains("another unit"))
+    #expect(try habit("5 km", "3 mi", "800 m").log == "03-01=5 03-02=4.828 03-03=0.8")
+    #expect(failure { try habit("5 km", "3 kg") }.contains("another unit"))
+    #expect(failure { try habit("800 m", "5 km", "30 min") }.contains("mixes durations"))
     #expect(failure { try habit("5 km", "30 min") }.contains("mixes durations"))
     #expect(try habit("4", "2", named: "Mood").kind == .mood)
   }

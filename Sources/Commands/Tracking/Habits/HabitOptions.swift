@@ -24,6 +24,8 @@ enum HabitOptions {
     Option(flag: "private", "Never publish it"), Option(flag: "public", "Publish it again"),
   ]
 
+  static let ruleNames: [String] = ["schedule", "minimum", "goal", "limit", "times-per-day"]
+
   /// - Parameter from: The day on which a changed rule starts; nil for the whole history.
   static func apply(to habit: inout Habit, from: Day?, in workspace: Workspace) throws {
     let call: Invocation = workspace.call
@@ -34,6 +36,9 @@ enum HabitOptions {
     }
     let old: Habit = habit
     try set(\.unit, "unit", \.trimmed)
+    if habit.kind == .check, habit.unit == nil, call["kind"] ?? "count" == "count" {
+      habit.unit = try impliedUnit(call)
+    }
     habit.kind = try call.choice("kind") ?? impliedKind(call, of: habit) ?? habit.kind
     if habit.kind == .duration, let unit = habit.unit {
       guard !call.has("unit") || Quantity.minutes(in: unit) == 1 else {
@@ -67,6 +72,9 @@ enum HabitOptions {
     if habit.kind == .mood, !change.isEmpty {
       throw UsageError("a mood is never due, so it has no schedule, minimum, goal or limit")
     }
+    if !change.isEmpty, let from, let later = habit.rules.dropFirst().compactMap(\.from).first(where: { $0 > from }) {
+      call.console.warn("this also overrides the change of \(later)", hint: "make that change again to keep it")
+    }
     try habit.apply(change)
   }
 
@@ -85,10 +93,24 @@ enum HabitOptions {
   static let relabel: Option = Option(
     flag: "relabel", "Keep earlier entries' numbers when they cannot be converted to a new unit")
 
-  private static func impliedKind(_ call: Invocation, of habit: Habit) -> Habit.Kind? {
-    let amounts: [String] = ["minimum", "goal", "limit", "unit-size", "times-per-day"].compactMap { call[$0] }.filter {
-      $0 != "none"
+  private static func amounts(in call: Invocation) -> [String] {
+    ["minimum", "goal", "limit", "unit-size", "times-per-day"].compactMap { call[$0] }.filter { $0 != "none" }
+  }
+
+  /// The km of `--minimum 2km`. A unit of time makes a duration instead.
+  private static func impliedUnit(_ call: Invocation) throws -> String? {
+    for text in amounts(in: call) {
+      guard let quantity = try? Quantity(parsing: text), let unit = quantity.unit else { continue }
+      guard let minutes = try? quantity.value(in: "minutes") else { return unit == "k" ? "km" : unit }
+      if unit == "m", minutes >= 200 {
+        throw UsageError("\(text.quoted) could be minutes or metres", hint: "write \(text)in, or add --unit m")
+      }
     }
+    return nil
+  }
+
+  private static func impliedKind(_ call: Invocation, of habit: Habit) -> Habit.Kind? {
+    let amounts: [String] = amounts(in: call)
     guard habit.kind == .check, !amounts.isEmpty || (call.has("unit") && habit.unit != nil) else { return nil }
     if let unit = habit.unit {
       return Quantity.minutes(in: unit) == 1 ? .duration : .count

@@ -10,7 +10,13 @@ extension Habits {
       guard !habit.isArchived else { throw Diagnostic("\(habit.name.quoted) is already archived") }
       // An open today would turn into a miss.
       let last: Day = habit.entries.contains { $0.day == workspace.today } ? workspace.today : workspace.today - 1
-      (habit.isArchived, habit.archivedOn) = (true, try call.value("date", workspace.day) ?? last)
+      let end: Day = try call.value("date", workspace.day) ?? last
+      if let later = habit.entries.last(where: { $0.day > end && !$0.isSkip }) {
+        throw Diagnostic(
+          "\(habit.name.quoted) has an entry on \(later.day), which would no longer count",
+          hint: "give that day as --date, or remove the entry first")
+      }
+      (habit.isArchived, habit.archivedOn) = (true, end)
       return "Archived \(habit.name). Its history stays."
     }
   }
@@ -39,7 +45,7 @@ extension Habits {
     try workspace.change { contents in
       contents.journal.habits.removeAll { $0.id == habit.id }
       // What only the link kept private must not become public when the link goes.
-      if workspace.settings.hides(habit) { contents.journal.removeTraces(of: [habit.id]) }
+      if workspace.settings.hides(habit) { contents.journal.removeTraces(of: [habit.id], named: [habit.name.matchKey]) }
       return "Deleted \(what)."
     }
   }

@@ -52,16 +52,20 @@ enum Habits {
     guard (HabitOptions.all.map(\.name) + ["name"]).contains(where: call.has) else {
       throw UsageError("say what to change", hint: "see 'habitpress habit edit --help'")
     }
+    let isDated: Bool = call.has("from") && call["from"] != "start"
+    if isDated, call.has("unit") || call.has("unit-size") || !HabitOptions.ruleNames.contains(where: call.has) {
+      throw UsageError(
+        "--from applies only to a schedule, minimum, goal or limit",
+        hint: "change other things in a step of their own; 'habitpress habit unit' changes the unit from a day on")
+    }
     try change(call) { habit, journal, workspace in
       if let name = try call["name"]?.asName() {
         // A published address should outlive a new name.
-        if !habit.entries.isEmpty, !habit.isPrivate, habit.slug == nil { habit.slug = Slugs.plain(habit.name).nonEmpty }
-        if habit.isPrivate, workspace.settings.sources.count > 1 {
-          call.console.warn(
-            "if another source has \(habit.name.quoted), it no longer joins this private habit and would be published",
-            hint: "add to the settings: habits: {\(name): {private: true, join: [\(habit.name)]}}")
-        }
+        let wasHidden: Bool = workspace.settings.hides(habit)
+        if !habit.entries.isEmpty, !wasHidden, habit.slug == nil { habit.slug = Slugs.plain(habit.name).nonEmpty }
         habit.name = name
+        // The settings know only the old name.
+        if wasHidden, !workspace.settings.hides(habit) { habit.isPrivate = true }
         warnOfRepeat(of: habit, in: journal, call)
       }
       try HabitOptions.apply(to: &habit, from: start(of: habit, in: workspace), in: workspace)

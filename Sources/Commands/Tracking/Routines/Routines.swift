@@ -138,12 +138,11 @@ enum Routines {
 
   private static func intention(_ spec: String, period: Period, day: Day, in journal: Journal) throws -> Intention {
     let text: String = try spec.asName()
-    let match: Regex<(Substring, Substring, Substring)>.Match? = text.wholeMatch(of: /(.+) [x×]([1-7])/)
-    let name: String = match.map { String($0.1) } ?? text
+    let (name, times): (String, Int) = Intention.parts(of: text)
     guard let habit = journal.habits.first(where: { $0.name.matchKey == name.matchKey }) else {
       return Intention(period: period, day: day, text: text)
     }
     return Intention(
-      period: period, day: day, habitID: habit.id, times: period == .day ? 1 : match.flatMap { Int($0.2) } ?? 1)
+      period: period, day: day, habitID: habit.id, times: period == .day ? 1 : times)
   }
 }

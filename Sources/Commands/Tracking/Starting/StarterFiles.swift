@@ -63,7 +63,7 @@ enum StarterFiles {
           - id: pages
             uses: actions/configure-pages@v5
           - name: Build
-            run: habitpress build --quiet --out public --base-url "$BASE_URL"
+            run: habitpress build --out public --base-url "$BASE_URL"
             env:
               BASE_URL: ${{ steps.pages.outputs.base_url }}
           - uses: actions/upload-pages-artifact@v3

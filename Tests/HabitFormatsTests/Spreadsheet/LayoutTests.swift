@@ -1,0 +1,37 @@
+import HabitCore
+import HabitFormats
+import TestSupport
+import Testing
+
+@Suite struct LayoutTests {
+  @Test(arguments: [
+    "Date,Run,Nap,,Date,Run,Nap\n2026-03-01,5,x,,2026-04-01,7,x\n2026-03-02,3,,,,,\n2026-03-03,4,,,,,\n",
+    "Weekday,Date,Run,Nap,Weekday,Date,Nap,Run\nSu,2026-03-01,5,x,We,2026-04-01,x,7\nMo,2026-03-02,3,,,,,\nTu,2026-03-03,4,,,,,\n",
+    "Date,Run,Nap,\n2026-03-01,5,x,\n2026-03-02,3,,\n2026-03-03,4,,\nMarch total,12,1,\nDate,Nap,Daily %,Run\n2026-04-01,x,50%,7\n",
+    ",Habit,2026-03-01,2026-03-02,2026-03-03,2026-04-01,%\n,Run,5,3,4,7,100\n,Nap,x,,,x,50\n",
+    "Habit,2026-03-01,2026-03-02,2026-03-03\nRun,5,3,4\nNap,x,,\n,,,\nHabit,2026-04-01,,\nNap,x,,\nRun,7,,\n",
+    "Date,Habit,Value\n2026-03-01,Run,5\n,Nap,x\n2026-03-02,Run,3\n2026-03-03,Run,4\n2026-04-01,Nap,x\n,Run,7\n",
+  ])
+  func everyLayoutGivesTheSameHabits(text: String) throws {
+    let reading = try read(text)
+    #expect(reading.outline == ["Run count: 03-01=5 03-02=3 03-03=4 04-01=7", "Nap check: 03-01=1 04-01=1"])
+    #expect(reading.warnings == [])
+  }
+
+  @Test func otherColumnsBesideTheDaysAreNamed() throws {
+    let reading = try read("Category,Habit,Goal,2026-03-01,2026-03-02,2026-03-03,Notes\nBody,Run,3,5,,,SECRET\n")
+    #expect(reading.outline == ["Run count: 03-01=5"])
+    #expect(reading.warnings == ["Category", "Goal", "Notes"].map { "cells of column '\($0)'" })
+  }
+
+  @Test func aBadCellInALaterBlockNamesItsOwnLine() {
+    let text = "Habit,2026-03-01,2026-03-02,2026-03-03\nRun,5,3,4\nHabit,2026-04-01,2026-04-02,\nRun,7,-1,\n"
+    #expect(failure { try read(text) }.contains(":4: column 'Run'"))
+    #expect(failure { try read(text.replacing("04-02", with: "04-31")) }.contains(":3:"))
+  }
+
+  @Test func aForgottenDateIsNotFilledIn() throws {
+    let reading = try read("Date,Habit,Value\n2026-03-01,Run,1\n2026-03-01,Nap,1\n,Read,1\n")
+    #expect(reading.habits.count == 2 && reading.omissions.map(\.line) == [4])
+  }
+}
