@@ -29,10 +29,10 @@ extension Workspace {
   /// With the settings applied.
   /// - Parameter isForSharing: A `private` setting that matches nothing is then an error.
   func gather(_ given: [String], isForSharing: Bool) throws -> Gathering {
-    if isForSharing, !call.has("private") {
-      try refuseOverlookedSettings(near: given + [call["out"]].compactMap(\.self))
-    }
     var gathering: Gathering = try read(given, preparing: settings.applyTargets)
+    if isForSharing, !call.has("private") {
+      try refuseOverlookedSettings(near: given + [call["out"]].compactMap(\.self), of: gathering.journal)
+    }
     if isForSharing { try carryPrivacy(into: &gathering) }
     let names: [String] = gathering.journal.habits.map(\.name)
     var errors: DiagnosticList = DiagnosticList()

@@ -66,11 +66,8 @@ struct Workspace {
 
   /// For everything that is made to be shared.
   func sharedFigures(of journal: Journal) -> Figures {
-    guard !call.has("private") else { return ownersFigures(of: journal) }
-    var policy: PrivacyPolicy = settings.policy
-    policy.privateAliases = Set(
-      settings.habits.filter { $0.isPrivate == true }.flatMap { [$0.key] + $0.joined }.map(\.matchKey))
-    return Figures(policy.publish(journal), today: today, options: settings.figures)
+    call.has("private")
+      ? ownersFigures(of: journal) : Figures(settings.policy.publish(journal), today: today, options: settings.figures)
   }
 
   func press(for figures: Figures) throws -> Press {

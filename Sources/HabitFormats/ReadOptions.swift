@@ -22,8 +22,8 @@ package struct ReadOptions: Sendable {
   package var dateOrder: DateOrder?
   /// `decimal_mark`.
   package var decimalMark: DecimalMark?
-  /// `durations`: what 1:30 means.
-  package var durations: ClockDurations = .hoursAndMinutes
+  /// `durations`: what 1:30 means, unless its column says so.
+  package var durations: ClockDurations?
   /// `moods`: a level from 1 to 5 for each label, keyed by its `matchKey`.
   package var moods: [String: Int] = [:]
   /// `habits.NAME.health`: exercise, steps, mindful, workouts or a workout type.

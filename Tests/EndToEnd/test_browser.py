@@ -111,6 +111,16 @@ def test_a_wide_chart_opens_at_today_with_its_labels_in_view(demo, open_page):
             expect(page.locator(f"{chart} {part}")).to_be_in_viewport(ratio=0.9)
 
 
+@pytest.mark.parametrize("width", [390, 1280])
+def test_a_heatmap_shows_with_or_without_its_labels_and_legend(sheet, open_page, width):
+    tags = [f"{{% heatmap overall, labels: {a}, legend: {b} %}}" for a in ("true", "false") for b in ("true", "false")]
+    sheet.write("Templates/index.md", "\n\n".join(tags))
+    sheet("build", "--no-cards")
+    page = open_page(width)
+    page.goto((sheet / "public/index.html").as_uri())
+    assert [part.bounding_box()["width"] > 300 for part in page.locator(".scroller").all()] == [True] * 4
+
+
 def test_the_switches_work_and_are_remembered(demo, open_page):
     page = open_page()
     page.goto((demo / "grid/index.html").as_uri())

@@ -109,19 +109,40 @@ def test_a_rename_carries_privacy_from_the_settings(sheet):
 
 
 def test_exports_among_the_templates_are_not_copied(sheet):
-    sheet.write("Templates/books.csv", "Date,Novels\n2026-12-01,2\n")
-    for name in ["all.json", "all.csv"]:
+    sheet.write("habitpress.yaml", "sources: [habits.csv]\nhabits: {Therapy: {private: true}}")
+    sheet.write("Templates/books.csv", "Date,Reading\n2026-12-01,2\n")
+    sheet.write("Templates/all.txt", "Date,Therapy (min)\n03/04/2026,sort of\n")
+    for name in ["all.json", "all.csv", "all"]:
         sheet("export", "-o", f"Templates/{name}")
-    assert sheet.run("build", "--no-cards").stderr.count("are not published") == 2
-    assert [name for name in sheet.files("public") if name.startswith(("all.", "books."))] == ["books.csv"]
+    assert sheet.run("build", "--no-cards").stderr.count("are not published") == 4
+    assert [name for name in sheet.files("public") if name.startswith(("all", "books."))] == ["books.csv"]
 
 
 def test_settings_above_a_source_are_not_overlooked(hp):
     hp.write("mine/habitpress.yaml", "sources: [backups/*.csv]\nhabits: {Therapy: {private: true}}")
-    for folder in ["backups", "unrelated"]:
-        hp.write(f"mine/{folder}/a.csv", "Date,Therapy\n2026-12-22,x\n")
-    assert "mine/habitpress.yaml" in hp.error("build", "mine/backups/a.csv")
-    assert b"therapy" in published(hp, "mine/unrelated/a.csv")
+    for folder, habit in [("backups", "Renamed"), ("elsewhere", "Therapy")]:
+        source = hp.write(f"mine/{folder}/a.csv", f"Date,{habit}\n2026-12-22,x\n")
+        assert "mine/habitpress.yaml" in hp.error("build", source)
+    assert b"juggling" in published(hp, hp.write("mine/unrelated/a.csv", "Date,Juggling\n2026-12-22,x\n"))
+
+
+def test_a_private_mark_reaches_joined_names_and_older_steps(hp):
+    hp("init")
+    hp("routine", "add", "Morning", "Therapy", "Walk")
+    hp("habit", "add", "Therapy", "--private")
+    hp.write("a.csv", "Date,Shrink,Run\n2026-12-22,x,x\n")
+    hp.write("habitpress.yaml", "sources: [habitpress.db, a.csv]\nhabits: {Therapy: {join: [Shrink]}}")
+    assert b"therapy" not in published(hp, "a.csv") and b"shrink" not in published(hp, "a.csv")
+    assert "'Shrink' is in this source too" in hp.error("habit", "delete", "therapy", "-y")
+    hp.write("habitpress.yaml", "")
+    hp("habit", "edit", "therapy", "--name", "Talks")
+    assert b"walk" in published(hp) and b"therapy" not in published(hp)
+
+
+def test_a_database_beside_a_source_counts(hp):
+    hp("init", "mine")
+    hp("habit", "add", "Therapy", "--private", "--db", "mine/habitpress.db")
+    assert b"therapy" not in published(hp, hp.write("mine/a.csv", "Date,Therapy,Run\n2026-12-22,x,x\n"))
 
 
 def test_a_private_copy_never_takes_the_place_of_the_public_site(sheet):

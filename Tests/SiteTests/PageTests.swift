@@ -117,6 +117,14 @@ func brokenSites(files: [String: String], message: String) throws {
   #expect(["'units'?", "'percent'?", "no option 'limit'"].allSatisfy(found.contains), "\(found)")
 }
 
+@Test func aMistakeInACaptureCausesNoOthers() throws {
+  let scratch = try Scratch([
+    "Templates/a.md": "{% capture x %}{{ 1 | nofilter }}{% endcapture %}{{ 9 | divided_by: x }}"
+  ])
+  let found = failure { try site(press(reading, root: scratch.path)) }
+  #expect(found.contains("no filter") && !found.contains("zero"), "\(found)")
+}
+
 @Test func mistakesInSeveralFilesComeInOneRun() throws {
   let scratch = try Scratch(["Templates/a.md": "{{ 1 | pluss: 1 }}", "Templates/b.md": "{{ habbits }}"])
   let found = failure { try site(press(reading, root: scratch.path)) }

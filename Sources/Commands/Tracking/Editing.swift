@@ -13,6 +13,11 @@ extension Workspace {
         let before: Journal = contents.journal
         let summary: String = try edit(&contents)
         try refuseExposure(from: before, to: contents.journal)
+        // What only its old name kept private must stay so under the new one.
+        for old in before.habits where settings.hides(old) {
+          guard let new = contents.journal.habit(old.id), new.name != old.name, settings.hides(new) else { continue }
+          contents.journal.linkTraces(named: [old.name.matchKey], to: old.id)
+        }
         return summary
       })
   }

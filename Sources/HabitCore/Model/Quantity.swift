@@ -21,6 +21,9 @@ package struct Quantity: Sendable {
     (.volume, 3785.411784, ["gal", "gallon"]),
   ]
 
+  /// From this many on, "m" is likelier to be metres than minutes.
+  package static let fewestSureMetres: Double = 200
+
   private let text: String
   private let parts: [(number: Double, unit: String)]
 

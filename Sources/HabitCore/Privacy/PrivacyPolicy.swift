@@ -3,8 +3,6 @@ package struct PrivacyPolicy: Hashable, Sendable {
   package var publishesNotes: Bool = false
   package var publishesTasks: Bool = false
   package var publishesTimes: Bool = false
-  /// Further names of private habits, as match keys.
-  package var privateAliases: Set<String> = []
 
   package init() {}
 
@@ -12,7 +10,7 @@ package struct PrivacyPolicy: Hashable, Sendable {
   package func publish(_ journal: Journal) -> PublicJournal {
     var result: Journal = journal
     result.removeTraces(
-      of: Set(journal.habits.filter(\.isPrivate).map(\.id)), named: journal.privateNames.union(privateAliases))
+      of: Set(journal.habits.filter(\.isPrivate).map(\.id)), named: journal.privateNames)
 
     result.habits = journal.habits.filter { !$0.isPrivate }.map(redacted)
     // Categories follow the published habits' order, since the stored order may come from a private one.
@@ -67,35 +65,6 @@ package struct PrivacyPolicy: Hashable, Sendable {
       if !publishesTimes { routine.sessions[index].time = nil }
     }
     return routine
-  }
-}
-
-extension Journal {
-  /// The match keys of names that only private habits have.
-  package var privateNames: Set<String> {
-    Set(habits.filter(\.isPrivate).map(\.name.matchKey)).subtracting(
-      habits.filter { !$0.isPrivate }.map(\.name.matchKey))
-  }
-
-  /// Removes the tasks, intentions and routine steps of these habits. A routine or session made only of them goes too.
-  /// - Parameter names: Match keys, for those that only bear a habit's name, since it came later or from another source.
-  package mutating func removeTraces(of habits: Set<Habit.ID>, named names: Set<String>) {
-    guard !habits.isEmpty || !names.isEmpty else { return }
-    func isTrace(_ id: Habit.ID?, _ title: String?) -> Bool {
-      id.map(habits.contains) ?? title.map { names.contains($0.matchKey) } ?? false
-    }
-    tasks.removeAll { isTrace($0.habitID, $0.title) }
-    intentions.removeAll { isTrace($0.habitID, $0.text.map { Intention.parts(of: $0).name }) }
-    routines.removeAll { !$0.steps.isEmpty && $0.steps.allSatisfy { isTrace($0.habitID, $0.title) } }
-    for index in routines.indices {
-      routines[index].steps.removeAll { isTrace($0.habitID, $0.title) }
-      routines[index].sessions.removeAll {
-        !$0.outcomes.isEmpty && $0.outcomes.allSatisfy { isTrace($0.habitID, $0.title) }
-      }
-      for session in routines[index].sessions.indices {
-        routines[index].sessions[session].outcomes.removeAll { isTrace($0.habitID, $0.title) }
-      }
-    }
   }
 }
 

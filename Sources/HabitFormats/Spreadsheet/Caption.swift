@@ -5,6 +5,8 @@ import HabitCore
 struct Caption {
   let name: String
   let unit: String?
+  /// What 1:30 means, where the brackets spell it out.
+  private(set) var clock: ReadOptions.ClockDurations?
 
   private static let units: Set<String> = [
     "km", "mi", "miles", "m", "kg", "lb", "lbs", "g", "mg", "l", "ml", "oz", "cups", "glasses", "pages", "steps",
@@ -12,10 +14,10 @@ struct Caption {
     "sets", "words", "kcal", "cal", "times", "laps", "%",
   ]
 
-  /// Each with the unit of its first part.
+  /// Each with the unit of the first of two parts.
   private static let clocks: [String: String] = [
-    "m:ss": "min", "mm:ss": "min", "min:sec": "min", "h:mm": "h", "hh:mm": "h", "h:min": "h", "h:mm:ss": "h",
-    "hh:mm:ss": "h",
+    "m:ss": "min", "mm:ss": "min", "min:sec": "min", "h:mm": "h", "hh:mm": "h", "h:min": "h", "h:mm:ss": "min",
+    "hh:mm:ss": "min",
   ]
 
   /// Other words in brackets stay part of the name, since "Walk (morning)" is not "Walk (evening)".
@@ -30,11 +32,15 @@ struct Caption {
       return
     }
     (self.name, self.unit) = (name, unit)
+    if unit != written { clock = unit == "h" ? .hoursAndMinutes : .minutesAndSeconds }
   }
 
-  /// The unit of time that ends a name such as "Sleep hours". In "Walk 30 minutes" it belongs to a target instead.
+  /// The unit of time that ends a name such as "Sleep hours". Not so in "Walk 30 minutes" or "Steps per min".
   var unitOfTimeInName: String? {
-    guard !name.contains(where: \.isNumber), let last = name.columnWords.last, last != "s", last != "second" else {
+    guard !name.contains(where: { $0.isNumber || $0 == "/" }),
+      !name.columnWords.contains(where: ["per", "a", "an", "one", "every"].contains), let last = name.columnWords.last,
+      last != "s", last != "second"
+    else {
       return nil
     }
     return Quantity.minutes(in: last) == nil ? nil : last

@@ -12,20 +12,21 @@ extension Table {
     if namesMoment(column), filled.count(where: { $0.contains(":") && TimeOfDay(cell: $0) != nil }) * 2 > filled.count {
       return .timesOfDay
     }
-    let cells: [WrittenValue?] = filled.map { WrittenValue($0, durations: options.durations) }
+    let cells: [WrittenValue?] = filled.map { WrittenValue($0, durations: .hoursAndMinutes) }
     let (values, words): (Int, Int) = (cells.count { $0?.isValue == true }, cells.count { $0 == nil })
     return values + words == 0 ? .nothing : values >= words ? .values : .text
   }
 
   /// Only its heading tells 23:00 as a bedtime from 23 hours.
   private func namesMoment(_ column: Int) -> Bool {
-    let words: [String] = header.row[column].columnWords
+    let words: [String] = header.row[column].columnWords.filter { $0 != "time" && $0 != "at" }
     let moments: Set<String> = [
       "wake", "woke", "wakeup", "alarm", "bed", "bedtime", "start", "started", "begin", "end", "ended", "finish",
       "finished", "stop",
     ]
     return ["from", "to", "until", "getup", "gotup"].contains(header.keys[column])
-      || words.contains(where: moments.contains) && !words.contains(where: ["in", "duration"].contains)
+      || [words.first, words.last].contains { moments.contains($0 ?? "") }
+        && !words.contains(where: ["in", "before", "after", "of", "duration"].contains)
         && Caption(header.row[column]).unit == nil
   }
 

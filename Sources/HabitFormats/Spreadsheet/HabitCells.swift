@@ -23,17 +23,22 @@ struct HabitCells {
   var isEmpty: Bool { cells.isEmpty }
 
   /// Adds the cell's value to `entry` and keeps it.
-  /// - Parameter unit: What the row or the column says that a bare number counts. A unit of time also settles 1:30.
+  /// - Parameters:
+  ///   - unit: What the row or the column says that a bare number counts. A unit of time also settles 1:30.
+  ///   - clock: What the column says outright about 1:30.
   /// - Returns: False when the cell says nothing about its day.
   mutating func add(
-    _ entry: Entry, _ row: TableRow, _ column: Int?, unit: String?, table: Table, reading: inout Reading
+    _ entry: Entry, _ row: TableRow, _ column: Int?, unit: String?, clock: ReadOptions.ClockDurations?, table: Table,
+    reading: inout Reading
   )
     throws -> Bool
   {
     var cell: Cell = Cell(entry: entry)
-    let durations: ReadOptions.ClockDurations? = unit.flatMap(Quantity.minutes).map {
-      $0 > 1 ? .hoursAndMinutes : .minutesAndSeconds
-    }
+    let durations: ReadOptions.ClockDurations? =
+      clock
+      ?? unit.flatMap(Quantity.minutes).map {
+        $0 > 1 ? .hoursAndMinutes : table.options.durations ?? .minutesAndSeconds
+      }
     switch table.value(row, column, durations: durations) {
     case .blank: return false
     case .missing:
@@ -47,7 +52,7 @@ struct HabitCells {
       hasAmounts = hasAmounts || (cell.entry.value != 0 && cell.entry.value != 1)
       if let unit = ownUnit ?? unit {
         cell.scale = declaredKind != nil && ownUnit == nil ? nil : Quantity.minutes(in: unit)
-        if cell.scale == nil, let factor = try factor(from: unit, row, column, table: table) {
+        if cell.scale == nil, let factor = try factor(from: unit, for: cell.entry.value, row, column, table: table) {
           cell.entry.value = (cell.entry.value * factor * 1e6).rounded() / 1e6
         }
       }
@@ -75,13 +80,18 @@ struct HabitCells {
   }
 
   /// What turns `unit` into the habit's own, which is the first one seen; nil when they are the same.
-  private mutating func factor(from unit: String, _ row: TableRow, _ column: Int?, table: Table) throws -> Double? {
+  private mutating func factor(from unit: String, for value: Double, _ row: TableRow, _ column: Int?, table: Table)
+    throws -> Double?
+  {
     let known: String = habit.unit ?? unit
     habit.unit = known
     guard known != unit, ![known, known + "s", known + "es"].map(\.matchKey).contains(unit.matchKey),
       ![unit + "s", unit + "es"].map(\.matchKey).contains(known.matchKey)
     else { return nil }
-    if let factor = Quantity.factor(from: unit, to: known) {
+    let inM: [Double] = unit == "m" ? [value] : known == "m" ? cells.map(\.entry.value) : []
+    if let factor = Quantity.factor(from: unit, to: known),
+      inM.allSatisfy({ $0 == 0 || $0 >= Quantity.fewestSureMetres })
+    {
       if known == "m" { habit.unit = "metres" }
       return factor
     }

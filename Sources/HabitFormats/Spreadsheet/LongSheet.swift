@@ -30,8 +30,10 @@ struct LongSheet {
     }
     let startColumn: Int? = moments("start", "starttime", "started", "begin", "from")
     timeColumn = startColumn ?? table.timeColumn()
+    let hasOwnValues: Bool = statusColumn != nil || header.row.cells.contains(where: Spreadsheet.namesValue)
     endColumn =
-      startColumn == nil ? nil : moments("end", "endtime", "ended", "finish", "finished", "stop", "to", "until")
+      startColumn == nil || hasOwnValues
+      ? nil : moments("end", "endtime", "ended", "finish", "finished", "stop", "to", "until")
     idColumn = header.column("habitid")
     definitions = DefinitionColumns(table)
     reading = table.reading(format: "spreadsheet with a row for each entry")
@@ -44,7 +46,7 @@ struct LongSheet {
       !(["", "id", "no", "row"] + Header.dateKeys + Spreadsheet.calendarKeys).contains(header.keys[$0])
         && table.content(of: $0) == .values
     }
-    valueColumns = named.isEmpty && unnamed.count == 1 ? unnamed : named
+    valueColumns = named.isEmpty && endColumn == nil && unnamed.count == 1 ? unnamed : named
     for column in open where !valueColumns.contains(column) {
       table.omit(column: column, from: &reading, isWarning: unnamed.contains(column))
     }
@@ -128,7 +130,9 @@ struct LongSheet {
       FormulaGuard.removing(from: row[unitColumn]).nonEmpty ?? caption.unit
       ?? (Caption.isUnit(caption.name) ? caption.name.lowercased() : nil)
       ?? (caption.name.matchKey == "duration" && !row[column].contains(":") ? "min" : nil)
-    if try !roster[position].add(entry, row, column, unit: unit, table: table, reading: &reading), entry.note != nil {
+    if try !roster[position].add(entry, row, column, unit: unit, clock: caption.clock, table: table, reading: &reading),
+      entry.note != nil
+    {
       reading.omit(Omitted.valuelessNotes)
     }
     return nil

@@ -36,7 +36,8 @@ enum Spreadsheet {
     let reading: Reading
     if let habitColumn {
       var sheet: LongSheet = LongSheet(
-        table.header.has("kind", "schedule") ? table : try table.fillingDates(in: dateColumn, habitColumn: habitColumn),
+        table.header.column("kind", "schedule", "minimum", "goal", "limit", "archived", "private") != nil
+          ? table : try table.fillingDates(in: dateColumn, habitColumn: habitColumn),
         dateColumn: dateColumn, habitColumn: habitColumn)
       reading = try sheet.read()
     } else {

@@ -52,7 +52,10 @@ struct WideSheet {
       for (index, column) in columns.enumerated() {
         let note: String? = dated.row[ownNotes[index]].nonEmpty
         let entry: Entry = Entry(day: dated.day, note: joinedNotes(note, dayNote), time: time)
-        if try habits[index].add(entry, dated.row, column, unit: columnUnits[index], table: table, reading: &reading) {
+        if try habits[index].add(
+          entry, dated.row, column, unit: columnUnits[index], clock: captions[index].clock, table: table,
+          reading: &reading)
+        {
           dayNote = nil
         } else if note != nil {
           reading.omit(Omitted.valuelessNotes)
@@ -81,6 +84,7 @@ struct WideSheet {
     let isDerived: Bool =
       Header.dateKeys.contains(key) || Spreadsheet.calendarKeys.contains(key) || name == "#" || key == "id"
       || name.namesDerivedColumn
+      || (name + " %").namesDerivedColumn && table.rows.contains { $0[column].hasSuffix("%") }
     if !isDerived, !name.isEmpty, [.values, .nothing].contains(table.content(of: column)) { return true }
     table.omit(column: column, from: &reading, isWarning: !isDerived)
     return false

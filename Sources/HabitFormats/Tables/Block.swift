@@ -50,6 +50,9 @@ struct Block {
   func split(besideDates dateColumn: Int) -> [Block] {
     let keys: [String] = Header(header).keys
     let repeats: [Int] = keys.indices.filter { $0 > dateColumn && !keys[$0].isEmpty && keys[$0] == keys[dateColumn] }
+      .filter { column in
+        rows.contains { WrittenDate($0[column]) != nil }
+      }
     guard !repeats.isEmpty else { return [self] }
     let lead: [String] = Array(keys[..<dateColumn].drop(while: \.isEmpty))
     let starts: [Int] = [0] + repeats.map { keys[..<$0].suffix(lead.count).elementsEqual(lead) ? $0 - lead.count : $0 }

@@ -54,7 +54,7 @@ extension Table {
     } else if first.hasPrefix("#") && row[column].nonEmpty ?? first == first
       || row.filledCount == 1 && first.first?.isNumber == false && first.count(where: \.isNumber) <= 4
     {
-      reading.omit("headings and remarks between the rows")
+      reading.omit(Omitted.headings)
     } else if row[column].isEmpty || row.line == rows.first?.line && isLegend(row) {
       reading.omit("rows without a date", isWarning: true, line: row.line)
     } else {

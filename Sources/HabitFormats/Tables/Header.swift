@@ -49,15 +49,16 @@ extension String {
   /// Whether a heading names a figure that the sheet works out from its habits: "Total", "Daily %".
   var namesDerivedColumn: Bool {
     let figures: Set<String> = [
-      "total", "totals", "sum", "summe", "average", "avg", "streak", "score", "percent", "percentage", "progress",
-      "completion",
+      "total", "totals", "sum", "summe", "average", "avg", "streak", "percent", "percentage",
     ]
     let qualifiers: Set<String> = [
-      "daily", "day", "weekly", "week", "monthly", "current", "done", "complete", "completed", "success",
+      "daily", "day", "weekly", "week", "monthly", "current", "done", "complete", "completed", "success", "score",
+      "progress", "completion",
     ]
     let words: [String] = columnWords
-    return words.contains(where: figures.contains)
-      && words.allSatisfy { figures.contains($0) || qualifiers.contains($0) }
+    return words == ["score"]
+      || words.contains(where: figures.contains)
+        && words.allSatisfy { figures.contains($0) || qualifiers.contains($0) }
   }
 
   /// In lower case, with full-width letters and digits and no-break spaces made ordinary.

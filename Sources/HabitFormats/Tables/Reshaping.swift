@@ -14,35 +14,28 @@ extension Table {
       current = Header(row).keys
       return true
     }
-    let blocks: [Block] = stacked.flatMap { $0.split(besideDates: dateColumn) }
+    let blocks: [Block] = try stacked.flatMap { try distinct($0.split(besideDates: dateColumn), dateKey: dateKey) }
     return (blocks.count > 1 ? try Table(joining: blocks, from: self) : self, dateColumn)
   }
 
-  /// For a table with a column for each day, perhaps under a new row of dates for each month.
-  func turned(firstDay: Int) throws -> Table {
-    let labels: [Int] = (0..<firstDay).filter { column in rows.contains { !$0[column].isEmpty } }
-    let nameColumn: Int =
-      (Header.habitKeys + Header.looseHabitKeys).lazy.compactMap { key in labels.first { self.header.keys[$0] == key } }
-      .first
-      ?? labels.first ?? 0
-    var leftOut: [(heading: String, count: Int)] = []
-    let blocks: [Block] = block.split { WrittenDate.isSpelledOut($0[firstDay]) }.map { block in
-      // A heading with many digits is meant as a date, and is an error if it is none.
-      let days: [Int] = block.header.cells.indices.filter {
-        $0 >= firstDay && block.header[$0].count(where: \.isNumber) > 2
+  /// Blocks side by side that share a heading and a day are not months, but habits whose names stand somewhere else.
+  private func distinct(_ blocks: [Block], dateKey: String) throws -> [Block] {
+    guard blocks.count > 1, header.column(among: Header.habitKeys + Header.looseHabitKeys) == nil else { return blocks }
+    var seen: [String: Set<String>] = [:]
+    for block in blocks {
+      let own: Header = Header(block.header)
+      let days: Set<String> = Set(block.rows.map { $0[own.column(dateKey)] }.filter { WrittenDate($0) != nil })
+      for key in Set(own.keys).subtracting(["", dateKey] + Header.noteKeys + Spreadsheet.calendarKeys) {
+        guard seen[key, default: []].isDisjoint(with: days) else {
+          throw Diagnostic(
+            "tables side by side have the same headings for the same days",
+            at: Place(file: file, line: block.header.line),
+            hint: "name each column after its habit, as in 'Reading (min)'")
+        }
+        seen[key, default: []].formUnion(days)
       }
-      for column in block.header.cells.indices where column != nameColumn && !days.contains(column) {
-        leftOut.append((block.header[column], block.rows.count { !$0[column].isEmpty }))
-      }
-      return block.turned(names: nameColumn, days: days)
     }
-    let table: Table = try Table(joining: blocks, from: self)
-    for (heading, count) in leftOut {
-      table.leftOut.omit(
-        "cells of column \(heading.nonEmpty?.quoted ?? "with no name")", count: count,
-        isWarning: !heading.namesDerivedColumn)
-    }
-    return table
+    return blocks
   }
 
   /// Gives rows the date above them, where each day's date is written once for several habits, as merged cells are saved.
@@ -55,7 +48,8 @@ extension Table {
       let name: String = row[habitColumn].matchKey
       if !row[dateColumn].isEmpty {
         names = WrittenDate(row[dateColumn]) == nil ? [] : [name]
-      } else if !names.isEmpty, !name.isEmpty, !Table.isSummary(name), row.cells.indices.contains(dateColumn),
+      } else if !names.isEmpty, !name.isEmpty, !Table.isSummary(name), !name.namesDerivedColumn,
+        row.cells.indices.contains(dateColumn),
         names.insert(name).inserted
       {
         filled.rows[index].cells[dateColumn] = filled.rows[index - 1][dateColumn]
@@ -66,5 +60,5 @@ extension Table {
     return try Table(joining: [filled], from: self)
   }
 
-  private var block: Block { Block(header: header.row, rows: rows) }
+  var block: Block { Block(header: header.row, rows: rows) }
 }

@@ -113,7 +113,7 @@ final class Table {
       meaningOfS[column] = isYes
       if isYes { return .mark(true) }
     }
-    return WrittenValue(row[column], durations: durations ?? options.durations)
+    return WrittenValue(row[column], durations: durations ?? options.durations ?? .hoursAndMinutes)
   }
 
   func flag(_ row: TableRow, _ column: Int?) throws -> Bool {

@@ -75,7 +75,7 @@ struct Parser {
     while let token = next() {
       let kind: Statement.Kind?
       var onlyPrints: Bool = token.kind == .output
-      let known: Int = errors.all.count
+      let (known, independent): (Int, Int) = (errors.all.count, independentErrors)
       switch token.kind {
       case .text, .raw: kind = token.content.isEmpty ? nil : .text(source.bytes[token.content])
       case .lineEnd: kind = .lineEnd
@@ -86,6 +86,8 @@ struct Parser {
         onlyPrints = environment.tags[name] != nil
       }
       if onlyPrints { independentErrors += errors.all.count - known }
+      // What is printed into a variable has dependants after all.
+      if token.kind == .tag("capture") { independentErrors = independent }
       if let kind { statements.append(Statement(kind: kind, span: token.span)) }
     }
     return (statements, nil)

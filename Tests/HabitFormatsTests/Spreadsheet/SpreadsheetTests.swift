@@ -23,7 +23,7 @@ import Testing
   }
 
   @Test(arguments: [
-    ("Run (mm:ss)", 7.5), ("Plank (min)", 7.5), ("Nap (h:mm)", 450), ("Sleep (h)", 450), ("Sleep hours", 450),
+    ("Run (mm:ss)", 7.5), ("Row (hh:mm:ss)", 7.5), ("Nap (h:mm)", 450), ("Sleep (h)", 450), ("Sleep hours", 450),
   ])
   func aHeadingSettlesAClock(heading: String, minutes: Double) throws {
     for setting in ReadOptions.ClockDurations.allCases {
@@ -32,7 +32,25 @@ import Testing
     }
   }
 
+  @Test func aColumnOfMinutesHoldsSecondsUnlessTheSettingDiffers() throws {
+    #expect(try habit("1:30", named: "Plank (min)").log == "03-01=1.5")
+    #expect(try habit("1:30", named: "Yoga (min)", with: options { $0.durations = .hoursAndMinutes }).log == "03-01=90")
+  }
+
+  @Test(arguments: ["Reading before bed", "Front end study", "Day score", "Progress"])
+  func habitsThatLookLikeOtherColumns(name: String) throws {
+    #expect(try habit("0:20", named: name).log == "03-01=20")
+  }
+
+  @Test(arguments: [("value", "20 pages", "Read count: 03-01=20"), ("done", "x", "Read check: 03-01=1")])
+  func aValueColumnWinsOverStartAndEnd(heading: String, cell: String, outline: String) throws {
+    let reading = try read(
+      "date,habit,start,end,\(heading)\n2026-03-01,Read,9:00,9:30,\(cell)\n2026-03-02,Read,9:00,9:40,\n")
+    #expect(reading.outline == [outline] && reading.warnings == ["rows without a value"])
+  }
+
   @Test func aTargetInANameIsNoUnit() throws {
+    #expect(try habit("90", named: "Steps per min").kind == .count)
     #expect(try habit("1", "2", named: "Walk 30 minutes").kind == .count)
     #expect(try habit("1", "0", named: "Quiet hours").kind == .check)
   }
@@ -58,6 +76,7 @@ import Testing
     #expect(try habit("2", named: "Walk (morning)").name == "Walk (morning)")
     #expect(try read("date,Run\n,km\n2026-03-01,5\n").habits[0].unit == "km")
     #expect(try habit("5 km", "3 mi", "800 m").log == "03-01=5 03-02=4.828 03-03=0.8")
+    #expect(failure { try habit("5 km", "30m") }.contains("another unit"))
     #expect(failure { try habit("5 km", "3 kg") }.contains("another unit"))
     #expect(failure { try habit("800 m", "5 km", "30 min") }.contains("mixes durations"))
     #expect(failure { try habit("5 km", "30 min") }.contains("mixes durations"))

@@ -101,8 +101,11 @@ enum HabitOptions {
   private static func impliedUnit(_ call: Invocation) throws -> String? {
     for text in amounts(in: call) {
       guard let quantity = try? Quantity(parsing: text), let unit = quantity.unit else { continue }
-      guard let minutes = try? quantity.value(in: "minutes") else { return unit == "k" ? "km" : unit }
-      if unit == "m", minutes >= 200 {
+      if unit == "k" {
+        throw UsageError("\(text.quoted) could be thousands or kilometres", hint: "write \(text)m, or all the digits")
+      }
+      guard let minutes = try? quantity.value(in: "minutes") else { return unit }
+      if unit == "m", minutes >= Quantity.fewestSureMetres {
         throw UsageError("\(text.quoted) could be minutes or metres", hint: "write \(text)in, or add --unit m")
       }
     }
