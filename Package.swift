@@ -19,43 +19,55 @@ let libraries: [Target] = [
   library("CMicrohttpd", pkgConfig: "libmicrohttpd", apt: ["libmicrohttpd-dev"], brew: "libmicrohttpd"),
 ]
 
-let modules: [Target] = [
-  .target(name: "Diagnostics"),
-  .target(name: "Markup"),
-  .target(name: "Files", dependencies: ["Diagnostics"]),
-  .target(name: "DataTree", dependencies: ["Diagnostics", "CYaml"]),
-  .target(name: "HabitCore", dependencies: ["Diagnostics"]),
-  .target(name: "HabitStats", dependencies: ["HabitCore"]),
-  .target(name: "Liquid", dependencies: ["Diagnostics", "DataTree", "Markup"]),
-  .target(name: "Markdown", dependencies: ["Markup", "CCmark"]),
-  .target(name: "Phrases", dependencies: ["DataTree", "HabitStats", "Markup"]),
-  .target(name: "Drawing", dependencies: ["HabitCore", "Markup"]),
-  .target(name: "Raster", dependencies: ["Drawing", "CPango", "CPNG"]),
-  .target(name: "Charts", dependencies: ["Drawing", "HabitStats", "Phrases"]),
+let uses: [String: [String]] = [
+  "Diagnostics": [],
+  "Markup": [],
+  "Files": ["Diagnostics"],
+  "DataTree": ["Diagnostics", "CYaml"],
+  "HabitCore": ["Diagnostics"],
+  "HabitStats": ["HabitCore"],
+  "SQLite": ["Files", "CSQLite"],
+  "HabitStore": ["HabitCore", "SQLite"],
+  "HabitFormats": ["HabitCore", "DataTree", "Markup", "SQLite", "CZip", "CZlib", "CExpat"],
+  "Phrases": ["DataTree", "HabitStats", "Markup"],
+  "Drawing": ["HabitCore", "Markup"],
+  "Raster": ["Drawing", "CPango", "CPNG"],
+  "Charts": ["Drawing", "Phrases"],
+  "Liquid": ["DataTree", "Markup"],
+  "Markdown": ["Markup", "CCmark"],
+  "Site": ["BuiltIns", "Charts", "Files", "Liquid", "Markdown", "Raster"],
+  "Preview": ["Files", "Markup", "CMicrohttpd"],
+  "Commands": ["HabitFormats", "HabitStore", "Preview", "Site"],
+]
+
+/// These modules and all that they use. SwiftPM rebuilds a module only when one that it names has changed, so an
+/// indirect dependency would leave it compiled against a type's old layout, and the program would crash.
+func reaching(_ names: [String]) -> [Target.Dependency] {
+  var all: Set<String> = Set(names)
+  while case let more = Set(all.flatMap { uses[$0] ?? [] }), !more.isSubset(of: all) { all.formUnion(more) }
+  return all.sorted().map { .target(name: $0) }
+}
+
+func tests(_ name: String, of modules: String...) -> Target {
+  .testTarget(name: name, dependencies: reaching(modules + ["TestSupport", "HabitCore", "Files"]))
+}
+
+let modules: [Target] = uses.keys.sorted().map { .target(name: $0, dependencies: reaching(uses[$0] ?? [])) }
+
+let others: [Target] = [
+  .executableTarget(name: "habitpress", dependencies: reaching(["Commands"])),
   .executableTarget(name: "EmbedTool"),
   .plugin(name: "EmbedPlugin", capability: .buildTool(), dependencies: ["EmbedTool"], path: "Sources/EmbedPlugin"),
   .target(name: "BuiltIns", plugins: ["EmbedPlugin"]),
-  .target(name: "Site", dependencies: ["BuiltIns", "Charts", "DataTree", "Files", "Liquid", "Markdown", "Raster"]),
-  .target(name: "HabitStore", dependencies: ["HabitCore", "SQLite"]),
-  .target(name: "Preview", dependencies: ["Files", "Markup", "CMicrohttpd"]),
-  .target(name: "Commands", dependencies: ["HabitFormats", "HabitStore", "Preview", "Site"]),
-  .executableTarget(name: "habitpress", dependencies: ["Commands"]),
-  .target(name: "SQLite", dependencies: ["Diagnostics", "Files", "CSQLite"]),
-  .target(
-    name: "HabitFormats",
-    dependencies: ["HabitCore", "DataTree", "Files", "Markup", "SQLite", "CZip", "CZlib", "CExpat"]),
-]
-
-let tests: [Target] = [
-  .target(name: "TestSupport", dependencies: ["HabitCore", "Files"], path: "Tests/TestSupport"),
-  .testTarget(name: "HabitCoreTests", dependencies: ["HabitCore", "TestSupport"]),
-  .testTarget(name: "HabitStatsTests", dependencies: ["HabitStats", "TestSupport"]),
-  .testTarget(name: "HabitStoreTests", dependencies: ["HabitStore", "HabitFormats", "TestSupport"]),
-  .testTarget(name: "SiteTests", dependencies: ["Commands", "Site", "TestSupport"]),
-  .testTarget(name: "LiquidTests", dependencies: ["Liquid", "Markdown", "TestSupport"]),
-  .testTarget(name: "HabitFormatsTests", dependencies: ["HabitFormats", "HabitStats", "TestSupport"]),
+  .target(name: "TestSupport", dependencies: reaching(["HabitCore", "Files"]), path: "Tests/TestSupport"),
+  tests("HabitCoreTests"),
+  tests("HabitStatsTests", of: "HabitStats"),
+  tests("HabitStoreTests", of: "HabitStore", "HabitFormats"),
+  tests("HabitFormatsTests", of: "HabitFormats", "HabitStats"),
+  tests("LiquidTests", of: "Liquid", "Markdown"),
+  tests("SiteTests", of: "Commands"),
 ]
 
 let package: Package = Package(
   name: "habitpress", platforms: [.macOS(.v15)], products: [.executable(name: "habitpress", targets: ["habitpress"])],
-  targets: libraries + modules + tests)
+  targets: libraries + modules + others)
