@@ -52,3 +52,10 @@ import Testing
     #expect(try Week(named: week.description, start: start) == week)
   }
 }
+
+@Test func daysAndTimesReadBackAndNearMissesDoNot() throws {
+  #expect(ClosedRange(year: 2024).allSatisfy { Day(iso: $0.description) == $0 })
+  #expect(try (0..<1440).map { try TimeOfDay(parsing: TimeOfDay(minutes: $0).description).minutes } == Array(0..<1440))
+  #expect(["2026-02-30", "2026-13-01", "2026/03/01", "2026-0a-01"].compactMap(Day.init(iso:)) == [])
+  #expect(["24:00", "07:60", "07-30"].compactMap { try? TimeOfDay(parsing: $0) } == [])
+}

@@ -66,7 +66,7 @@ package struct Card: Sendable {
         let average: Double? = subject.average(in: month.days)
         return Patterns.Column(
           label: phrases.shortMonths[month.number - 1], value: average ?? 0,
-          figure: average.map { isShare ? phrases.percent(min(1, $0)) : phrases.compact($0) } ?? "")
+          figure: average.map { phrases.compact(isShare ? (100 * min(1, $0)).rounded() : $0) } ?? "")
       }
       chart = .months(columns, request)
       if isShare { (key, shown) = ("average_check", phrases.percent(min(1, count))) }

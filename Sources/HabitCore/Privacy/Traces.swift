@@ -9,8 +9,11 @@ extension Journal {
   /// Links what only bears a habit's name, because the habit came later or from another source.
   /// - Parameter names: Match keys.
   package mutating func linkTraces(named names: Set<String>, to id: Habit.ID) {
+    var verdicts: [String: Bool] = [:]
     func link(_ owner: inout Habit.ID?, _ title: String) {
-      if owner == nil, names.contains(title.matchKey) { owner = id }
+      guard owner == nil else { return }
+      let isNamed: Bool = verdicts[title] ?? names.contains(title.matchKey)
+      (verdicts[title], owner) = (isNamed, isNamed ? id : nil)
     }
     for (index, task) in tasks.enumerated() { link(&tasks[index].habitID, task.title) }
     for (index, intention) in intentions.enumerated() {

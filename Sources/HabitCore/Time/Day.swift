@@ -19,6 +19,10 @@ package struct Day: Hashable, Strideable, Sendable, CustomStringConvertible {
 
   /// Reads `YYYY-MM-DD`.
   package init?(iso text: String) {
+    if let digits = text.digits(shaped: "0000-00-00") {
+      self.init(year: digits / 10_000, month: digits / 100 % 100, day: digits % 100)
+      return
+    }
     let parts: [Substring] = text.split(separator: "-", omittingEmptySubsequences: false)
     guard parts.count == 3, parts[0].count == 4, let year = Int(parts[0]), let month = Int(parts[1]),
       let day = Int(parts[2])
@@ -28,7 +32,7 @@ package struct Day: Hashable, Strideable, Sendable, CustomStringConvertible {
 
   /// Reads a supported `YYYY-MM-DD`, or says why not.
   package init(parsing text: String) throws {
-    guard let day = Day(iso: text.trimmed) else {
+    guard let day = Day(iso: text) ?? Day(iso: text.trimmed) else {
       throw Diagnostic(
         "\(text.quoted) is not a date", hint: "write a day that exists as YYYY-MM-DD, such as 2026-03-21")
     }

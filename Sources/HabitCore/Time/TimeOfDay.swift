@@ -17,6 +17,10 @@ package struct TimeOfDay: Hashable, Comparable, Sendable, CustomStringConvertibl
 
   /// Reads `7:30`, `07:30:15`, `7:30 pm` and `7pm`.
   package init(parsing text: String) throws {
+    if let digits = text.digits(shaped: "00:00"), let time = TimeOfDay(hour: digits / 100, minute: digits % 100) {
+      self = time
+      return
+    }
     let compact: String = text.lowercased().filter { !$0.isWhitespace && $0 != "." }
     let isTwelveHour: Bool = compact.hasSuffix("am") || compact.hasSuffix("pm")
     let parts: [Int] = compact.dropLast(isTwelveHour ? 2 : 0).split(separator: ":", omittingEmptySubsequences: false)
