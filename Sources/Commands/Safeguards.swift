@@ -103,6 +103,6 @@ extension Workspace {
 
   private func withJoinedNames(_ names: Set<String>) -> Set<String> {
     names.union(
-      settings.habits.map { ([$0.key] + $0.joined).map(\.matchKey) }.filter { !names.isDisjoint(with: $0) }.joined())
+      settings.habits.map { $0.names.map(\.matchKey) }.filter { !names.isDisjoint(with: $0) }.joined())
   }
 }

@@ -37,6 +37,7 @@ struct Workspace {
 
   var console: Console { call.console }
   var library: Library { Library(root: settings.folder) }
+  var publicFolder: String { settings.out ?? settings.folder.appendingPath("public") }
 
   /// A theme that cannot be read must not stop logging; a build reports it.
   var showsStreaks: Bool {

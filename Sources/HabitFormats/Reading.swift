@@ -14,7 +14,7 @@ package struct Reading: Sendable {
   }
 
   /// What the file was taken for: "Loop Habit Tracker backup".
-  package let format: String
+  package internal(set) var format: String
   package var journal: Journal
   package private(set) var omissions: [Omission] = []
 

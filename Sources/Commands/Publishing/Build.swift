@@ -65,8 +65,7 @@ enum Build {
   private static func write(_ gathering: Gathering, from workspace: Workspace, timings: inout Timings) throws {
     let (call, console): (Invocation, Console) = (workspace.call, workspace.console)
     let path: String =
-      call["out"] ?? (call.has("private") ? nil : workspace.settings.out)
-      ?? workspace.settings.folder.appendingPath(call.has("private") ? "private" : "public")
+      call["out"] ?? (call.has("private") ? workspace.settings.folder.appendingPath("private") : workspace.publicFolder)
     try refuseOverlap(of: path, with: workspace.inputs(of: gathering), in: workspace)
     let figures: Figures = timings.measure("figures") { workspace.sharedFigures(of: gathering.journal) }
     let edition: Edition = try timings.measure("templates") { try Edition(workspace.press(for: figures)) }
@@ -101,10 +100,9 @@ enum Build {
         "this folder overlaps \(input.fileName), which must be neither published nor changed", at: Place(file: path),
         hint: "choose another folder with --out")
     }
-    let hosted: String = workspace.settings.out ?? workspace.settings.folder.appendingPath("public")
-    if workspace.call.has("private"), out.isInside(FileSystem.resolved(hosted)) {
+    if workspace.call.has("private"), out.isInside(FileSystem.resolved(workspace.publicFolder)) {
       throw Diagnostic(
-        "this folder holds a public site, or is meant to", at: Place(file: hosted),
+        "this folder holds a public site, or is meant to", at: Place(file: workspace.publicFolder),
         hint: "choose another folder with --out")
     }
     if ["Templates", "Themes"].contains(where: {

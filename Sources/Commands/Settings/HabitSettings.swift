@@ -46,7 +46,10 @@ struct HabitSettings: Sendable {
     }
   }
 
-  func covers(_ habit: Habit) -> Bool { ([key] + joined).contains { $0.matchKey == habit.name.matchKey } }
+  /// Every name that the sources may have for it.
+  var names: [String] { [key] + joined }
+
+  func covers(_ habit: Habit) -> Bool { names.contains { $0.matchKey == habit.name.matchKey } }
 
   var hasOverrides: Bool { !edits.isEmpty || isPrivate != nil }
 

@@ -46,7 +46,7 @@ extension Settings {
     let known: Set<String> = Set(journal.habits.map(\.name.matchKey))
     return habits.flatMap { settings in
       let names: [String] =
-        settings.joined.isEmpty || settings.isPrivate == true ? [settings.key] + settings.joined : settings.joined
+        settings.joined.isEmpty || settings.isPrivate == true ? settings.names : settings.joined
       return names.filter { !known.contains($0.matchKey) }.map { ($0, settings) }
     }
   }

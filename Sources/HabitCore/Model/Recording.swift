@@ -13,9 +13,7 @@ extension Habit {
       let index = entries.lastIndex(where: { $0.day == new.day && ($0.isSkip || isYesOrNo(on: new.day)) })
     {
       var entry: Entry = entries.remove(at: index)
-      entry.note =
-        [entry.note == new.note ? nil : entry.note, new.note].compactMap(\.self).joined(separator: "\n").nonEmpty
-      entry.mood = new.mood ?? entry.mood
+      (entry.note, entry.mood) = new.remarks(after: [entry])
       return entries.append(entry)
     }
     var entry: Entry = new
@@ -23,8 +21,7 @@ extension Habit {
       $0.day == new.day && (isWhole || $0.isSkip)
     }
     let old: [Entry] = entries.filter(replaced)
-    let notes: [String] = old.compactMap(\.note).filter { $0 != new.note } + [new.note].compactMap(\.self)
-    (entry.note, entry.mood) = (notes.joined(separator: "\n").nonEmpty, new.mood ?? old.compactMap(\.mood).last)
+    (entry.note, entry.mood) = new.remarks(after: old)
     if !replacing, let first = old.first, !first.isSkip { entry.time = first.time }
     entries.removeAll(where: replaced)
     entries.append(entry)
@@ -37,5 +34,13 @@ extension Habit {
     guard let minutes = scale(on: day).flatMap({ Quantity.minutes(in: $0.label) }) else { return nil }
     let amount: Double = seconds.rounded() / 60 / minutes
     return definition.map { (amount / max($0.size, 1e-6)).rounded(.down) } ?? (amount * 100).rounded() / 100
+  }
+}
+
+extension Entry {
+  /// Its note below those of earlier entries, and the latest mood.
+  fileprivate func remarks(after earlier: [Entry]) -> (note: String?, mood: Int?) {
+    let notes: [String] = earlier.compactMap(\.note).filter { $0 != note } + [note].compactMap(\.self)
+    return (notes.joined(separator: "\n").nonEmpty, mood ?? earlier.compactMap(\.mood).last)
   }
 }

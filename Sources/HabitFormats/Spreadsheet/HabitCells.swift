@@ -34,9 +34,10 @@ struct HabitCells {
     throws -> Bool
   {
     var cell: Cell = Cell(entry: entry)
+    let columnScale: Double? = unit.flatMap(Quantity.minutes)
     let durations: ReadOptions.ClockDurations? =
       clock
-      ?? unit.flatMap(Quantity.minutes).map {
+      ?? columnScale.map {
         $0 > 1 ? .hoursAndMinutes : table.options.durations ?? .minutesAndSeconds
       }
     switch table.value(row, column, durations: durations) {
@@ -51,7 +52,7 @@ struct HabitCells {
       cell.entry.value = try table.checked(try table.resolve(number, row, column), row, column)
       hasAmounts = hasAmounts || (cell.entry.value != 0 && cell.entry.value != 1)
       if let unit = ownUnit ?? unit {
-        cell.scale = declaredKind != nil && ownUnit == nil ? nil : Quantity.minutes(in: unit)
+        cell.scale = ownUnit != nil ? Quantity.minutes(in: unit) : declaredKind == nil ? columnScale : nil
         if cell.scale == nil, let factor = try factor(from: unit, for: cell.entry.value, row, column, table: table) {
           cell.entry.value = (cell.entry.value * factor * 1e6).rounded() / 1e6
         }

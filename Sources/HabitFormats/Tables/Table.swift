@@ -54,10 +54,8 @@ final class Table {
   }
 
   func reading(format: String) -> Reading {
-    var reading: Reading = Reading(format: format)
-    for omission in leftOut.omissions {
-      reading.omit(omission.reason, count: omission.count, isWarning: omission.isWarning)
-    }
+    var reading: Reading = leftOut
+    reading.format = format
     return reading
   }
 
