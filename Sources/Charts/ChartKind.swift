@@ -34,7 +34,7 @@ package enum ChartKind: String, CaseIterable, Sendable {
     case .badge: return Widgets.badge(request)
     case .today: return Widgets.today(request)
     case .streaks:
-      guard request.studio.showsStreaks else { throw Diagnostic.streaksAreOff }
+      guard request.context.showsStreaks else { throw Diagnostic.streaksAreOff }
       return Rankings.streaks(request)
     case .routine:
       guard let routine = request.routine else { throw Diagnostic("this chart needs a routine", hint: "name one") }

@@ -4,7 +4,7 @@ import HabitStats
 import Phrases
 
 package struct ChartRequest: Sendable {
-  package let studio: Studio
+  package let context: ChartContext
   package let subject: Subject
   package var from: Day?
   package var to: Day?
@@ -20,16 +20,16 @@ package struct ChartRequest: Sendable {
   /// In place of the colours of the subject and of its habits.
   package var color: Color?
 
-  package init(studio: Studio, subject: Subject, days: ClosedRange<Day>? = nil) {
-    self.studio = studio
+  package init(context: ChartContext, subject: Subject, days: ClosedRange<Day>? = nil) {
+    self.context = context
     self.subject = subject
     (from, to) = (days?.lowerBound, days?.upperBound)
   }
 
-  var phrases: Phrasebook { studio.phrases }
+  var phrases: Phrasebook { context.phrases }
   var track: Track { subject.track }
-  var today: Day { studio.figures.today }
-  var weekStart: Weekday { studio.figures.weekStart }
+  var today: Day { context.stats.today }
+  var weekStart: Weekday { context.stats.weekStart }
   var lastDay: Day {
     to ?? from.map { first in max(first, dayCount.map { first + ($0 - 1) } ?? subject.lastDay) } ?? subject.lastDay
   }

@@ -5,7 +5,7 @@ import HabitFormats
 import HabitStore
 
 /// Closes the ordinary ways in which something marked private could lose its mark.
-extension Workspace {
+extension Project {
   /// A job that runs in the wrong folder finds no settings, and would publish what they hide.
   func refuseOverlookedSettings(near paths: [String], of journal: Journal) throws {
     for path in paths + [call["db"]].compactMap(\.self) where settings.path == nil {
@@ -34,21 +34,21 @@ extension Workspace {
 
   /// What our database calls private is private in any source, also when the database itself is not read.
   /// What bears a private name goes now, since the settings may be about to rename the habit.
-  func carryPrivacy(into gathering: inout Gathering) throws {
-    let read: [String] = gathering.readings.map { FileSystem.resolved($0.path) }
+  func carryPrivacy(into loaded: inout LoadedSources) throws {
+    let read: [String] = loaded.readings.map { FileSystem.resolved($0.path) }
     let databases: Set<String> = Set(
       read.map { $0.parentPath.appendingPath("habitpress.db") } + [FileSystem.resolved(databasePath)])
     var hidden: Set<String> = []
     for path in databases.subtracting(read).sorted() where isOurDatabase(path) {
       hidden.formUnion(withJoinedNames(try Store.read(path).journal.privateNames))
     }
-    for (index, habit) in gathering.journal.habits.enumerated() where hidden.contains(habit.name.matchKey) {
-      gathering.journal.habits[index].isPrivate = true
+    for (index, habit) in loaded.journal.habits.enumerated() where hidden.contains(habit.name.matchKey) {
+      loaded.journal.habits[index].isPrivate = true
     }
     guard !call.has("private") else { return }
-    let shown: [String] = gathering.journal.habits.filter { !settings.hides($0) }.map(\.name.matchKey)
-    gathering.journal.removeTraces(
-      of: [], named: hidden.union(gathering.journal.habits.map(\.name.matchKey)).subtracting(shown))
+    let shown: [String] = loaded.journal.habits.filter { !settings.hides($0) }.map(\.name.matchKey)
+    loaded.journal.removeTraces(
+      of: [], named: hidden.union(loaded.journal.habits.map(\.name.matchKey)).subtracting(shown))
   }
 
   /// Refuses to drop a private name from the database while that is all that hides another source's habit.
@@ -57,7 +57,7 @@ extension Workspace {
       withJoinedNames(Set(after.habits.map(\.name.matchKey))))
     guard !lost.isEmpty else { return }
     for (pattern, place) in settings.sources where FileSystem.resolved(pattern) != FileSystem.resolved(databasePath) {
-      guard let path = try? Workspace.newestMatch(of: pattern, at: place), let journal = try? read(source: path).journal
+      guard let path = try? Project.newestMatch(of: pattern, at: place), let journal = try? read(source: path).journal
       else {
         console.warn(
           "this source cannot be read; if it has the private habit too, it is no longer private there", at: place)
@@ -72,17 +72,17 @@ extension Workspace {
   }
 
   /// The real paths of the sources and the settings file.
-  func inputs(of gathering: Gathering) -> Set<String> {
-    Set((gathering.readings.map(\.path) + [settings.path].compactMap(\.self)).compactMap(FileSystem.realPath))
+  func inputs(of loaded: LoadedSources) -> Set<String> {
+    Set((loaded.readings.map(\.path) + [settings.path].compactMap(\.self)).compactMap(FileSystem.realPath))
   }
 
   /// Tells which files among the templates are an input, a backup, or a table with a private habit or a habit's notes.
-  func withholding(for gathering: Gathering) -> @Sendable (String) -> Bool {
-    let inputs: Set<String> = inputs(of: gathering)
-    let habits: [Habit] = gathering.readings.flatMap(\.reading.journal.habits)
+  func withholding(for loaded: LoadedSources) -> @Sendable (String) -> Bool {
+    let inputs: Set<String> = inputs(of: loaded)
+    let habits: [Habit] = loaded.readings.flatMap(\.reading.journal.habits)
     let names: Set<String> = Set(habits.map(\.name.matchKey))
     let hidden: Set<String> = withJoinedNames(
-      gathering.journal.privateNames.union(habits.filter(settings.hides).map(\.name.matchKey)))
+      loaded.journal.privateNames.union(habits.filter(settings.hides).map(\.name.matchKey)))
     let options: ReadOptions = readOptions
     return { file in
       if inputs.contains(FileSystem.realPath(of: file) ?? file) { return true }

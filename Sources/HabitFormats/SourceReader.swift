@@ -8,12 +8,12 @@ import SQLite
 /// Recognises a file or folder by its content and reads it.
 package enum SourceReader {
   /// - Returns: A normalised and validated journal, with what was left out of it.
-  package static func read(_ path: String, options: ReadOptions) throws -> Reading {
+  package static func read(_ path: String, options: ReadOptions) throws -> SourceContents {
     try locating(at: Place(file: path)) {
-      var reading: Reading = try recognize(path, options: options)
-      reading.journal.normalize()
-      try reading.journal.validate()
-      return reading
+      var contents: SourceContents = try recognize(path, options: options)
+      contents.journal.normalize()
+      try contents.journal.validate()
+      return contents
     }
   }
 
@@ -35,7 +35,7 @@ package enum SourceReader {
     [HabitRingStore.self, RoutineTrackerStore.self, NonZeroStore.self]
   }
 
-  private static func recognize(_ path: String, options: ReadOptions) throws -> Reading {
+  private static func recognize(_ path: String, options: ReadOptions) throws -> SourceContents {
     switch FileSystem.kind(of: path) {
     case .folder: return try read(try Container(folder: path), options: options)
     case .other: break
@@ -56,7 +56,7 @@ package enum SourceReader {
     return try read(try unpacked(bytes), name: path, options: options)
   }
 
-  private static func read(_ database: Connection, options: ReadOptions) throws -> Reading {
+  private static func read(_ database: Connection, options: ReadOptions) throws -> SourceContents {
     if try LoopBackup.recognizes(database) { return try LoopBackup.read(database) }
     guard let store = try CoreDataStore(database) else {
       let tables: [String] = try database.tableNames()
@@ -69,8 +69,10 @@ package enum SourceReader {
     return try format.read(store, clock: options.clock)
   }
 
-  private static func read(_ container: Container, options: ReadOptions) throws -> Reading {
-    if let reading = try LoopExport.read(container, options: options) ?? HarshFolder.read(container) { return reading }
+  private static func read(_ container: Container, options: ReadOptions) throws -> SourceContents {
+    if let contents = try LoopExport.read(container, options: options) ?? HarshFolder.read(container) {
+      return contents
+    }
     if container.file(named: "workbook.xml", "document.iwa", "content.xml") != nil {
       throw Signature.refusal("an Excel, Numbers or OpenDocument file", advice: Signature.saveAsCSV)
     }
@@ -117,7 +119,7 @@ package enum SourceReader {
     return inflation.bytes
   }
 
-  private static func read(_ bytes: [UInt8], name: String, options: ReadOptions) throws -> Reading {
+  private static func read(_ bytes: [UInt8], name: String, options: ReadOptions) throws -> SourceContents {
     if let refusal = Signature.refusal(ofBinary: bytes) { throw refusal }
     let text: SourceText = SourceText(name: name, decoding: bytes, isQuotable: false)
     guard text.bytes.contains(where: { $0 > 0x20 }) else {

@@ -51,7 +51,7 @@ import Testing
     return bytes
   }
 
-  func expectCleanEnd(seed: Int, _ work: (ReadOptions) throws -> Reading) {
+  func expectCleanEnd(seed: Int, _ work: (ReadOptions) throws -> SourceContents) {
     do {
       _ = try work(asking("steps", "mindful", "exercise", "workouts")).journal.figures(on: "2026-03-20")
     } catch {

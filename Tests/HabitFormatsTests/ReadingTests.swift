@@ -2,9 +2,9 @@ import HabitFormats
 import Testing
 
 @Test func omissionsOfOneReasonAddUp() {
-  var reading = Reading(format: "test")
-  reading.omit("empty rows")
-  reading.omit("empty rows", count: 2)
-  reading.omit("other rows", count: 0)
-  #expect(reading.omissions.map(\.count) == [3])
+  var contents = SourceContents(format: "test")
+  contents.omit("empty rows")
+  contents.omit("empty rows", count: 2)
+  contents.omit("other rows", count: 0)
+  #expect(contents.omissions.map(\.count) == [3])
 }

@@ -4,13 +4,13 @@ import TestSupport
 import Testing
 
 func figures(_ habits: [Habit], today: String, weekStart: Weekday = .monday, edit: (inout Journal) -> Void = { _ in })
-  -> Figures
+  -> JournalStats
 {
   var journal = Journal(habits: habits)
   edit(&journal)
   journal.normalize()
-  return Figures(
-    PrivacyPolicy.ownersCopy(of: journal), today: day(today), options: Figures.Options(weekStart: weekStart))
+  return JournalStats(
+    PrivacyPolicy.ownersCopy(of: journal), today: day(today), options: JournalStats.Options(weekStart: weekStart))
 }
 
 func track(_ habit: Habit, today: String, weekStart: Weekday = .monday) -> Track {
@@ -66,7 +66,7 @@ func track(_ habit: Habit, today: String, weekStart: Weekday = .monday) -> Track
   let habit = sketch("xx", from: "2025-03-08")
   func units(_ start: Weekday) -> [Int] {
     let all = figures([habit], today: "2025-03-17", weekStart: start)
-    return all.finishedWeeks.map { Receipt(week: $0, figures: all).units }
+    return all.finishedWeeks.map { Receipt(week: $0, stats: all).units }
   }
   #expect(units(.monday) == [2, 0])
   #expect(units(.sunday) == [1, 1])

@@ -24,13 +24,13 @@ import Testing
       ]
   }
   #expect([all.habits[0].units.total, all.generalEffort.total, all.all.units.total] == [3, 6, 10])
-  #expect(Receipt(week: all.finishedWeeks[0], figures: all).lines.map(\.units) == [3, 1])
-  #expect(Receipt(week: all.finishedWeeks[0], figures: all, listsGeneralEffort: true).lines.map(\.units) == [6, 3, 1])
+  #expect(Receipt(week: all.finishedWeeks[0], stats: all).lines.map(\.units) == [3, 1])
+  #expect(Receipt(week: all.finishedWeeks[0], stats: all, listsGeneralEffort: true).lines.map(\.units) == [6, 3, 1])
 }
 
 @Test func receiptsCompareWeeks() {
   let all = figures([sketch("8...... 45..... 33", from: "2026-03-02", Rule(minimum: 1))], today: "2026-03-17")
-  let receipts = (all.finishedWeeks + [all.thisWeek]).map { Receipt(week: $0, figures: all) }
+  let receipts = (all.finishedWeeks + [all.thisWeek]).map { Receipt(week: $0, stats: all) }
   #expect(receipts.map(\.change) == [nil, 13, -33])
   #expect(receipts.map(\.average) == [8.0 / 7, 9.0 / 7, 3])
   #expect(receipts[1].bestDay == day("2026-03-10"))
@@ -58,9 +58,9 @@ import Testing
   var random = SeededRandom(seed: seed)
   let today = day("2026-03-01") + seed
   let journal = random.journal(today: today)
-  let all = Figures(
+  let all = JournalStats(
     PrivacyPolicy.ownersCopy(of: journal), today: today,
-    options: Figures.Options(weekStart: random.pick(Weekday.allCases)))
+    options: JournalStats.Options(weekStart: random.pick(Weekday.allCases)))
   for track in all.habits.map(\.track) + [all.all.track] {
     let rates = [7, 30, 90].map(track.completion(days:)) + [track.consistency?.resilience] + all.habits.map(\.strength)
     #expect(rates.compactMap(\.self).filter { $0 < 0 || $0 > 1 || $0.isNaN } == [])
@@ -69,14 +69,14 @@ import Testing
     #expect((0...1).contains(consistency.streaks.count - consistency.comebacks.count))
   }
   #expect(
-    (all.finishedWeeks + [all.thisWeek]).reduce(0) { $0 + Receipt(week: $1, figures: all).units }
+    (all.finishedWeeks + [all.thisWeek]).reduce(0) { $0 + Receipt(week: $1, stats: all).units }
       == Int(all.all.units.total))
 
   // Entries after today change nothing, and one more done day never hurts.
   var later = journal
   later.habits[0].entries.append(Entry(day: today + 3, value: 4))
-  let after = Figures(
-    PrivacyPolicy.ownersCopy(of: later), today: today, options: Figures.Options(weekStart: all.weekStart))
+  let after = JournalStats(
+    PrivacyPolicy.ownersCopy(of: later), today: today, options: JournalStats.Options(weekStart: all.weekStart))
   #expect(after.habits[0].strength == all.habits[0].strength)
   #expect(after.all.units.total == all.all.units.total)
   let days = String((0..<40).map { _ in random.pick(Array("xx.s")) })

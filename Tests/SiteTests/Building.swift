@@ -7,35 +7,36 @@ import TestSupport
 
 let today = day("2026-03-20")
 
-func press(
+func site(
   _ journal: Journal, today: Day = today, policy: PrivacyPolicy = PrivacyPolicy(), root: String? = nil,
   edit: (inout SiteSettings) -> Void = { _ in }
-) throws -> Press {
+) throws -> SiteContext {
   var settings = SiteSettings()
   settings.drawsCards = false
   settings.baseURL = try BaseURL(parsing: "https://example.test/habits")
   edit(&settings)
-  return try Press(
-    figures: Figures(policy.publish(journal), today: today), settings: settings, library: Library(root: root))
+  return try SiteContext(
+    stats: JournalStats(policy.publish(journal), today: today), settings: settings, resources: ResourceFiles(root: root)
+  )
 }
 
 /// Builds into `folder` and gives every file there, the manifest included.
 @discardableResult
-func publish(_ press: Press, in scratch: Scratch, folder: String) throws -> [String: [UInt8]] {
+func publish(_ site: SiteContext, in scratch: Scratch, folder: String) throws -> [String: [UInt8]] {
   do {
     let output = try OutputFolder(path: scratch[folder], isOwnersCopy: false, isForced: false)
-    _ = try Edition(press).print(to: output)
+    _ = try SitePlan(site).write(to: output)
     _ = try output.commit()
   }
   return try scratch.contents(of: folder)
 }
 
-func site(_ press: Press) throws -> [String: String] {
-  try publish(press, in: Scratch(), folder: "site").mapValues { String(decoding: $0, as: UTF8.self) }
+func pages(of site: SiteContext) throws -> [String: String] {
+  try publish(site, in: Scratch(), folder: "site").mapValues { String(decoding: $0, as: UTF8.self) }
 }
 
-func render(_ template: String, with press: Press) throws -> String {
-  try press.render(
+func render(_ template: String, with site: SiteContext) throws -> String {
+  try site.render(
     SourceText(name: "/nowhere/page.md", bytes: Array(template.utf8)), asMarkdown: true, data: nil, habit: nil)
 }
 

@@ -8,16 +8,17 @@ import Testing
 private let reading = Journal(habits: [sketch("5.7 9......", from: "2026-02-27", Rule(minimum: 2), name: "Reading")])
 
 @Test func newYearKeepsTheOldOne() throws {
-  let pages = try site(
-    press(Journal(habits: [sketch(String(repeating: "x", count: 365), from: "2025-01-01")]), today: day("2026-01-01")))
+  let pages = try pages(
+    of:
+      site(Journal(habits: [sketch(String(repeating: "x", count: 365), from: "2025-01-01")]), today: day("2026-01-01")))
   #expect(pages["index.html"]?.contains("365 non-zero days") == true)
   #expect(pages["years/2025/index.html"]?.contains("365 days") == true)
 }
 
 @Test func aYearOfFiftyFourColumnsFits() throws {
-  let studio = try press(Journal(habits: [sketch("x", from: "2012-01-01")]), today: day("2013-01-05")).studio
+  let context = try site(Journal(habits: [sketch("x", from: "2012-01-01")]), today: day("2013-01-05")).context
   let drawing = try ChartKind.heatmap.draw(
-    ChartRequest(studio: studio, subject: studio.everything, days: ClosedRange(year: 2012)))
+    ChartRequest(context: context, subject: context.everything, days: ClosedRange(year: 2012)))
   let cells = drawing.shapes.flatMap { if case .cells(let corners, _, _, _, _) = $0 { corners } else { [Point]() } }
   #expect(cells.count == 366)
   #expect(Set(cells.map(\.x)).count == 54)
@@ -25,7 +26,7 @@ private let reading = Journal(habits: [sketch("5.7 9......", from: "2026-02-27",
 }
 
 @Test func pagesWithNothingToShowAreLeftOutWithTheirLinks() throws {
-  let pages = try site(press(Journal()))
+  let pages = try pages(of: site(Journal()))
   #expect(pages.keys.filter { $0.hasSuffix(".html") }.sorted() == ["404.html", "about/index.html", "index.html"])
   #expect(pages["index.html"]?.contains("stats/") == false)
 }
@@ -39,7 +40,7 @@ private let reading = Journal(habits: [sketch("5.7 9......", from: "2026-02-27",
     "Templates/log.md":
       "---\neach: month\nmenu: 1\nmenu_title: Log\nmood: sunny\n---\n{{ page.title }} {{ page.mood }}",
   ])
-  let pages = try site(press(reading, root: scratch.path))
+  let pages = try pages(of: site(reading, root: scratch.path))
   #expect(pages["index.html"]?.contains("<p>Mine: Reading ./logo.txt</p>") == true)
   #expect(pages["index.html"]?.contains("<a href=\"./log/2026-03/index.html\">Log</a>") == true)
   #expect(pages["log/2026-02/index.html"]?.contains("February 2026 sunny") == true)
@@ -60,13 +61,13 @@ private let reading = Journal(habits: [sketch("5.7 9......", from: "2026-02-27",
 ])
 func brokenSites(files: [String: String], message: String) throws {
   let scratch = try Scratch(files)
-  let found = failure { try site(press(reading, root: scratch.path)) }
+  let found = failure { try pages(of: site(reading, root: scratch.path)) }
   #expect(found.contains(message), "\(found)")
 }
 
 @Test func aDiaryOfFreeHabitsStillFillsTheHomePage() throws {
   let page = try #require(
-    site(press(Journal(habits: [sketch("x.x", from: "2026-03-18", Rule(schedule: .free))])))["index.html"])
+    pages(of: site(Journal(habits: [sketch("x.x", from: "2026-03-18", Rule(schedule: .free))])))["index.html"])
   #expect(
     page.contains("<dt>Days logged</dt><dd>2</dd>") && page.contains("2 days done") && !page.contains("Day Score"))
 }
@@ -74,7 +75,7 @@ func brokenSites(files: [String: String], message: String) throws {
 @Test func theFaviconFillsAtAFifth() throws {
   func isFilled(habits count: Int) throws -> Bool {
     let habits = (1...count).map { sketch($0 == 1 ? "x" : ".", from: "2026-03-20", id: $0) }
-    return try site(press(Journal(habits: habits)))["favicon.svg"]?.contains("fill=\"none\"") == false
+    return try pages(of: site(Journal(habits: habits)))["favicon.svg"]?.contains("fill=\"none\"") == false
   }
   #expect(try [5, 6].map(isFilled) == [true, false])
 }
@@ -82,12 +83,12 @@ func brokenSites(files: [String: String], message: String) throws {
 @Test func aWallBundlesAndKeepsTheTrueCount() throws {
   var habit = sketch("5", from: "2026-03-19", Rule(minimum: 1))
   habit.entries.append(Entry(day: today, value: 5000))
-  let wall = try render("{% wall habits.first %}", with: press(Journal(habits: [habit])))
+  let wall = try render("{% wall habits.first %}", with: site(Journal(habits: [habit])))
   #expect(wall.contains(">×125<") && wall.contains(">5000<"))
 }
 
 @Test func noindexLeavesOutTheSitemap() throws {
-  let (open, closed) = (try site(press(reading)), try site(press(reading) { $0.isNoindex = true }))
+  let (open, closed) = (try pages(of: site(reading)), try pages(of: site(reading) { $0.isNoindex = true }))
   #expect(open["robots.txt"]?.contains("Sitemap: https://example.test/habits/sitemap.xml") == true)
   #expect(open["about/index.html"]?.contains("rel=\"canonical\" href=\"https://example.test/habits/about/\"") == true)
   #expect(closed["sitemap.xml"] == nil && closed["index.html"]?.contains("content=\"noindex\"") == true)
@@ -102,7 +103,7 @@ func brokenSites(files: [String: String], message: String) throws {
     "Templates/c.liquid":
       "---\npermalink: c.json\nlayout: none\n---\n{{ habits | where_exp: 'h', 'h.units > 1' | group_by: 'kind' | json }}",
   ])
-  let pages = try site(press(reading, root: scratch.path))
+  let pages = try pages(of: site(reading, root: scratch.path))
   let page = try #require(pages["a/index.html"])
   #expect(
     page.hasPrefix("<!doctype html>") && page.contains("<em>y</em>") && !page.contains("<i>x")
@@ -113,7 +114,7 @@ func brokenSites(files: [String: String], message: String) throws {
 
 @Test func mistakesOfSeveralKindsInOneFileComeInOneRun() throws {
   let scratch = try Scratch(["Templates/a.md": "{{ overall.unitz }}\n{{ 3 | percnt }}\n{% ring overall, limit: 1 %}"])
-  let found = failure { try site(press(reading, root: scratch.path)) }
+  let found = failure { try pages(of: site(reading, root: scratch.path)) }
   #expect(["'units'?", "'percent'?", "no option 'limit'"].allSatisfy(found.contains), "\(found)")
 }
 
@@ -121,13 +122,13 @@ func brokenSites(files: [String: String], message: String) throws {
   let scratch = try Scratch([
     "Templates/a.md": "{% capture x %}{{ 1 | nofilter }}{% endcapture %}{{ 9 | divided_by: x }}"
   ])
-  let found = failure { try site(press(reading, root: scratch.path)) }
+  let found = failure { try pages(of: site(reading, root: scratch.path)) }
   #expect(found.contains("no filter") && !found.contains("zero"), "\(found)")
 }
 
 @Test func mistakesInSeveralFilesComeInOneRun() throws {
   let scratch = try Scratch(["Templates/a.md": "{{ 1 | pluss: 1 }}", "Templates/b.md": "{{ habbits }}"])
-  let found = failure { try site(press(reading, root: scratch.path)) }
+  let found = failure { try pages(of: site(reading, root: scratch.path)) }
   #expect(found.contains("did you mean 'plus'?") && found.contains("did you mean 'habits'?"))
 }
 
@@ -145,12 +146,12 @@ func brokenSites(files: [String: String], message: String) throws {
   ("{{ 'now' | date: '%A' }} {{ habits[0].url }}", "Friday https://example.test/habits/habits/reading/index.html"),
 ])
 func filters(template: String, expected: String) throws {
-  #expect(try render(template, with: press(reading)) == expected)
+  #expect(try render(template, with: site(reading)) == expected)
 }
 
 @Test func streaksCanBeRemovedFromEveryFile() throws {
   func mentions(_ shown: Bool?, theme: String) throws -> [String] {
-    try site(press(reading) { ($0.showsStreaks, $0.theme) = (shown, theme) }).filter {
+    try pages(of: site(reading) { ($0.showsStreaks, $0.theme) = (shown, theme) }).filter {
       $0.value.lowercased().contains("streak") || $0.value.contains("in a row")
     }.map(\.key)
   }
@@ -160,7 +161,7 @@ func filters(template: String, expected: String) throws {
 }
 
 @Test(arguments: ["grid", "paper", "blocks"]) func shadesKeepTheirContrast(name: String) throws {
-  let theme = try Theme(named: name, library: Library(root: nil))
+  let theme = try Theme(named: name, resources: ResourceFiles(root: nil))
   for palette in [theme.light, theme.dark] {
     for accent in (Color.named.map(\.value) + [0x000000, 0xFFFFFF, 0xFFFF00, 0x757575]).map(Color.init(rgb:)) {
       let ratios = [Ink.empty, .shade(1), .shade(2), .shade(3), .shade(4)].map {

@@ -56,22 +56,22 @@ private func hardJournal(name: String) -> Journal {
 @Test(arguments: Array(zip(hardNames, ["en", "de", "es", "ko", "en"]))) func nothingIsClippedOrOverlaps(
   name: String, locale: String
 ) throws {
-  let built = try press(hardJournal(name: name)) { ($0.title, $0.locale) = (name + " site", locale) }
-  let studio = built.shapedStudio(built.theme.light)
-  let subject = Subject(built.figures.habits[0])
+  let built = try site(hardJournal(name: name)) { ($0.title, $0.locale) = (name + " site", locale) }
+  let context = built.measuredContext(built.theme.light)
+  let subject = Subject(built.stats.habits[0])
   for kind in Card.Kind.allCases {
     for size in Card.Size.allCases {
-      let card = try Card(kind, of: subject, in: studio, season: built.seasons[0].item)
-      expectTidy(try card.drawing(size, in: studio), studio.measure, "\(kind) \(size)")
+      let card = try Card(kind, of: subject, in: context, season: built.seasons[0].item)
+      expectTidy(try card.drawing(size, in: context), context.measure, "\(kind) \(size)")
     }
   }
-  var request = ChartRequest(studio: built.studio, subject: subject)
+  var request = ChartRequest(context: built.context, subject: subject)
   request.routine = built.routines[0]
-  for kind in ChartKind.allCases { expectTidy(try kind.draw(request), studio.measure, kind.rawValue) }
+  for kind in ChartKind.allCases { expectTidy(try kind.draw(request), context.measure, kind.rawValue) }
 }
 
 @Test func aMissingGlyphNamesAFontPackage() throws {
-  let palette = try Theme(named: "grid", library: Library(root: nil)).light
+  let palette = try Theme(named: "grid", resources: ResourceFiles(root: nil)).light
   func warnings(_ text: String) throws -> [String] {
     var drawing = Drawing(width: 200, height: 30, summary: "")
     drawing.write(text, x: 0, y: 20)
@@ -87,7 +87,8 @@ private func hardJournal(name: String) -> Journal {
   let habit = sketch(
     days, from: "2025-03-06", Rule(schedule: .times(2, inDays: 3), minimum: 2),
     name: String(repeating: "Long name ", count: 10))
-  let sizes = try site(press(Journal(habits: [habit])) { $0.theme = ["grid", "paper", "blocks"][seed % 3] }).filter {
+  let sizes = try pages(of: site(Journal(habits: [habit])) { $0.theme = ["grid", "paper", "blocks"][seed % 3] }).filter
+  {
     $0.key.contains("heatmap")
   }.map(\.value.utf8.count)
   #expect(sizes.count == 4 && sizes.allSatisfy { $0 <= 12_000 }, "\(sizes)")
@@ -96,7 +97,7 @@ private func hardJournal(name: String) -> Journal {
 @Test(arguments: ChartKind.allCases) func aChartTakesJustTheOptionsThatChangeIt(kind: ChartKind) throws {
   var policy = PrivacyPolicy()
   policy.publishesTimes = true
-  let built = try press(.demo(today: today), policy: policy)
+  let built = try site(.demo(today: today), policy: policy)
   let subject =
     kind == .routine ? "routines.first" : [.ranking, .matrix, .pile].contains(kind) ? "overall" : "'Reading'"
   let plain = try render("{% \(kind.rawValue) \(subject) %}", with: built)
@@ -114,15 +115,15 @@ private func hardJournal(name: String) -> Journal {
 @Test(arguments: [ChartKind.wall, .pile, .ranking, .matrix]) func aGivenColourReplacesEveryHabits(kind: ChartKind)
   throws
 {
-  let built = try press(hardJournal(name: "Run"))
-  let own = built.figures.habits[0].color.className
+  let built = try site(hardJournal(name: "Run"))
+  let own = built.stats.habits[0].color.className
   #expect(try render("{% \(kind) %}", with: built).contains(own))
   #expect(try !render("{% \(kind) overall, color: 'teal' %}", with: built).contains(own))
 }
 
 @Test func aPartialDayHasAShapeOfItsOwn() throws {
-  let built = try press(Journal(habits: [sketch("1.9", from: "2026-03-17", Rule(minimum: 5))]))
-  let drawing = try ChartKind.grid.draw(ChartRequest(studio: built.studio, subject: Subject(built.figures.habits[0])))
+  let built = try site(Journal(habits: [sketch("1.9", from: "2026-03-17", Rule(minimum: 5))]))
+  let drawing = try ChartKind.grid.draw(ChartRequest(context: built.context, subject: Subject(built.stats.habits[0])))
   let low = drawing.shapes.flatMap {
     if case .cells(let corners, let width, let height, _, _) = $0, height < width / 2 { corners } else { [Point]() }
   }
@@ -131,21 +132,21 @@ private func hardJournal(name: String) -> Journal {
 
 @Test func aRightToLeftLanguageMirrorsCardsAndKeepsLabelsInOrder() throws {
   let scratch = try Scratch(["Templates/Strings/he.yaml": "format: {direction: rtl, date_short: '{day} ביום'}"])
-  let built = try press(hardJournal(name: "Run"), root: scratch.path) { $0.locale = "he" }
+  let built = try site(hardJournal(name: "Run"), root: scratch.path) { $0.locale = "he" }
   #expect(try render("{% bars 'Run' %}", with: built).contains(">\u{2068}17 ביום\u{2069}<"))
-  let studio = built.shapedStudio(built.theme.light)
+  let context = built.measuredContext(built.theme.light)
   for kind in [Card.Kind.wall, .receipt] {
-    let card = try Card(kind, of: Subject(built.figures.habits[0]), in: studio)
-    let drawing = try card.drawing(.og, in: studio)
-    expectTidy(drawing, studio.measure, "\(kind)")
-    #expect(try #require(labels(drawing.shapes, studio.measure).first { $0.text == card.figure }).box.x > 600)
+    let card = try Card(kind, of: Subject(built.stats.habits[0]), in: context)
+    let drawing = try card.drawing(.og, in: context)
+    expectTidy(drawing, context.measure, "\(kind)")
+    #expect(try #require(labels(drawing.shapes, context.measure).first { $0.text == card.figure }).box.x > 600)
   }
 }
 
 @Test func cardsSayWhatTheirFigureIs() throws {
-  let built = try press(.demo(today: today))
+  let built = try site(.demo(today: today))
   func card(_ kind: Card.Kind, _ name: String, year: Int? = nil) throws -> Card {
-    try Card(kind, of: Subject(built.habit(named: name)), in: built.studio, year: year)
+    try Card(kind, of: Subject(built.habit(named: name)), in: built.context, year: year)
   }
   #expect(try card(.average, "Mood").caption == "on average in 2026")
   #expect(try card(.completion, "Cold shower").caption == "in its final 30 days")

@@ -21,7 +21,7 @@ import Testing
   (policy.publishesNotes, policy.publishesTasks, policy.publishesTimes) = (true, true, true)
   let scratch = try Scratch()
   func build(_ journal: Journal, _ folder: String) throws -> [String: [UInt8]] {
-    try publish(press(journal, policy: policy) { $0.drawsCards = seed < 2 }, in: scratch, folder: folder)
+    try publish(site(journal, policy: policy) { $0.drawsCards = seed < 2 }, in: scratch, folder: folder)
   }
 
   let before = try build(whole, "reused")
@@ -58,9 +58,9 @@ import Testing
   var everything = PrivacyPolicy()
   (everything.publishesNotes, everything.publishesTasks, everything.publishesTimes) = (true, true, true)
   let scratch = try Scratch()
-  let expected = try publish(press(bare, policy: everything), in: scratch, folder: "bare")
-  #expect(differences(try publish(press(whole, policy: policy), in: scratch, folder: "held"), expected) == [])
-  #expect(differences(try publish(press(whole, policy: everything), in: scratch, folder: "open"), expected) != [])
+  let expected = try publish(site(bare, policy: everything), in: scratch, folder: "bare")
+  #expect(differences(try publish(site(whole, policy: policy), in: scratch, folder: "held"), expected) == [])
+  #expect(differences(try publish(site(whole, policy: everything), in: scratch, folder: "open"), expected) != [])
 }
 
 @Test func anIncrementalBuildEqualsACleanOne() throws {
@@ -78,7 +78,7 @@ import Testing
     default: try scratch.write("reused/cards/overview.png", "damaged")
     }
     journal.normalize()
-    let current = try press(journal, today: date) { ($0.drawsCards, $0.theme) = (true, theme) }
+    let current = try site(journal, today: date) { ($0.drawsCards, $0.theme) = (true, theme) }
     #expect(
       try differences(
         publish(current, in: scratch, folder: "reused"), try publish(current, in: scratch, folder: "clean\(round)"))

@@ -45,10 +45,10 @@ private func missing(_ names: some Sequence<String>, from page: String) throws -
   let template =
     "{{ 1234.5 | number: 1 }} {{ today | date: 'long' }} {{ today | date: '%B' }} {{ 'count.day' | t: count: 1 }} {{ site.direction }}"
   #expect(
-    try render(template, with: press(.init()) { $0.locale = "de_DE.UTF-8" })
+    try render(template, with: site(.init()) { $0.locale = "de_DE.UTF-8" })
       == "1.234,5 Freitag, 20. März 2026 März 1 Tag ltr")
   let scratch = try Scratch([
     "Templates/Strings/ar.yaml": "format: {direction: rtl, plural: arabic}\ncount: {day: {one: يوم, other: x}}"
   ])
-  #expect(try render(template, with: press(.init(), root: scratch.path) { $0.locale = "ar" }).hasSuffix("يوم rtl"))
+  #expect(try render(template, with: site(.init(), root: scratch.path) { $0.locale = "ar" }).hasSuffix("يوم rtl"))
 }

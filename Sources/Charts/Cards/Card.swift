@@ -19,7 +19,7 @@ package struct Card: Sendable {
     /// Drawn for the room that the layout has.
     case sized(ChartKind, ChartRequest)
     case months([Patterns.Column], ChartRequest)
-    case receipt(Slip)
+    case receipt(FormattedReceipt)
   }
 
   package var title: String
@@ -35,19 +35,21 @@ package struct Card: Sendable {
 
   /// - Parameter year: For `average` and `heatmap`. By default they show this year and the last 12 months.
   package init(
-    _ kind: Kind, of subject: Subject, in studio: Studio, year: Int? = nil, season: Season? = nil, week: Week? = nil
+    _ kind: Kind, of subject: Subject, in context: ChartContext, year: Int? = nil, season: Season? = nil,
+    week: Week? = nil
   ) throws {
-    let (phrases, track): (Phrasebook, Track) = (studio.phrases, subject.track)
+    let (phrases, track): (Phrasebook, Track) = (context.phrases, subject.track)
     if let year, year > track.today.year {
       throw Diagnostic("\(year) has not begun", hint: "choose this year or an earlier one")
     }
-    var request: ChartRequest = ChartRequest(studio: studio, subject: subject, days: year.map(ClosedRange.init(year:)))
+    var request: ChartRequest = ChartRequest(
+      context: context, subject: subject, days: year.map(ClosedRange.init(year:)))
     // After a long rest, the last year would be empty.
     if year == nil, kind != .completion, let last = subject.lastLogged, subject.lastDay - last > 180 {
       request.to = last
     }
     var days: ClosedRange<Day> = Heatmap.days(of: request)
-    var name: String = subject.history?.habit.name ?? studio.title
+    var name: String = subject.history?.habit.name ?? context.title
     var (key, count, shown): (String, Double, String?) = (kind.rawValue, 0, nil)
     let doneKey: String = !subject.isScored ? "logged" : subject.history == nil ? "overview" : "heatmap"
     var chart: Chart = .heatmap(request)
@@ -86,7 +88,7 @@ package struct Card: Sendable {
       if subject.lastDay < track.today { key = "completion_final" }
       chart = .sized(.completion, request)
     case .streak:
-      guard studio.showsStreaks else { throw Diagnostic.streaksAreOff }
+      guard context.showsStreaks else { throw Diagnostic.streaksAreOff }
       guard let consistency = track.consistency, let step = track.step else { throw Card.neverDue(subject) }
       let isCurrent: Bool = consistency.currentStreak > 0
       (key, count) = (
@@ -95,7 +97,7 @@ package struct Card: Sendable {
       )
       days = (isCurrent ? consistency.streaks.last : consistency.longestStreaks(1).first)?.days ?? days
       (request.from, request.to, request.dayCount) = (nil, isCurrent ? nil : days.upperBound, days.dayCount + 7)
-      chart = days.dayCount <= 150 ? .sized(.grid, request) : .heatmap(ChartRequest(studio: studio, subject: subject))
+      chart = days.dayCount <= 150 ? .sized(.grid, request) : .heatmap(ChartRequest(context: context, subject: subject))
     case .comeback:
       guard let consistency = track.consistency else { throw Card.neverDue(subject) }
       (days, count) = (track.life ?? days, Double(consistency.comebacks.count))
@@ -111,13 +113,15 @@ package struct Card: Sendable {
       (request.from, request.to) = (days.lowerBound, min(days.upperBound, max(track.today, days.lowerBound + 13)))
       chart = days.dayCount <= 120 ? .sized(.bars, request) : .heatmap(request)
     case .receipt:
-      let slip: Slip = Slip(
-        studio.receipt(for: week ?? studio.figures.finishedWeeks.last ?? studio.figures.thisWeek), studio: studio)
-      (name, days, count, chart) = (slip.heading, slip.receipt.week.days, Double(slip.receipt.units), .receipt(slip))
+      let formatted: FormattedReceipt = FormattedReceipt(
+        context.receipt(for: week ?? context.stats.finishedWeeks.last ?? context.stats.thisWeek), context: context)
+      (name, days, count, chart) = (
+        formatted.heading, formatted.receipt.week.days, Double(formatted.receipt.units), .receipt(formatted)
+      )
     }
     self.chart = chart
     let unit: String = subject.measure == .plain ? "" : phrases.label(of: subject.measure)
-    title = phrases("card.title", ["name": name, "site": studio.title])
+    title = phrases("card.title", ["name": name, "site": context.title])
     figure = shown ?? phrases.number(count)
     caption = phrases("card." + key, count: count, ["year": String(days.lowerBound.year), "unit": unit]).trimmed
     let lived: ClosedRange<Day> = kind == .receipt || kind == .season ? days : days.overlap(with: track.life) ?? days

@@ -15,8 +15,8 @@ extension Card {
     let textSize: Double
   }
 
-  package func drawing(_ size: Size, in studio: Studio) throws -> Drawing {
-    let (layout, measure): (Layout, any TextMeasure) = (layout(size), studio.measure)
+  package func drawing(_ size: Size, in context: ChartContext) throws -> Drawing {
+    let (layout, measure): (Layout, any TextMeasure) = (layout(size), context.measure)
     var card: Drawing = Drawing(width: layout.width, height: layout.height, summary: summary, accent: accent)
     card.add(.box(Box(0, 0, layout.width, layout.height), radius: 0, .wash))
 
@@ -39,7 +39,7 @@ extension Card {
       alignment: layout.caption == nil ? 1 : 0, measure)
 
     let small: Font = Font(layout.footer.height)
-    let owner: String = title == studio.title ? "" : studio.title
+    let owner: String = title == context.title ? "" : context.title
     let isStacked: Bool = layout.footer.width < 600
     let ownerRoom: Double = layout.footer.width - (isStacked ? 0 : measure.width(of: footnote, small) + 40)
     let bold: Font = Font(small.size, isBold: true)
@@ -51,10 +51,10 @@ extension Card {
       footnote, x: isLeft ? layout.footer.x : layout.footer.maxX, y: layout.footer.maxY, small,
       anchor: isLeft ? .start : .end)
 
-    let isMirrored: Bool = studio.phrases.isRightToLeft
+    let isMirrored: Bool = context.phrases.isRightToLeft
     if isMirrored { card.mirror() }
     try addChart(
-      to: &card, in: isMirrored ? layout.chart.mirrored(in: layout.width) : layout.chart, size: size, studio: studio)
+      to: &card, in: isMirrored ? layout.chart.mirrored(in: layout.width) : layout.chart, size: size, context: context)
     return card
   }
 
@@ -82,7 +82,7 @@ extension Card {
     }
   }
 
-  private func addChart(to card: inout Drawing, in panel: Box, size: Size, studio: Studio) throws {
+  private func addChart(to card: inout Drawing, in panel: Box, size: Size, context: ChartContext) throws {
     let inner: Box = panel.inset(by: size == .og ? 28 : 40)
     let zoom: Double = size == .og ? 1.2 : 2
     func sized(_ request: ChartRequest) -> ChartRequest {
@@ -92,8 +92,8 @@ extension Card {
     }
     let drawing: Drawing
     switch chart {
-    case .receipt(let slip):
-      return card.place(slip.drawing(in: studio, maximumLines: size == .story ? 7 : 5, isBrief: true), in: panel)
+    case .receipt(let formatted):
+      return card.place(formatted.drawing(in: context, maximumLines: size == .story ? 7 : 5, isBrief: true), in: panel)
     case .heatmap(let request):
       // As many rows as give the largest cells.
       let choices: [Drawing] = (size == .og && Heatmap.days(of: request).dayCount < 400 ? 1...1 : 1...4).map {
@@ -118,7 +118,7 @@ extension Card {
       drawing = DayGrid.draw(request)
     case .sized(let kind, let request): drawing = try kind.draw(sized(request))
     }
-    card.add(.box(panel, radius: 100 * studio.roundness, .surface))
+    card.add(.box(panel, radius: 100 * context.roundness, .surface))
     var limit: Double = 4
     if case .heatmap = chart {
       // Cells a whole number of pixels apart have even gaps.

@@ -37,7 +37,7 @@ enum AmountBars {
       let ink: Ink =
         mark.shade > 0 && mark.value > 0 || mark.state == .done
         ? .shade(Int(mark.shade)) : mark.state == .missed ? .empty : .ghost
-      drawing.add(.box(bar, radius: width * request.studio.roundness, ink))
+      drawing.add(.box(bar, radius: width * request.context.roundness, ink))
       if mark.value > ceiling * 1.001 {
         drawing.add(.lines([[Point(bar.x - 1, bar.y + 9), Point(bar.maxX + 1, bar.y + 6)]], thickness: 2, .surface))
         let (text, isLeft): (String, Bool) = (request.phrases.compact(mark.value), bar.midX > plot.area.midX)
@@ -48,7 +48,7 @@ enum AmountBars {
         hasNamedOutlier = true
       }
       if day == request.today {
-        drawing.add(.outline(bar, radius: width * request.studio.roundness, thickness: 1.2, .text))
+        drawing.add(.outline(bar, radius: width * request.context.roundness, thickness: 1.2, .text))
       }
       hover.add(mark, showsValue: true)
     }
@@ -59,7 +59,7 @@ enum AmountBars {
         let text: String = request.phrases(key) + " " + request.phrases.compact(levels.compactMap(\.self).last ?? 0)
         lines.append([Point(legendX, 9), Point(legendX + 18, 9)])
         drawing.write(text, x: legendX + 24, y: 13)
-        legendX += 38 + request.studio.measure.width(of: text, Plot.roomyFont)
+        legendX += 38 + request.context.measure.width(of: text, Plot.roomyFont)
       }
       drawing.add(.lines(lines, thickness: 1, isDashed: key != "chart.goal", .muted))
     }

@@ -10,12 +10,12 @@ enum CalendarChart {
     let days: ClosedRange<Day> = request.days(orLast: 60)
     let start: Day = Week(containing: days.lowerBound, start: request.weekStart).first
     let left: Double =
-      (request.phrases.shortMonths.map { request.studio.measure.width(of: $0, Font(13)) }.max() ?? 0).rounded() + 8
+      (request.phrases.shortMonths.map { request.context.measure.width(of: $0, Font(13)) }.max() ?? 0).rounded() + 8
     let top: Double = 22
     let height: Double = top + Double((days.upperBound - start) / 7 + 1) * pitch
     var drawing: Drawing = request.drawing(
       width: left + 7 * pitch, height: height, summary: request.doneSummary("calendar", days: days))
-    var cells: DayCells = DayCells(side: pitch - 4, roundness: request.studio.roundness)
+    var cells: DayCells = DayCells(side: pitch - 4, roundness: request.context.roundness)
     var hover: HoverMap = HoverMap(slot: Box(left, top, pitch, pitch), firstDay: days.lowerBound, request: request)
     (hover.lanes, hover.runsAcross, hover.skipped) = (7, true, days.lowerBound - start)
     for (column, weekday) in request.weekStart.week.enumerated() {

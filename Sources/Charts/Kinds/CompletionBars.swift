@@ -24,7 +24,7 @@ enum CompletionBars {
       drawing.write(
         request.phrases.percent(rate), x: drawing.width - 1, y: bar.y - 9, Font(24, isBold: true, family: .display),
         .text, anchor: .end)
-      let radius: Double = 24 * request.studio.roundness
+      let radius: Double = 24 * request.context.roundness
       drawing.add(.box(bar, radius: radius, .ghost))
       if let rate, rate > 0 {
         drawing.add(.box(Box(0, bar.y, max(4, bar.width * rate), bar.height), radius: radius, .shade(4 - row)))

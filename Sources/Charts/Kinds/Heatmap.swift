@@ -15,7 +15,7 @@ enum Heatmap {
     }
     let left: Double =
       request.showsLabels
-      ? (weekdays.map { request.studio.measure.width(of: $0.name, font) }.max() ?? 0).rounded() + 7 : 2
+      ? (weekdays.map { request.context.measure.width(of: $0.name, font) }.max() ?? 0).rounded() + 7 : 2
     let top: Double = request.showsLabels ? 20 : 2
     func corner(_ day: Day) -> Point {
       Point(left + Double((day - firstWeek.first) / 7) * pitch, top + Double((day - firstWeek.first) % 7) * pitch)
@@ -24,7 +24,7 @@ enum Heatmap {
     var drawing: Drawing = request.drawing(
       width: corner(days.upperBound).x + pitch, height: top + 7 * pitch,
       summary: request.doneSummary("heatmap", days: days))
-    var cells: DayCells = DayCells(side: 12, roundness: request.studio.roundness)
+    var cells: DayCells = DayCells(side: 12, roundness: request.context.roundness)
     var hover: HoverMap = HoverMap(
       slot: Box(left - 1.5, top - 1.5, pitch, pitch), firstDay: days.lowerBound, request: request)
     (hover.lanes, hover.skipped) = (7, days.lowerBound - firstWeek.first)
@@ -86,7 +86,7 @@ enum Heatmap {
     for month in (days.lowerBound.month...days.upperBound.month).reversed() {
       let text: String =
         month.number == 1 && days.dayCount > 372 ? String(month.year) : request.phrases.shortMonths[month.number - 1]
-      let width: Double = request.studio.measure.width(of: text, font)
+      let width: Double = request.context.measure.width(of: text, font)
       let start: Double = min(x(min(days.upperBound, max(days.lowerBound, month.first + 3))), drawing.width - width)
       guard start >= x(days.lowerBound), start + width + 4 <= free else { continue }
       drawing.write(text, x: start, y: 12, font)

@@ -10,7 +10,7 @@ enum Matrix {
     let days: ClosedRange<Day> =
       request.from == nil && request.dayCount == nil ? request.lastDay.month.days : request.days(orLast: 31)
     let habits: [HabitHistory] = request.subject.habits.filter { days.overlap(with: $0.track.life) != nil }
-    let measure: any TextMeasure = request.studio.measure
+    let measure: any TextMeasure = request.context.measure
     let names: [String] = habits.map { measure.clipped($0.habit.name, Font(13), to: 150) }
     let counts: [String] = habits.map {
       request.phrases("chart.of_days", count: $0.track.doneDays[days], ["days": String(days.dayCount)])
@@ -25,7 +25,7 @@ enum Matrix {
     for (row, history) in habits.enumerated() {
       let y: Double = top + Double(row) * pitch + 2
       var cells: DayCells = DayCells(
-        side: pitch - 4, roundness: request.studio.roundness, accent: request.color(of: history))
+        side: pitch - 4, roundness: request.context.roundness, accent: request.color(of: history))
       for (column, day) in days.enumerated() {
         cells.add(history.track[day], at: Point(left + Double(column) * pitch + 2, y))
       }

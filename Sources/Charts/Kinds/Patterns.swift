@@ -56,7 +56,7 @@ enum Patterns {
     let pitch: Double = drawing.width / Double(max(1, columns.count))
     let (width, floor): (Double, Double) = (min(44, pitch * 0.72), drawing.height - 24)
     let highest: Double = columns.map(\.value).max() ?? 0
-    func room(_ texts: [String]) -> Double { texts.map { request.studio.measure.width(of: $0, Font(14)) }.max() ?? 0 }
+    func room(_ texts: [String]) -> Double { texts.map { request.context.measure.width(of: $0, Font(14)) }.max() ?? 0 }
     let every: Int = max(1, Int((room(columns.map(\.label)) / pitch).rounded(.up)))
     let showsFigures: Bool = room(columns.map(\.figure)) <= pitch
     for (position, column) in columns.enumerated() {
@@ -64,7 +64,7 @@ enum Patterns {
       let height: Double = column.value > 0 ? max(3, (floor - 22) * column.value / highest) : 3
       let ink: Ink = column.value <= 0 ? .empty : .shade(column.value == highest ? 4 : 2)
       drawing.add(
-        .box(Box(middle - width / 2, floor - height, width, height), radius: 20 * request.studio.roundness, ink))
+        .box(Box(middle - width / 2, floor - height, width, height), radius: 20 * request.context.roundness, ink))
       if showsFigures {
         drawing.write(column.figure, x: middle, y: floor - height - 6, Font(13), .text, anchor: .middle)
       }

@@ -21,7 +21,7 @@ enum Pile {
           (drawing.width - Double(base - row) * pitch) / 2 + Double($0) * pitch + 1.5, floor - Double(row + 1) * pitch)
       }
     }
-    let radius: Double = side * request.studio.roundness
+    let radius: Double = side * request.context.roundness
     // An empty pile shows the places that are waiting.
     drawing.add(
       .cells(Array(slots.prefix(10).dropFirst(column.blocks)), width: side, height: side, radius: radius, .ghost))

@@ -27,7 +27,7 @@ enum Ring {
       }
       drawing.add(.lines([arc], thickness: thickness, .shade(4)))
     }
-    let font: Font = request.studio.measure.shrunk(
+    let font: Font = request.context.measure.shrunk(
       Font((side * 0.25).rounded(), isBold: true, family: .display), toFit: text, in: side * 0.7)
     drawing.write(text, x: side / 2, y: side / 2 + font.size * 0.35, font, .text, anchor: .middle)
     drawing.fit = .natural

@@ -50,7 +50,7 @@ enum RollingLines {
       if showsLegend {
         lines.append([Point(legendX, 9), Point(legendX + 18, 9)])
         drawing.write(names[index], x: legendX + 24, y: 13)
-        legendX += 38 + request.studio.measure.width(of: names[index], Plot.roomyFont)
+        legendX += 38 + request.context.measure.width(of: names[index], Plot.roomyFont)
       }
       drawing.add(.lines(lines, thickness: style.thickness, isDashed: style.isDashed, style.ink))
     }

@@ -49,7 +49,7 @@ enum Wall {
       if day.weekday == request.weekStart {
         if offset > 0 { separators.append([Point(x, 4), Point(x, height - 2)]) }
         let label: String = request.phrases.date(day, .short)
-        if x + 5 + request.studio.measure.width(of: label, Font(11)) < drawing.width {
+        if x + 5 + request.context.measure.width(of: label, Font(11)) < drawing.width {
           drawing.write(label, x: x + 5, y: height - 4, Font(11))
         }
       }
@@ -64,7 +64,7 @@ enum Wall {
       drawing.add(
         .cells(
           corners, width: pitch - 7, height: rise - gap,
-          radius: (min(rise, 20) * request.studio.roundness * 2).rounded() / 2, ink))
+          radius: (min(rise, 20) * request.context.roundness * 2).rounded() / 2, ink))
     }
     drawing.hover = hover
     drawing.fit = .window(Double(daysInView) * pitch)

@@ -7,11 +7,11 @@ import Phrases
 enum Widgets {
   /// The current streak when there is one to show, else the done days.
   static func badge(_ request: ChartRequest) -> Drawing {
-    let (measure, font): (any TextMeasure, Font) = (request.studio.measure, Font(11))
+    let (measure, font): (any TextMeasure, Font) = (request.context.measure, Font(11))
     let name: String = measure.clipped(request.subject.name, font, to: 200)
     var figure: String = request.phrases(
       request.subject.countKey, count: request.subject.countedDays.total)
-    if request.studio.showsStreaks, let streak = request.track.consistency?.currentStreak, streak > 1,
+    if request.context.showsStreaks, let streak = request.track.consistency?.currentStreak, streak > 1,
       let step = request.track.step
     {
       figure = request.phrases("chart.in_a_row", ["steps": request.phrases.steps(Double(streak), of: step)])
@@ -32,7 +32,7 @@ enum Widgets {
 
   static func today(_ request: ChartRequest) -> Drawing {
     let (phrases, today, measure): (Phrasebook, Day, any TextMeasure) = (
-      request.phrases, request.today, request.studio.measure
+      request.phrases, request.today, request.context.measure
     )
     let state: String =
       request.subject.history.map(phrases.standing) ?? phrases("today." + request.track[today].state.name)
@@ -40,7 +40,8 @@ enum Widgets {
       width: 360, height: 104, summary: request.summary("today", days: today...today, state))
     drawing.add(.box(Box(0, 0, 360, 104), radius: 12, .surface))
     drawing.add(.outline(Box(0.5, 0.5, 359, 103), radius: 12, thickness: 1, .rule))
-    var part: ChartRequest = ChartRequest(studio: request.studio, subject: request.subject, days: today.window(of: 14))
+    var part: ChartRequest = ChartRequest(
+      context: request.context, subject: request.subject, days: today.window(of: 14))
     (part.width, part.limit, part.color) = (238, 14, request.color)
     drawing.place(DayGrid.draw(part), x: 105, y: 71)
     part.width = 76

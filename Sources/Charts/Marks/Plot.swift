@@ -30,13 +30,13 @@ struct Plot {
       return
     }
     let left: Double =
-      (ticks.map { request.studio.measure.width(of: $0.label, Plot.roomyFont) }.max() ?? 0).rounded() + 8
+      (ticks.map { request.context.measure.width(of: $0.label, Plot.roomyFont) }.max() ?? 0).rounded() + 8
     area = Box(left, top, drawing.width - left - 4, drawing.height - top - 26)
     drawing.add(.lines(ticks.map { [Point(area.x, y($0.value)), Point(area.maxX, y($0.value))] }, thickness: 1, .rule))
     for tick in ticks { drawing.write(tick.label, x: left - 8, y: y(tick.value) + 4, anchor: .end) }
     var free: Double = 0
     for (day, text) in dateLabels(request) {
-      let half: Double = request.studio.measure.width(of: text, Plot.roomyFont) / 2
+      let half: Double = request.context.measure.width(of: text, Plot.roomyFont) / 2
       guard x(day) - half >= free, x(day) + half <= drawing.width else { continue }
       drawing.write(text, x: x(day), y: drawing.height - 6, anchor: .middle)
       free = x(day) + half + 4

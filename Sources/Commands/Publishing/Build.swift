@@ -29,12 +29,12 @@ enum Build {
       "build old-app.db new-app.json --out site",
     ]
   ) { call in
-    let workspace: Workspace = try Workspace(call)
-    if workspace.settings.site.drawsCards { Picture.prepare() }
+    let project: Project = try Project(call)
+    if project.settings.site.drawsCards { Picture.prepare() }
     var timings: Timings = Timings()
-    let gathering: Gathering = try timings.measure("read") { try workspace.gather(call.arguments, isForSharing: true) }
-    workspace.warnOfStaleSources(gathering)
-    try write(gathering, from: workspace, timings: &timings)
+    let loaded: LoadedSources = try timings.measure("read") { try project.gather(call.arguments, isForSharing: true) }
+    project.warnOfStaleSources(loaded)
+    try write(loaded, from: project, timings: &timings)
   }
 
   static let demo: Command = Command(
@@ -45,36 +45,36 @@ enum Build {
     ] + Option.context.filter { $0.name != "db" },
     examples: ["demo", "demo --theme blocks --out /tmp/blocks", "demo --save sample.db"]
   ) { call in
-    var workspace: Workspace = try Workspace(call, findsSettings: false)
-    guard workspace.today.year > 1982, workspace.today.year < 2199 else {
+    var project: Project = try Project(call, findsSettings: false)
+    guard project.today.year > 1982, project.today.year < 2199 else {
       throw UsageError("the demo needs a day from 1983 to 2198")
     }
-    if workspace.settings.path == nil {
+    if project.settings.path == nil {
       (
-        workspace.settings.policy.publishesNotes, workspace.settings.policy.publishesTasks,
-        workspace.settings.policy.publishesTimes
+        project.settings.policy.publishesNotes, project.settings.policy.publishesTasks,
+        project.settings.policy.publishesTimes
       ) = (true, true, true)
     }
     var timings: Timings = Timings()
-    var journal: Journal = timings.measure("read") { Journal.demo(today: workspace.today) }
+    var journal: Journal = timings.measure("read") { Journal.demo(today: project.today) }
     if let path = call["save"] { try Store.create(at: path, holding: journal) }
-    try workspace.settings.apply(to: &journal)
-    try write(Gathering(journal: journal, readings: []), from: workspace, timings: &timings)
+    try project.settings.apply(to: &journal)
+    try write(LoadedSources(journal: journal, readings: []), from: project, timings: &timings)
   }
 
-  private static func write(_ gathering: Gathering, from workspace: Workspace, timings: inout Timings) throws {
-    let (call, console): (Invocation, Console) = (workspace.call, workspace.console)
+  private static func write(_ loaded: LoadedSources, from project: Project, timings: inout Timings) throws {
+    let (call, console): (Invocation, Console) = (project.call, project.console)
     let path: String =
-      call["out"] ?? (call.has("private") ? workspace.settings.folder.appendingPath("private") : workspace.publicFolder)
-    try refuseOverlap(of: path, with: workspace.inputs(of: gathering), in: workspace)
-    let figures: Figures = timings.measure("figures") { workspace.sharedFigures(of: gathering.journal) }
-    let edition: Edition = try timings.measure("templates") { try Edition(workspace.press(for: figures)) }
+      call["out"] ?? (call.has("private") ? project.settings.folder.appendingPath("private") : project.publicFolder)
+    try refuseOverlap(of: path, with: project.inputs(of: loaded), in: project)
+    let stats: JournalStats = timings.measure("figures") { project.sharedFigures(of: loaded.journal) }
+    let plan: SitePlan = try timings.measure("templates") { try SitePlan(project.site(for: stats)) }
     let folder: OutputFolder = try OutputFolder(
       path: path, isOwnersCopy: call.has("private"), isForced: call.has("force"))
     let bar: ProgressBar = ProgressBar("Building", console: console)
     let warnings: [Diagnostic] = try timings.measure("render") {
       defer { bar.finish() }
-      return try edition.print(to: folder, withholding: workspace.withholding(for: gathering), progress: bar.update)
+      return try plan.write(to: folder, withholding: project.withholding(for: loaded), progress: bar.update)
     }
     let changes: OutputFolder.Changes = try timings.measure("replace", folder.commit)
     warnings.forEach(console.report)
@@ -82,9 +82,9 @@ enum Build {
     let files: String =
       "\(counted(changes.written, "file")) written, \(changes.unchanged) unchanged, \(changes.removed) removed"
     try console.say(
-      "Built \(path.appendingPath("index.html")): \(counted(edition.pageCount, "page")) and \(counted(edition.cardCount, "card")) (\(files)).",
-      Disclosure(whole: gathering.journal, shown: figures.published).summary)
-    let new: [String] = figures.habits.filter { !folder.hadFile("embed/\($0.slug)/badge.svg") }.map(\.habit.name)
+      "Built \(path.appendingPath("index.html")): \(counted(plan.pageCount, "page")) and \(counted(plan.cardCount, "card")) (\(files)).",
+      PrivacyReport(whole: loaded.journal, shown: stats.published).summary)
+    let new: [String] = stats.habits.filter { !folder.hadFile("embed/\($0.slug)/badge.svg") }.map(\.habit.name)
     if !new.isEmpty, !call.has("private") {
       let line: String = "Newly published: \(new.prefix(60).joined(separator: ", "))\(new.count > 60 ? ", …" : ".")"
       // A nightly build is quiet, and this is what its owner must still hear.
@@ -93,20 +93,20 @@ enum Build {
     if call.has("timings") { console.aside(timings.text) }
   }
 
-  private static func refuseOverlap(of path: String, with inputs: Set<String>, in workspace: Workspace) throws {
+  private static func refuseOverlap(of path: String, with inputs: Set<String>, in project: Project) throws {
     let out: String = FileSystem.resolved(path)
     if let input = inputs.sorted().first(where: { $0.isInside(out) || out.isInside($0) }) {
       throw Diagnostic(
         "this folder overlaps \(input.fileName), which must be neither published nor changed", at: Place(file: path),
         hint: "choose another folder with --out")
     }
-    if workspace.call.has("private"), out.isInside(FileSystem.resolved(workspace.publicFolder)) {
+    if project.call.has("private"), out.isInside(FileSystem.resolved(project.publicFolder)) {
       throw Diagnostic(
-        "this folder holds a public site, or is meant to", at: Place(file: workspace.publicFolder),
+        "this folder holds a public site, or is meant to", at: Place(file: project.publicFolder),
         hint: "choose another folder with --out")
     }
     if ["Templates", "Themes"].contains(where: {
-      out.isInside(FileSystem.resolved(workspace.settings.folder.appendingPath($0)))
+      out.isInside(FileSystem.resolved(project.settings.folder.appendingPath($0)))
     }) {
       throw Diagnostic(
         "the site cannot be written among its own templates or themes", at: Place(file: path),

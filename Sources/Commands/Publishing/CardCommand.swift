@@ -35,25 +35,25 @@ extension Pictures {
       "card --all --habit run -o cards",
     ]
   ) { call in
-    let workspace: Workspace = try Workspace(call)
+    let project: Project = try Project(call)
     guard let output = call["output"] ?? (call.has("all") ? "cards" : nil) else {
       throw UsageError("name the file to write", hint: "add -o card.png")
     }
     let format: Format =
       try call.has("all") ? call.choice("format") ?? .png : call.format(or: output == "-" ? .svg : .png)
     let (kind, size): (Card.Kind?, Card.Size?) = (try call.choice("kind"), try call.choice("size"))
-    let press: Press = try workspace.press(sources: call.arguments)
-    let (subject, year): (Subject, Int?) = (try subject(of: call, in: press), try call.integer("year", in: 1980...2199))
-    let season: Season? = try season(of: call, in: press) ?? press.seasons.first?.item
-    let week: Week = try ReceiptCommand.week(in: workspace, figures: press.figures)
+    let site: SiteContext = try project.site(sources: call.arguments)
+    let (subject, year): (Subject, Int?) = (try subject(of: call, in: site), try call.integer("year", in: 1980...2199))
+    let season: Season? = try season(of: call, in: site) ?? site.seasons.first?.item
+    let week: Week = try ReceiptCommand.week(in: project, stats: site.stats)
     func make(_ kind: Card.Kind) throws -> Card {
       var card: Card = try Card(
-        kind, of: subject, in: press.studio, year: kind.takes(flag: "year") ? year : nil, season: season, week: week)
+        kind, of: subject, in: site.context, year: kind.takes(flag: "year") ? year : nil, season: season, week: week)
       (card.title, card.caption) = (call["title"] ?? card.title, call["caption"] ?? card.caption)
       return card
     }
     guard call.has("all") else {
-      let easel: Easel = Easel(call, press: press, isPNG: format == .png)
+      let writer: ImageWriter = ImageWriter(call, site: site, isPNG: format == .png)
       let implied: Card.Kind =
         call.has("season") ? .season : call.has("week") ? .receipt : subject.history == nil ? .overview : .heatmap
       let chosen: Card.Kind = kind ?? implied
@@ -65,7 +65,7 @@ extension Pictures {
           "--\(unused) does not apply to the \(chosen.rawValue) card",
           hint: "it is for: " + kinds.joined(separator: ", "))
       }
-      return try easel.deliver(make(chosen).drawing(size ?? .og, in: easel.studio), to: output)
+      return try writer.deliver(make(chosen).drawing(size ?? .og, in: writer.context), to: output)
     }
     // Kinds that do not apply are left out, such as a free habit's streak, or the receipt, which shows all habits.
     let kinds: [Card.Kind] = Card.Kind.allCases.filter {
@@ -76,14 +76,14 @@ extension Pictures {
       ?? kinds.compactMap { kind in (try? make(kind)).map { (kind, $0) } }
     var count: Int = 0
     for isDark in call.has("dark") ? [true] : [false, true] {
-      let easel: Easel = Easel(call, press: press, isPNG: format == .png, isDark: isDark)
+      let writer: ImageWriter = ImageWriter(call, site: site, isPNG: format == .png, isDark: isDark)
       for (kind, card) in cards {
         for size in size.map({ [$0] }) ?? Card.Size.allCases {
           let name: String = [subject.history?.slug, kind.rawValue, size.rawValue, isDark ? "dark" : nil].compactMap(
             \.self
           ).joined(separator: "-")
-          try easel.deliver(
-            card.drawing(size, in: easel.studio), to: output.appendingPath("\(name).\(format.rawValue)"))
+          try writer.deliver(
+            card.drawing(size, in: writer.context), to: output.appendingPath("\(name).\(format.rawValue)"))
           count += 1
         }
       }

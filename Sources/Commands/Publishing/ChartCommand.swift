@@ -49,11 +49,11 @@ extension Pictures {
         "the \(kind.rawValue) chart is not about that",
         hint: kind == .routine ? "choose its subject with --routine" : "choose its subject with --habit or --category")
     }
-    let workspace: Workspace = try Workspace(call)
+    let project: Project = try Project(call)
     let format: Format = try call.format(or: .svg)
-    let press: Press = try workspace.press(sources: call.arguments.dropFirst())
-    let easel: Easel = Easel(call, press: press, isPNG: format == .png)
-    var subject: Subject = try subject(of: call, in: press)
+    let site: SiteContext = try project.site(sources: call.arguments.dropFirst())
+    let writer: ImageWriter = ImageWriter(call, site: site, isPNG: format == .png)
+    var subject: Subject = try subject(of: call, in: site)
     if kind == .mood, !call.has("habit"), let mood = subject.habits.first(where: { $0.habit.kind == .mood }) {
       subject = Subject(mood)
     }
@@ -62,12 +62,12 @@ extension Pictures {
         "no entry has a published time of day", hint: "set 'publish: {times: true}', or add --private for your own use")
     }
     let days: ClosedRange<Day>? =
-      try call.integer("year", in: 1980...2199).map(ClosedRange.init(year:)) ?? season(of: call, in: press)?.days
+      try call.integer("year", in: 1980...2199).map(ClosedRange.init(year:)) ?? season(of: call, in: site)?.days
     // An SVG is shown with the reader's fonts, so it gets the same generous room as on a page.
     var request: ChartRequest = ChartRequest(
-      studio: format == .png ? easel.studio : press.studio, subject: subject, days: days)
+      context: format == .png ? writer.context : site.context, subject: subject, days: days)
     (request.from, request.to) = (
-      try call.value("from", workspace.day) ?? request.from, try call.value("to", workspace.day) ?? request.to
+      try call.value("from", project.day) ?? request.from, try call.value("to", project.day) ?? request.to
     )
     request.dayCount = try call.integer("days", in: 1...36_600) ?? call.integer("weeks", in: 1...5200).map { $0 * 7 }
     (request.width, request.height) = (
@@ -79,11 +79,11 @@ extension Pictures {
     )
     request.routine =
       try call["routine"].map {
-        press.routines[try NameMatch.index(of: $0, among: press.routines.map(\.routine.name), noun: "routine")]
-      } ?? press.routines.first
+        site.routines[try NameMatch.index(of: $0, among: site.routines.map(\.routine.name), noun: "routine")]
+      } ?? site.routines.first
     request.color = try call.value("color", Color.init(parsing:))
     let drawing: Drawing = try kind.draw(request)
-    try easel.deliver(
+    try writer.deliver(
       kind == .badge || kind == .today ? drawing : drawing.framed(),
       scale: Double(try call.integer("scale", in: 1...8) ?? 2), to: call["output"])
   }

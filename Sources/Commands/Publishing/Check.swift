@@ -11,10 +11,10 @@ enum Check {
       "It says what each source was taken for and what was left out, and renders every page without writing any.",
     options: Build.siteOptions + [.includingPrivate] + Option.context, examples: ["check", "check export.csv"]
   ) { call in
-    let workspace: Workspace = try Workspace(call)
-    let gathering: Gathering = try workspace.gather(call.arguments, isForSharing: true)
-    workspace.warnOfStaleSources(gathering)
-    for (path, reading) in gathering.readings {
+    let project: Project = try Project(call)
+    let loaded: LoadedSources = try project.gather(call.arguments, isForSharing: true)
+    project.warnOfStaleSources(loaded)
+    for (path, reading) in loaded.readings {
       let journal: Journal = reading.journal
       let range: String = journal.entryDays.map { ", \($0.lowerBound) to \($0.upperBound)" } ?? ""
       var lines: [String] = [
@@ -22,27 +22,27 @@ enum Check {
         "  \(counted(journal.habits.count, "habit")), \(counted(journal.entryCount, "entry", "entries"))\(range)",
       ]
       lines += reading.omissions.map { "  left out: \($0.reason) (\($0.count))" }
-      let future: Int = journal.habits.reduce(0) { $0 + $1.entries.count { $0.day > workspace.today } }
+      let future: Int = journal.habits.reduce(0) { $0 + $1.entries.count { $0.day > project.today } }
       if future > 0 { lines.append("  left out: entries after today (\(future))") }
       try call.console.print(lines + [""])
     }
-    let figures: Figures = workspace.sharedFigures(of: gathering.journal)
-    let rows: [[String]] = gathering.journal.habits.map { habit in
+    let stats: JournalStats = project.sharedFigures(of: loaded.journal)
+    let rows: [[String]] = loaded.journal.habits.map { habit in
       [
-        habit.name, habit.kind.rawValue, habit.rule(on: workspace.today).schedule.description,
+        habit.name, habit.kind.rawValue, habit.rule(on: project.today).schedule.description,
         String(habit.entries.count),
         habit.entries.first?.day.description ?? "-", habit.entries.last?.day.description ?? "-",
-        figures.history(of: habit.id).map { "habits/\($0.slug)/" } ?? "no, private",
+        stats.history(of: habit.id).map { "habits/\($0.slug)/" } ?? "no, private",
       ]
     }
     try call.console.table(
       [["Habit", "Kind", "Schedule", "Entries", "First", "Last", "Published"]] + rows, figures: 3..<4)
-    let edition: Edition = try Edition(workspace.press(for: figures))
-    try edition.print(to: MemorySink(), withholding: workspace.withholding(for: gathering)).forEach(call.console.report)
+    let plan: SitePlan = try SitePlan(project.site(for: stats))
+    try plan.write(to: MemorySink(), withholding: project.withholding(for: loaded)).forEach(call.console.report)
     try call.console.print([
       "",
-      "A build would write \(counted(edition.pageCount, "page")) and \(counted(edition.cardCount, "card")), and say:",
-      Disclosure(whole: gathering.journal, shown: figures.published).summary,
+      "A build would write \(counted(plan.pageCount, "page")) and \(counted(plan.cardCount, "card")), and say:",
+      PrivacyReport(whole: loaded.journal, shown: stats.published).summary,
     ])
   }
 }

@@ -14,19 +14,19 @@ enum Pictures {
     Option("format", "FORMAT", "By default what the file's ending says", of: Format.self),
   ]
 
-  static func subject(of call: Invocation, in press: Press) throws -> Subject {
+  static func subject(of call: Invocation, in site: SiteContext) throws -> Subject {
     if call.has("habit"), call.has("category") { throw UsageError("choose one of --habit and --category") }
-    if let name = call["habit"] { return Subject(try press.habit(named: name)) }
-    guard let name = call["category"] else { return press.studio.everything }
-    return press.categories[try NameMatch.index(of: name, among: press.categories.map(\.item.name), noun: "category")]
+    if let name = call["habit"] { return Subject(try site.habit(named: name)) }
+    guard let name = call["category"] else { return site.context.everything }
+    return site.categories[try NameMatch.index(of: name, among: site.categories.map(\.item.name), noun: "category")]
       .item
   }
 
-  static func season(of call: Invocation, in press: Press) throws -> Season? {
+  static func season(of call: Invocation, in site: SiteContext) throws -> Season? {
     try call["season"].map {
-      press.seasons[
+      site.seasons[
         try NameMatch.index(
-          of: $0, among: press.seasons.map(\.item.name), noun: "season so far named", aliases: press.seasons.map(\.slug)
+          of: $0, among: site.seasons.map(\.item.name), noun: "season so far named", aliases: site.seasons.map(\.slug)
         )
       ].item
     }

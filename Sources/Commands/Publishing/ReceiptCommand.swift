@@ -24,33 +24,33 @@ enum ReceiptCommand {
       "receipt --format html | mail -a 'Content-Type: text/html' -s 'My week' me@example.org",
     ]
   ) { call in
-    let workspace: Workspace = try Workspace(call)
+    let project: Project = try Project(call)
     let format: Format =
       try call.format(or: .text)
-    let press: Press = try workspace.press(sources: call.arguments)
-    let week: Week = try week(in: workspace, figures: press.figures)
-    let slip: Slip = Slip(press.studio.receipt(for: week), studio: press.studio)
+    let site: SiteContext = try project.site(sources: call.arguments)
+    let week: Week = try week(in: project, stats: site.stats)
+    let formatted: FormattedReceipt = FormattedReceipt(site.context.receipt(for: week), context: site.context)
     let text: String
     switch format {
-    case .text: text = slip.text
-    case .json: text = slip.receipt.json.text
-    case .md, .html: text = try press.receiptDocument(for: week, asMarkdown: format == .md)
+    case .text: text = formatted.text
+    case .json: text = formatted.receipt.json.text
+    case .md, .html: text = try site.receiptDocument(for: week, asMarkdown: format == .md)
     case .svg, .png:
-      let easel: Easel = Easel(call, press: press, isPNG: format == .png)
-      return try easel.deliver(slip.picture(in: easel.studio), scale: 2, to: call["output"])
+      let writer: ImageWriter = ImageWriter(call, site: site, isPNG: format == .png)
+      return try writer.deliver(formatted.picture(in: writer.context), scale: 2, to: call["output"])
     }
     try call.console.deliver(Array(text.utf8), to: call["output"])
   }
 
   /// By default the last finished week, or the running one while there is no other.
-  static func week(in workspace: Workspace, figures: Figures) throws -> Week {
-    guard let name = workspace.call["week"] else { return figures.finishedWeeks.last ?? figures.thisWeek }
+  static func week(in project: Project, stats: JournalStats) throws -> Week {
+    guard let name = project.call["week"] else { return stats.finishedWeeks.last ?? stats.thisWeek }
     let offset: Int? = ["this": 0, "current": 0, "last": -1][name.lowercased()]
     let week: Week =
-      try offset.map(figures.thisWeek.advanced) ?? Day(iso: name).map { Week(containing: $0, start: figures.weekStart) }
-      ?? Week(named: name, start: figures.weekStart)
-    guard week <= figures.thisWeek else {
-      throw Diagnostic("\(week) has not begun", hint: "this week is \(figures.thisWeek)")
+      try offset.map(stats.thisWeek.advanced) ?? Day(iso: name).map { Week(containing: $0, start: stats.weekStart) }
+      ?? Week(named: name, start: stats.weekStart)
+    guard week <= stats.thisWeek else {
+      throw Diagnostic("\(week) has not begun", hint: "this week is \(stats.thisWeek)")
     }
     _ = try week.last.checked()
     return week

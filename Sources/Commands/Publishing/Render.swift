@@ -25,7 +25,7 @@ enum Render {
       "render profile.md -o README.md", "render page.md backup.json", "render --plain letter.liquid --data values.json",
     ]
   ) { call in
-    let workspace: Workspace = try Workspace(call, findsSettings: !call.has("plain"))
+    let project: Project = try Project(call, findsSettings: !call.has("plain"))
     let source: SourceText = SourceText(name: call.arguments[0], decoding: try FileSystem.read(call.arguments[0]))
     if let output = call["output"], FileSystem.realPath(of: output) == FileSystem.realPath(of: source.name) {
       throw UsageError("the result would replace its own template", hint: "give -o another name")
@@ -40,14 +40,13 @@ enum Render {
     if call.has("plain") {
       text = try plain(
         source, data: data,
-        now: call.has("today") ? workspace.today.number * 86_400 : workspace.clock.wallSeconds(at: workspace.now))
+        now: call.has("today") ? project.today.number * 86_400 : project.clock.wallSeconds(at: project.now))
     } else {
       let format: Format =
         try call.choice("format") ?? (["md", "markdown"].contains(call["output"]?.fileExtension) ? .md : .html)
-      text = try workspace.press(sources: call.arguments.dropFirst()).render(
+      text = try project.site(sources: call.arguments.dropFirst()).render(
         source, asMarkdown: format == .md, data: data, habit: call["habit"])
-      if format == .md, workspace.settings.site.baseURL == nil, text.contains("./embed/") || text.contains("./habits/")
-      {
+      if format == .md, project.settings.site.baseURL == nil, text.contains("./embed/") || text.contains("./habits/") {
         call.console.warn(
           "its links and pictures work only from the top of the site", hint: "set base_url, or add --base-url")
       }

@@ -39,21 +39,21 @@ enum Serve {
   }
 
   private static func build(_ call: Invocation, address: String, earlier: MemorySink.Files) throws -> MemorySink.Files {
-    var workspace: Workspace = try Workspace(call)
-    workspace.settings.site.baseURL = try BaseURL(parsing: address)
-    let gathering: Gathering = try workspace.gather(call.arguments, isForSharing: true)
+    var project: Project = try Project(call)
+    project.settings.site.baseURL = try BaseURL(parsing: address)
+    let loaded: LoadedSources = try project.gather(call.arguments, isForSharing: true)
     let sink: MemorySink = MemorySink(earlier: earlier)
-    try Edition(workspace.press(for: workspace.sharedFigures(of: gathering.journal))).print(
-      to: sink, withholding: workspace.withholding(for: gathering)
+    try SitePlan(project.site(for: project.sharedFigures(of: loaded.journal))).write(
+      to: sink, withholding: project.withholding(for: loaded)
     ).forEach(call.console.report)
     return sink.files
   }
 
   /// Changes whenever an input does, or the day.
   private static func watchedState(_ call: Invocation) -> [String] {
-    let workspace: Workspace? = try? Workspace(call)
-    let settings: String = call["config"] ?? workspace?.settings.path ?? "habitpress.yaml"
-    let sources: [String] = (try? workspace?.sourcePaths(call.arguments)) ?? []
+    let project: Project? = try? Project(call)
+    let settings: String = call["config"] ?? project?.settings.path ?? "habitpress.yaml"
+    let sources: [String] = (try? project?.sourcePaths(call.arguments)) ?? []
     let paths: [String] =
       [settings] + ["Templates", "Themes"].map(settings.parentPath.appendingPath) + sources
       + sources.map { $0 + "-wal" }
@@ -61,6 +61,6 @@ enum Serve {
       FileSystem.kind(of: path) == .folder
         ? ((try? FileSystem.files(under: path)) ?? []).map(path.appendingPath) : [path]
     }
-    return [workspace?.today.description ?? ""] + files.map { $0 + FileSystem.changeStamp(of: $0) }
+    return [project?.today.description ?? ""] + files.map { $0 + FileSystem.changeStamp(of: $0) }
   }
 }

@@ -9,11 +9,11 @@ enum Stats {
     details: "This is for you, so private habits are included.",
     options: [Option(flag: "json", "Print JSON")] + Option.context, examples: ["stats", "stats backup.json --json"]
   ) { call in
-    let workspace: Workspace = try Workspace(call)
-    let figures: Figures = workspace.ownersFigures(
-      of: try workspace.gather(call.arguments, isForSharing: false).journal)
-    let showsStreaks: Bool = workspace.showsStreaks
-    if call.has("json") { return try call.console.write(figures.json(showsStreaks: showsStreaks).text) }
+    let project: Project = try Project(call)
+    let stats: JournalStats = project.ownersFigures(
+      of: try project.gather(call.arguments, isForSharing: false).journal)
+    let showsStreaks: Bool = project.showsStreaks
+    if call.has("json") { return try call.console.write(stats.json(showsStreaks: showsStreaks).text) }
 
     func percent(_ rate: Double?) -> String { rate.map { ($0 * 100).plainText(places: 0) + "%" } ?? "-" }
     func row(_ name: String, _ track: Track, strength: Double?, units: Double) -> [String] {
@@ -32,10 +32,10 @@ enum Stats {
       ["Habit"] + (showsStreaks ? ["Streak", "Best"] : []) + [
         "7d", "30d", "90d", "Strength", "Resilience", "Comebacks", "Done", "Units",
       ]
-    let rows: [[String]] = figures.habits.map {
+    let rows: [[String]] = stats.habits.map {
       row($0.habit.name.shortened(to: 32) + $0.habit.remarks, $0.track, strength: $0.strength, units: $0.units.total)
     }
-    let overall: [String] = row("Non-zero days", figures.all.track, strength: nil, units: figures.all.units.total)
+    let overall: [String] = row("Non-zero days", stats.all.track, strength: nil, units: stats.all.units.total)
     try call.console.table([heading] + rows + [heading.map { _ in "" }, overall], figures: 1..<heading.count)
   }
 }

@@ -21,7 +21,7 @@ package struct Settings: Sendable {
   /// Nil when there is no file.
   private(set) var path: String?
   var site: SiteSettings = SiteSettings()
-  private(set) var figures: Figures.Options = Figures.Options()
+  private(set) var stats: JournalStats.Options = JournalStats.Options()
   var policy: PrivacyPolicy = PrivacyPolicy()
   private(set) var publishesListedOnly: Bool = false
   private(set) var sources: [(pattern: String, place: Place)] = []
@@ -32,7 +32,7 @@ package struct Settings: Sendable {
   private(set) var seasons: [Season] = []
   /// Days without an entry after which a source is reported; 0 never reports.
   private(set) var staleAfter: Int = 7
-  /// Its day and clock are placeholders until `Workspace` knows them.
+  /// Its day and clock are placeholders until `Project` knows them.
   private(set) var reading: ReadOptions = ReadOptions(today: Day.supported.lowerBound)
 
   init() {}
@@ -65,12 +65,12 @@ package struct Settings: Sendable {
     case "out": out = resolved(try value.string())
     case "timezone": clock.zone = try value.parsed(LocalClock.zone(named:)).identifier
     case "day_starts_at": clock.dayStartsAt = try value.parsed(TimeOfDay.init(parsing:))
-    case "week_start": figures.weekStart = try value.parsed(Weekday.init(parsing:))
+    case "week_start": stats.weekStart = try value.parsed(Weekday.init(parsing:))
     case "day_score":
-      figures.dayScore =
+      stats.dayScore =
         try value.text.flatMap { $0.hasSuffix("%") ? Int(String($0.dropLast()).trimmed) : nil }
         ?? value.integer(in: 0...100)
-      guard let score = figures.dayScore, (0...100).contains(score), score % 5 == 0 else {
+      guard let score = stats.dayScore, (0...100).contains(score), score % 5 == 0 else {
         throw value.error("the Day Score goes from 0 to 100 in steps of 5")
       }
     case "stale_after": staleAfter = try value.integer(in: 0...100_000)

@@ -4,7 +4,7 @@ import HabitStats
 import HabitStore
 import Phrases
 
-extension Workspace {
+extension Project {
   /// Changes the database in one undoable step, and says what was done.
   func change(_ edit: (inout Store.Contents) throws -> String) throws {
     let typed: String = call.words.map { $0.contains(" ") ? "'\($0)'" : $0 }.joined(separator: " ")

@@ -24,12 +24,12 @@ enum Log {
       "log gym --skip",
     ]
   ) { call in
-    let workspace: Workspace = try Workspace(call)
+    let project: Project = try Project(call)
     var words: [String] = Array(call.arguments.dropFirst())
-    let trailingDay: Day? = call.has("date") ? nil : words.last.flatMap { $0.count > 2 ? try? workspace.day($0) : nil }
+    let trailingDay: Day? = call.has("date") ? nil : words.last.flatMap { $0.count > 2 ? try? project.day($0) : nil }
     if trailingDay != nil { words.removeLast() }
-    let day: Day = try call.value("date", workspace.day) ?? trailingDay ?? workspace.today
-    guard day <= workspace.today || call.has("skip") || call.has("remove") else {
+    let day: Day = try call.value("date", project.day) ?? trailingDay ?? project.today
+    guard day <= project.today || call.has("skip") || call.has("remove") else {
       throw Diagnostic("\(day) is in the future", hint: "only a skip can be logged ahead")
     }
     if call.has("remove"), let other = ["set", "skip", "note", "mood", "time"].first(where: call.has) {
@@ -47,9 +47,9 @@ enum Log {
     let mood: Int? = try call.integer("mood", in: 1...5)
     let time: TimeOfDay? =
       try call.value("time", TimeOfDay.init(parsing:))
-      ?? (day == workspace.today && !call.has("today") ? workspace.clock.time(at: workspace.now) : nil)
-    try workspace.change { contents in
-      let index: Int = try contents.journal.index(ofHabit: workspace.storedName(call.arguments[0]))
+      ?? (day == project.today && !call.has("today") ? project.clock.time(at: project.now) : nil)
+    try project.change { contents in
+      let index: Int = try contents.journal.index(ofHabit: project.storedName(call.arguments[0]))
       var habit: Habit = contents.journal.habits[index]
       if habit.isArchived, day > habit.archivedOn ?? habit.entries.last?.day ?? day, !call.has("remove") {
         throw Diagnostic("\(habit.name.quoted) is archived", hint: "bring it back with 'habitpress habit restore'")
@@ -66,16 +66,16 @@ enum Log {
         if call.has("time") { habit.entries[habit.entries.count - 1].time = time }
       }
       contents.journal.habits[index] = habit
-      return day > workspace.today
+      return day > project.today
         ? "\(habit.name), \(day): \(call.has("skip") ? "skipped" : "nothing logged")."
-        : try workspace.state(of: habit, on: day)
+        : try project.state(of: habit, on: day)
     }
   }
 
   static let undo: Command = Command(
     name: "undo", summary: "Reverse the last change to the database",
     details: "Run it again to go further back, up to 50 changes.", options: Option.context, examples: ["undo"]
-  ) { call in try call.console.say("Undone: habitpress " + Store(path: Workspace(call).databasePath).undo()) }
+  ) { call in try call.console.say("Undone: habitpress " + Store(path: Project(call).databasePath).undo()) }
 
   private static func value(for habit: Habit, quantity: Quantity?, mood: Int?, on day: Day, console: Console) throws
     -> Double

@@ -11,15 +11,15 @@ enum Seasons {
       + Option.context,
     examples: ["season add 'Exam prep' --from 2026-05-01 --to 2026-06-15"]
   ) { call in
-    let workspace: Workspace = try Workspace(call)
+    let project: Project = try Project(call)
     let (name, first): (String, Day) = (
-      try call.arguments[0].asName(), try call.value("from", workspace.day) ?? workspace.today
+      try call.arguments[0].asName(), try call.value("from", project.day) ?? project.today
     )
-    guard let last = try call.value("to", workspace.day) else {
+    guard let last = try call.value("to", project.day) else {
       throw UsageError("--to is missing", hint: "give the season's last day")
     }
     guard first <= last else { throw Diagnostic("the season would end before it begins", hint: "swap --from and --to") }
-    try workspace.change { contents in
+    try project.change { contents in
       if contents.journal.seasons.contains(where: { $0.name.matchKey == name.matchKey }) {
         throw Diagnostic("there is a season \(name.quoted) already", hint: "add the year to its name")
       }
@@ -31,8 +31,8 @@ enum Seasons {
   private static let list: Command = Command(
     name: "list", summary: "List the seasons", options: Option.context, examples: ["season list"]
   ) { call in
-    let workspace: Workspace = try Workspace(call)
-    let rows: [[String]] = (try workspace.storedJournal().seasons + workspace.settings.seasons).map {
+    let project: Project = try Project(call)
+    let rows: [[String]] = (try project.storedJournal().seasons + project.settings.seasons).map {
       [$0.name, $0.days.lowerBound.description, $0.days.upperBound.description]
     }
     try rows.isEmpty ? call.console.say("No seasons yet.") : call.console.table([["Season", "From", "To"]] + rows)
@@ -42,7 +42,7 @@ enum Seasons {
     name: "remove", summary: "Remove a season; its entries stay", arguments: "NAME", options: Option.context,
     examples: ["season remove exam"]
   ) { call in
-    try Workspace(call).change { contents in
+    try Project(call).change { contents in
       let index: Int = try NameMatch.index(
         of: call.arguments[0], among: contents.journal.seasons.map(\.name), noun: "season")
       return "Removed the season \(contents.journal.seasons.remove(at: index).name)."

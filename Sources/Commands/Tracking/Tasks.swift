@@ -15,13 +15,13 @@ enum Tasks {
     ] + Option.context,
     examples: ["task add 'Restring the guitar' --units 2 --habit guitar"]
   ) { call in
-    let workspace: Workspace = try Workspace(call)
+    let project: Project = try Project(call)
     let (title, units): (String, Int) = (try call.arguments[0].asName(), try call.integer("units", in: 1...5) ?? 1)
-    try workspace.change { contents in
+    try project.change { contents in
       let habit: Habit.ID? = try call["habit"].map {
         contents.journal.habits[try contents.journal.index(ofHabit: $0)].id
       }
-      contents.journal.tasks.append(OneOffTask(title: title, units: units, habitID: habit, createdOn: workspace.today))
+      contents.journal.tasks.append(OneOffTask(title: title, units: units, habitID: habit, createdOn: project.today))
       return "Added task \(contents.journal.tasks.count): \(title) (\(counted(units, "unit")))."
     }
   }
@@ -31,12 +31,12 @@ enum Tasks {
     options: [Option("date", "DAY", "When it was finished (default: today)")] + Option.context,
     examples: ["task done restring", "task done 3"]
   ) { call in
-    let workspace: Workspace = try Workspace(call)
-    try workspace.change { contents in
+    let project: Project = try Project(call)
+    try project.change { contents in
       let index: Int = try index(of: call.arguments[0], in: contents.journal.tasks)
       let task: OneOffTask = contents.journal.tasks[index]
       if let day = task.doneOn { throw Diagnostic("\(task.title.quoted) was finished on \(day)") }
-      contents.journal.tasks[index].doneOn = try call.value("date", workspace.day) ?? workspace.today
+      contents.journal.tasks[index].doneOn = try call.value("date", project.day) ?? project.today
       let owner: String =
         contents.journal.habit(task.habitID).flatMap { $0.isArchived ? nil : $0.name } ?? "General Effort"
       return "Finished \(task.title): \(counted(task.units, "unit")) for \(owner)."
@@ -47,10 +47,10 @@ enum Tasks {
     name: "list", summary: "List open tasks and those finished today",
     options: [Option(flag: "all", "Include all finished ones")] + Option.context, examples: ["task list"]
   ) { call in
-    let workspace: Workspace = try Workspace(call)
-    let journal: Journal = try workspace.storedJournal()
+    let project: Project = try Project(call)
+    let journal: Journal = try project.storedJournal()
     let rows: [[String]] = journal.tasks.enumerated().filter {
-      call.has("all") || $1.doneOn ?? workspace.today == workspace.today
+      call.has("all") || $1.doneOn ?? project.today == project.today
     }.map { position, task in
       [
         String(position + 1), task.title, String(task.units), journal.habit(task.habitID)?.name ?? "",
@@ -64,7 +64,7 @@ enum Tasks {
   private static let remove: Command = Command(
     name: "remove", summary: "Remove a task", arguments: "TASK", options: Option.context, examples: ["task remove 3"]
   ) { call in
-    try Workspace(call).change { contents in
+    try Project(call).change { contents in
       let index: Int = try index(of: call.arguments[0], in: contents.journal.tasks)
       return "Removed \(contents.journal.tasks.remove(at: index).title)."
     }

@@ -11,15 +11,15 @@ enum Today {
       "This is for you, so private habits are included. In the grid of the last 14 days, ■ is done, ▪ partly done, □ not done, / skipped and · rest.",
     options: Option.context, examples: ["today"]
   ) { call in
-    let (workspace, console): (Workspace, Console) = (try Workspace(call), call.console)
-    let figures: Figures = workspace.ownersFigures(
-      of: try workspace.gather(call.arguments, isForSharing: false).journal)
-    let (phrases, today): (Phrasebook, Day) = (try Phrasebook.english(), workspace.today)
-    let active: [HabitHistory] = figures.habits.filter(\.isActive)
+    let (project, console): (Project, Console) = (try Project(call), call.console)
+    let stats: JournalStats = project.ownersFigures(
+      of: try project.gather(call.arguments, isForSharing: false).journal)
+    let (phrases, today): (Phrasebook, Day) = (try Phrasebook.english(), project.today)
+    let active: [HabitHistory] = stats.habits.filter(\.isActive)
     guard !active.isEmpty else {
       return try console.print(["No habits yet. Add one with 'habitpress habit add NAME'."])
     }
-    let mark: DayMark = figures.all.track[today]
+    let mark: DayMark = stats.all.track[today]
     let due: [HabitHistory] = active.filter { $0.isDue(on: today) }
     let left: [String] = due.filter { $0.track[today].state == .pending }.map(\.habit.name.terminalSafe)
     var lines: [String] = ["\(phrases.date(today, .long)): \(phrases("today." + mark.state.name).lowercased())."]
@@ -28,7 +28,7 @@ enum Today {
         "Day Score \(Int(mark.value))%, \(due.count { $0.track[today].state == .done }) of \(due.count) done.")
     }
     if !left.isEmpty { lines.append("Left: " + left.joined(separator: ", ")) }
-    lines += ["", pile(of: figures, console) + phrases("home.units_today", count: figures.all.units[today]), ""]
+    lines += ["", pile(of: stats, console) + phrases("home.units_today", count: stats.all.units[today]), ""]
 
     let names: [String] = active.map { $0.habit.name.terminalSafe.shortened(to: 28) }
     let width: Int = names.map(\.displayWidth).max() ?? 0
@@ -40,21 +40,21 @@ enum Today {
           + (history.isUnderPace ? console.tinted("  under pace", Color(rgb: 0xE5B100)) : ""))
     }
     var notes: [String] =
-      figures.habitOfTheDay.map {
+      stats.habitOfTheDay.map {
         ["Habit of the day: \($0.habit.name), \($0.unitsThisWeek) of \($0.habit.softFloor ?? 0) units this week."]
       } ?? []
     notes += active.compactMap { history in phrases.nudge(for: history).map { "\(history.habit.name): \($0)" } }
-    notes += figures.plan(for: .day, containing: today).map {
+    notes += stats.plan(for: .day, containing: today).map {
       "Plan [\($0.isMet ? "x" : " ")] \($0.intention.text ?? $0.history?.habit.name ?? "")"
     }
-    notes += figures.tasksOfToday.map { "Task [\($0.doneOn == today ? "x" : " ")] \($0.title)" }
+    notes += stats.tasksOfToday.map { "Task [\($0.doneOn == today ? "x" : " ")] \($0.title)" }
     if !notes.isEmpty { lines += [""] + notes.map(\.terminalSafe) }
     try console.write(lines.joined(separator: "\n") + "\n")
   }
 
-  private static func pile(of figures: Figures, _ console: Console) -> String {
-    let column: WallColumn = WallColumn(units: Int(figures.all.units[figures.today]))
-    let blocks: String = column.owners(among: figures.habits, in: figures.today...figures.today).map {
+  private static func pile(of stats: JournalStats, _ console: Console) -> String {
+    let column: WallColumn = WallColumn(units: Int(stats.all.units[stats.today]))
+    let blocks: String = column.owners(among: stats.habits, in: stats.today...stats.today).map {
       console.tinted("▇", $0?.color)
     }.joined()
     return blocks.isEmpty ? "" : blocks + (column.bundle > 1 ? " ×\(column.bundle)" : "") + "  "

@@ -18,15 +18,15 @@ enum Transfer {
     ] + Option.context,
     examples: ["import 'Loop Habits Backup.db'", "import history.csv --dry-run", "import backup.json --replace"]
   ) { call in
-    let workspace: Workspace = try Workspace(call)
-    let gathering: Gathering = try workspace.read(call.arguments)
+    let project: Project = try Project(call)
+    let loaded: LoadedSources = try project.read(call.arguments)
     // The source may be thrown away next, so even what a build passes over quietly is named.
-    for (source, reading) in gathering.readings {
+    for (source, reading) in loaded.readings {
       for omission in reading.omissions where !omission.isWarning {
         try call.console.say("Left out of \(source): \(omission.reason) (\(omission.count)).")
       }
     }
-    let (incoming, path): (Journal, String) = (gathering.journal, workspace.databasePath)
+    let (incoming, path): (Journal, String) = (loaded.journal, project.databasePath)
     let exists: Bool = FileSystem.kind(of: path) != nil
     func outcome(from present: Journal) -> (journal: Journal, summary: String) {
       let base: Journal = call.has("replace") ? Journal() : present
@@ -39,7 +39,7 @@ enum Transfer {
         else { continue }
         renamed.habits[index].name = heir.name
       }
-      workspace.warnOfMixedUnits(in: [base, renamed])
+      project.warnOfMixedUnits(in: [base, renamed])
       var result: Journal = Journal.merged([base, renamed])
       // A restore from before a habit was made private must not publish it.
       let hidden: Set<String> = present.privateNames
@@ -49,7 +49,7 @@ enum Transfer {
       return (result, additions(from: base, to: result))
     }
     if call.has("dry-run") {
-      let present: Journal = exists ? try workspace.storedJournal() : Journal()
+      let present: Journal = exists ? try project.storedJournal() : Journal()
       return try call.console.print([
         (call.has("replace") ? "Would drop \(additions(from: Journal(), to: present)), and add " : "Would add ")
           + outcome(from: present).summary + "."
@@ -61,11 +61,11 @@ enum Transfer {
     }
     if call.has("replace") {
       try confirm(
-        "Replace \(additions(from: Journal(), to: try workspace.storedJournal())) in \(path)? Type yes: ", word: "yes",
+        "Replace \(additions(from: Journal(), to: try project.storedJournal())) in \(path)? Type yes: ", word: "yes",
         call)
       try call.console.say("Saved a copy as \(try Store(path: path).backUp(as: "before-replace.backup")).")
     }
-    try workspace.change { contents in
+    try project.change { contents in
       let (journal, summary): (Journal, String) = outcome(from: contents.journal)
       contents.journal = journal
       if call.has("replace") { contents.timers = [] }
@@ -85,12 +85,12 @@ enum Transfer {
       "export -o habits.json", "export --format csv > habits.csv", "export loop.db --format nonzero -o backup.json",
     ]
   ) { call in
-    let workspace: Workspace = try Workspace(call)
+    let project: Project = try Project(call)
     let format: ExportFormat = try call.format(or: .json)
-    let gathering: Gathering = try workspace.read(call.arguments)
+    let loaded: LoadedSources = try project.read(call.arguments)
 
     let (text, warnings): (String, [String]) = format.export(
-      gathering.journal, definitionsOnly: call.has("definitions"), today: workspace.today, clock: workspace.clock)
+      loaded.journal, definitionsOnly: call.has("definitions"), today: project.today, clock: project.clock)
     try call.console.deliver(Array(text.utf8), to: call["output"], mode: 0o600)
     for warning in warnings { call.console.warn(warning) }
   }
@@ -101,11 +101,11 @@ enum Transfer {
     options: [Option(flag: "entries", "Only the history: entries, sessions, plans and finished tasks"), yes]
       + Option.context, examples: ["erase", "erase --entries --yes"]
   ) { call in
-    let workspace: Workspace = try Workspace(call)
-    let path: String = workspace.databasePath
+    let project: Project = try Project(call)
+    let path: String = project.databasePath
     let store: Store = try Store(path: path)
-    if !call.has("entries"), let journal = try? workspace.storedJournal() {
-      try workspace.refuseExposure(from: journal, to: Journal())
+    if !call.has("entries"), let journal = try? project.storedJournal() {
+      try project.refuseExposure(from: journal, to: Journal())
     }
     let what: String = call.has("entries") ? "all entries" : "everything"
     try confirm("This erases \(what) in \(path) for good. Type ERASE to go on: ", word: "ERASE", call)

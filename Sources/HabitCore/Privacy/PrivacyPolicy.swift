@@ -7,7 +7,7 @@ package struct PrivacyPolicy: Hashable, Sendable {
   package init() {}
 
   /// Removes everything unpublished, leaving no trace that it was there.
-  package func publish(_ journal: Journal) -> PublicJournal {
+  package func publish(_ journal: Journal) -> VisibleJournal {
     var result: Journal = journal
     result.removeTraces(
       of: Set(journal.habits.filter(\.isPrivate).map(\.id)), named: journal.privateNames)
@@ -21,14 +21,14 @@ package struct PrivacyPolicy: Hashable, Sendable {
     result.tasks = result.tasks.compactMap(redacted)
     result.intentions = result.intentions.compactMap(redacted)
     result.routines = result.routines.map(redacted)
-    return PublicJournal(journal: result, policy: self, isOwnersCopy: false)
+    return VisibleJournal(journal: result, policy: self, isOwnersCopy: false)
   }
 
   /// The whole journal, for output that only the owner sees.
-  package static func ownersCopy(of journal: Journal) -> PublicJournal {
+  package static func ownersCopy(of journal: Journal) -> VisibleJournal {
     var everything: PrivacyPolicy = PrivacyPolicy()
     (everything.publishesNotes, everything.publishesTasks, everything.publishesTimes) = (true, true, true)
-    return PublicJournal(journal: journal, policy: everything, isOwnersCopy: true)
+    return VisibleJournal(journal: journal, policy: everything, isOwnersCopy: true)
   }
 
   private func redacted(_ original: Habit) -> Habit {
@@ -69,7 +69,7 @@ package struct PrivacyPolicy: Hashable, Sendable {
 }
 
 /// A journal that has been through the privacy step. Only `PrivacyPolicy` can make one.
-package struct PublicJournal: Sendable {
+package struct VisibleJournal: Sendable {
   package let journal: Journal
   package let policy: PrivacyPolicy
   package let isOwnersCopy: Bool

@@ -8,15 +8,15 @@ enum BeaverExport: JSONFormat {
     (root["data"] ?? root)["habits"]?.items?.first?["records"]?.items != nil
   }
 
-  static func read(_ root: Node, options: ReadOptions) throws -> Reading {
-    var reading: Reading = Reading(format: "Beaver Habits export")
+  static func read(_ root: Node, options: ReadOptions) throws -> SourceContents {
+    var contents: SourceContents = SourceContents(format: "Beaver Habits export")
     let data: Node = root["data"] ?? root
     let order: [String?] = data["order"]?.items?.map(\.text) ?? []
     let nodes: [(offset: Int, element: Node)] = Array(try data.list("habits").enumerated())
     for (index, node) in nodes.ordered(by: { order.firstIndex(of: $0.element["id"]?.text).map(Double.init) }) {
       let status: String? = try node.words("status")?.lowercased()
       guard status != "soft_delete" else {
-        reading.omit("deleted habits")
+        contents.omit("deleted habits")
         continue
       }
       var habit: Habit = Habit(id: index + 1, foreignName: try node.required("name").string())
@@ -24,10 +24,10 @@ enum BeaverExport: JSONFormat {
       habit.category = node["tags"]?.items?.first?.text?.trimmed.nonEmpty
       habit.rules = [Rule(schedule: try node["period"].map(schedule) ?? .daily)]
       habit.entries = try node.list("records").map(entry)
-      reading.omit(Omitted.repeatedRows, count: habit.keepLargestEntryOfEachDay())
-      reading.journal.habits.append(habit)
+      contents.omit(Omitted.repeatedRows, count: habit.keepLargestEntryOfEachDay())
+      contents.journal.habits.append(habit)
     }
-    return reading
+    return contents
   }
 
   private static func entry(_ record: Node) throws -> Entry {

@@ -7,8 +7,8 @@ enum DaylioExport: TableFormat {
 
   static func recognizes(_ header: Header) -> Bool { header.has("fulldate", "mood", "activities") }
 
-  static func read(_ table: Table) throws -> Reading {
-    var reading: Reading = table.reading(format: "Daylio export")
+  static func read(_ table: Table) throws -> SourceContents {
+    var contents: SourceContents = table.contents(format: "Daylio export")
     let header: Header = table.header
     let (label, activities, time): (Int?, Int?, Int?) = (
       header.column("mood"), header.column("activities"), header.column("time")
@@ -17,10 +17,12 @@ enum DaylioExport: TableFormat {
       header.column("notetitle"), header.column("note"), header.column("scales")
     )
     var mood: Habit = Habit(id: 1, name: "Mood", kind: .mood, rules: [Rule(schedule: .free)])
-    var roster: Roster<Habit> = Roster()
+    var byKey: HabitsByKey<Habit> = HabitsByKey()
     var unknown: [String] = []
-    let rows: [(dated: DatedRow, time: TimeOfDay?)] = try table.dated(by: header.column("fulldate"), reading: &reading)
-      .reversed().map { ($0, $0.time(in: time)) }
+    let rows: [(dated: DatedRow, time: TimeOfDay?)] = try table.dated(
+      by: header.column("fulldate"), contents: &contents
+    )
+    .reversed().map { ($0, $0.time(in: time)) }
     for (dated, time) in rows.ordered(by: { Double($0.dated.day.number * 1440 + ($0.time?.minutes ?? 0)) }) {
       let row: TableRow = dated.row
       let note: String? = joinedNotes(row[title].nonEmpty, row[text].replacing("<br>", with: "\n").nonEmpty)
@@ -28,23 +30,23 @@ enum DaylioExport: TableFormat {
         mood.entries.append(Entry(day: dated.day, value: Double(level), note: note, time: time))
       } else {
         unknown.append(row[label].matchKey)
-        if note != nil { reading.omit("notes on moods without a level") }
+        if note != nil { contents.omit("notes on moods without a level") }
       }
       for name in row[activities].split(separator: "|").compactMap({ String($0).trimmed.nonEmpty }) {
-        let position: Int = try roster.position(of: name.matchKey) {
+        let position: Int = try byKey.position(of: name.matchKey) {
           Habit(id: $0 + 1, name: name, rules: [Rule(schedule: .free)])
         }
-        if roster[position].entries.last?.day != dated.day {
-          roster[position].entries.append(Entry(day: dated.day, time: time))
+        if byKey[position].entries.last?.day != dated.day {
+          byKey[position].entries.append(Entry(day: dated.day, time: time))
         }
       }
-      if !row[scales].isEmpty { reading.omit("values of scales") }
+      if !row[scales].isEmpty { contents.omit("values of scales") }
     }
     let labels: String = Signature.listing(Set(unknown).sorted().map(\.quoted))
-    reading.omit(
+    contents.omit(
       "moods whose label needs a level from 1 to 5 in the setting 'moods' (\(labels))", count: unknown.count,
       isWarning: true)
-    reading.journal.habits = [mood] + roster.items
-    return reading
+    contents.journal.habits = [mood] + byKey.items
+    return contents
   }
 }

@@ -5,20 +5,20 @@ import HabitCore
 enum HabitBullExport: TableFormat {
   static func recognizes(_ header: Header) -> Bool { header.has("habitname", "calendardate", "value") }
 
-  static func read(_ table: Table) throws -> Reading {
-    var reading: Reading = table.reading(format: "HabitBull export")
-    var roster: Roster<Habit> = Roster()
+  static func read(_ table: Table) throws -> SourceContents {
+    var contents: SourceContents = table.contents(format: "HabitBull export")
+    var byKey: HabitsByKey<Habit> = HabitsByKey()
     let header: Header = table.header
     let (name, value, comment): (Int?, Int?, Int?) = (
       header.column("habitname"), header.column("value"), header.column("commenttext")
     )
-    for dated in try table.dated(by: header.column("calendardate"), reading: &reading) {
+    for dated in try table.dated(by: header.column("calendardate"), contents: &contents) {
       let row: TableRow = dated.row
       guard !row[name].isEmpty else {
-        reading.omit(Omitted.namelessRows, isWarning: true)
+        contents.omit(Omitted.namelessRows, isWarning: true)
         continue
       }
-      let position: Int = try roster.position(of: row[name].matchKey) { id in
+      let position: Int = try byKey.position(of: row[name].matchKey) { id in
         var habit: Habit = Habit(id: id, name: row[name])
         habit.details = row[header.column("habitdescription")].nonEmpty
         habit.category = row[header.column("habitcategory")].nonEmpty
@@ -26,15 +26,15 @@ enum HabitBullExport: TableFormat {
       }
       // The app writes a huge negative number for a day that has only a comment.
       guard let amount = try table.number(row, value), amount >= 0 else {
-        reading.omit("rows without a value", isWarning: row[value].isEmpty)
-        if !row[comment].isEmpty { reading.omit(Omitted.valuelessNotes) }
+        contents.omit("rows without a value", isWarning: row[value].isEmpty)
+        if !row[comment].isEmpty { contents.omit(Omitted.valuelessNotes) }
         continue
       }
-      if amount != 0, amount != 1 { roster[position].kind = .count }
-      roster[position].entries.append(
+      if amount != 0, amount != 1 { byKey[position].kind = .count }
+      byKey[position].entries.append(
         Entry(day: dated.day, value: try table.checked(amount, row, value), note: row[comment]))
     }
-    reading.journal.habits = roster.items
-    return reading
+    contents.journal.habits = byKey.items
+    return contents
   }
 }

@@ -17,8 +17,8 @@ enum HabitKitExport: JSONFormat {
       && (root.has("intervals") || root["completions"]?.items?.first?.has("timezoneOffsetInMinutes") == true)
   }
 
-  static func read(_ root: Node, options: ReadOptions) throws -> Reading {
-    var reading: Reading = Reading(format: "HabitKit export")
+  static func read(_ root: Node, options: ReadOptions) throws -> SourceContents {
+    var contents: SourceContents = SourceContents(format: "HabitKit export")
     func byHabit(_ key: String) throws -> [String: [Node]] {
       try Dictionary(grouping: root.list(key)) { try $0.required("habitId").string() }
     }
@@ -36,19 +36,19 @@ enum HabitKitExport: JSONFormat {
       var habit: Habit = try habit(id: index + 1, node, intervals: intervals[key] ?? [], clock: options.clock)
       for completion in completions.removeValue(forKey: key) ?? [] {
         let entry: Entry = try entry(completion, clock: options.clock)
-        if entry.value > 0 || entry.note != nil { habit.entries.append(entry) } else { reading.omit("undone taps") }
+        if entry.value > 0 || entry.note != nil { habit.entries.append(entry) } else { contents.omit("undone taps") }
       }
-      reading.omit(Omitted.repeatedRows, count: habit.keepLargestEntryOfEachDay())
+      contents.omit(Omitted.repeatedRows, count: habit.keepLargestEntryOfEachDay())
       if habit.entries.contains(where: { $0.value > 1 }) { habit.kind = .count }
       let category: String? = mappings[key]?.first?["categoryId"]?.text
       habit.category = try categories.first { category != nil && $0["id"]?.text == category }?.words("name")
       habit.reminder = try reminders[key]?.first.flatMap(reminder)
-      reading.omit(
+      contents.omit(
         "second categories and reminders", count: [mappings, reminders].reduce(0) { $0 + ($1[key]?.count ?? 1) - 1 })
-      reading.journal.habits.append(habit)
+      contents.journal.habits.append(habit)
     }
-    reading.omit(Omitted.orphans, count: completions.values.joined().count)
-    return reading
+    contents.omit(Omitted.orphans, count: completions.values.joined().count)
+    return contents
   }
 
   private static func habit(id: Int, _ node: Node, intervals: [Node], clock: LocalClock) throws -> Habit {

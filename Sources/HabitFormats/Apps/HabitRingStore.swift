@@ -6,8 +6,8 @@ import Markup
 enum HabitRingStore: StoreFormat {
   static let entities: [String] = ["HabitTask", "TaskCompletion"]
 
-  static func read(_ store: CoreDataStore, clock: LocalClock) throws -> Reading {
-    var reading: Reading = Reading(format: "Habit Ring store")
+  static func read(_ store: CoreDataStore, clock: LocalClock) throws -> SourceContents {
+    var contents: SourceContents = SourceContents(format: "Habit Ring store")
     let categories: [Record] = try store.records(of: "Category").ordered { $0.real("sortorder") }
     let completions: [Record] = try store.records(of: "TaskCompletion", requiring: ["completedat", "task"])
     var taps: [Int?: [Record]] = Dictionary(grouping: completions.ordered { $0.real("completedat") }) {
@@ -18,9 +18,9 @@ enum HabitRingStore: StoreFormat {
       for tap in taps.removeValue(forKey: task.rowID) ?? [] {
         guard let day = try tap.day("completedat", in: clock) else { continue }
         habit.entries.append(Entry(day: day, time: tap.instant("completedat").map(clock.time(at:))))
-        if tap.real("value") != nil { reading.omit("amounts on taps, which the app does not judge by") }
+        if tap.real("value") != nil { contents.omit("amounts on taps, which the app does not judge by") }
       }
-      let rule: Rule = try rule(of: task, entries: habit.entries, reading: &reading)
+      let rule: Rule = try rule(of: task, entries: habit.entries, contents: &contents)
       (habit.rules, habit.kind) = ([rule], rule.minimum == nil ? .check : .count)
       habit.details = task.real("goalvalue").map { "Goal: \($0.plainText()) \(task.text("goalunit") ?? "")".trimmed }
       habit.icon = task.text("iconname")
@@ -30,17 +30,17 @@ enum HabitRingStore: StoreFormat {
       if task.flag("notificationenabled") {
         habit.reminder = task.instant("notificationtime").map { Reminder(time: clock.time(at: $0)) }
       }
-      reading.journal.habits.append(habit)
+      contents.journal.habits.append(habit)
     }
-    let used: Set<String> = Set(reading.journal.habits.compactMap(\.category))
-    reading.journal.categories = categories.compactMap { $0.text("name") }.filter(used.contains).map {
+    let used: Set<String> = Set(contents.journal.habits.compactMap(\.category))
+    contents.journal.categories = categories.compactMap { $0.text("name") }.filter(used.contains).map {
       Category(name: $0)
     }
-    reading.omit(Omitted.looseRows, count: taps.values.joined().count)
-    return reading
+    contents.omit(Omitted.looseRows, count: taps.values.joined().count)
+    return contents
   }
 
-  private static func rule(of task: Record, entries: [Entry], reading: inout Reading) throws -> Rule {
+  private static func rule(of task: Record, entries: [Entry], contents: inout SourceContents) throws -> Rule {
     let others: [String] = ["title", "goalunit", "iconname", "colortoken", "goaltype", "presetidentifier"]
     func choice(_ property: String, _ cases: String...) -> String? {
       task.choice(property, among: cases, ignoring: others)
@@ -51,7 +51,7 @@ enum HabitRingStore: StoreFormat {
     let minimum: Double? = times > 1 ? times : nil
     if frequency == "specificdays" {
       guard let days = task.integers("scheduleddays")?.filter((1...7).contains), !days.isEmpty else {
-        reading.omit("lists of weekdays that could not be read, so that the habit is daily", isWarning: true)
+        contents.omit("lists of weekdays that could not be read, so that the habit is daily", isWarning: true)
         return Rule(minimum: minimum)
       }
       return Rule(schedule: Schedule(on: Set(days.map { Weekday(wrapping: $0 - 1) })), minimum: minimum)

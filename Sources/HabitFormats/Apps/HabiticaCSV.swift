@@ -5,17 +5,19 @@ import HabitCore
 enum HabiticaCSV: TableFormat {
   static func recognizes(_ header: Header) -> Bool { header.has("taskname", "tasktype", "date", "value") }
 
-  static func read(_ table: Table) throws -> Reading {
-    var reading: Reading = table.reading(format: "Habitica history")
-    var roster: Roster<HabiticaHistory> = Roster()
+  static func read(_ table: Table) throws -> SourceContents {
+    var contents: SourceContents = table.contents(format: "Habitica history")
+    var byKey: HabitsByKey<HabiticaHistory> = HabitsByKey()
     let header: Header = table.header
     let (id, name, value): (Int?, Int?, Int?) = (
       header.column("taskid"), header.column("taskname"), header.column("value")
     )
-    for dated in try table.dated(by: header.column("date"), offset: 0, reading: &reading).sorted(by: { $0.day < $1.day }
+    for dated in try table.dated(by: header.column("date"), offset: 0, contents: &contents).sorted(by: {
+      $0.day < $1.day
+    }
     ) {
       let row: TableRow = dated.row
-      let position: Int = try roster.position(of: row[id].nonEmpty ?? row[name].matchKey) { id in
+      let position: Int = try byKey.position(of: row[id].nonEmpty ?? row[name].matchKey) { id in
         let isDaily: Bool = row[header.column("tasktype")].columnKey == "daily"
         var habit: Habit = Habit(id: id, foreignName: row[name], kind: isDaily ? .check : .count)
         habit.rules = [Rule(schedule: isDaily ? .daily : .free)]
@@ -25,9 +27,9 @@ enum HabiticaCSV: TableFormat {
       guard let score = Double(row[value].replacing(",", with: ".")), score.isFinite else {
         throw table.error("is not a score", row, value, hint: "export the file again")
       }
-      roster[position].rows.append(HabiticaHistory.Row(day: dated.day, score: score))
+      byKey[position].rows.append(HabiticaHistory.Row(day: dated.day, score: score))
     }
-    reading.journal.habits = HabiticaHistory.habits(of: roster.items, reading: &reading)
-    return reading
+    contents.journal.habits = HabiticaHistory.habits(of: byKey.items, contents: &contents)
+    return contents
   }
 }

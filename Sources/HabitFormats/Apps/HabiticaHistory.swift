@@ -16,10 +16,10 @@ struct HabiticaHistory {
   var rows: [Row] = []
 
   /// - Parameter exportDay: The newest day in the file.
-  func finished(exportDay: Day, reading: inout Reading) -> Habit {
+  func finished(exportDay: Day, contents: inout SourceContents) -> Habit {
     var habit: Habit = habit
     let averaged: Int = averagedCount(exportDay: exportDay)
-    reading.omit("old rows that Habitica has averaged", count: averaged)
+    contents.omit("old rows that Habitica has averaged", count: averaged)
     if averaged > 0 { habit.unknownBefore = averaged < rows.count ? rows[averaged].day : exportDay - 60 }
     habit.createdOn = habit.createdOn ?? rows.first?.day
     var lastScore: Double? = averaged > 0 ? nil : 0
@@ -28,13 +28,13 @@ struct HabiticaHistory {
       let count: Double = row.count ?? (row.score > lastScore ?? .infinity ? 1 : 0)
       lastScore = row.score
       guard count > 0 else {
-        reading.omit("rows of days that were not done, which Habitica stamps at the next login")
+        contents.omit("rows of days that were not done, which Habitica stamps at the next login")
         continue
       }
       if isDaily, habit.entries.last?.day == row.day {
         // Two ticks on a day: the first was for yesterday.
         guard habit.entries.dropLast().last?.day != row.day - 1 else {
-          reading.omit(Omitted.repeatedRows)
+          contents.omit(Omitted.repeatedRows)
           continue
         }
         habit.entries[habit.entries.count - 1].day = row.day - 1
@@ -53,8 +53,8 @@ struct HabiticaHistory {
     }.count
   }
 
-  static func habits(of histories: [HabiticaHistory], reading: inout Reading) -> [Habit] {
+  static func habits(of histories: [HabiticaHistory], contents: inout SourceContents) -> [Habit] {
     let exportDay: Day = histories.compactMap { $0.rows.last?.day }.max() ?? Day.supported.lowerBound
-    return histories.map { $0.finished(exportDay: exportDay, reading: &reading) }
+    return histories.map { $0.finished(exportDay: exportDay, contents: &contents) }
   }
 }

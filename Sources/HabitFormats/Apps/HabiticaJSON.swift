@@ -10,8 +10,8 @@ enum HabiticaJSON: JSONFormat {
       || tasks(in: root).contains { $0.has("text") && $0.has("priority") && $0.has("attribute") }
   }
 
-  static func read(_ root: Node, options: ReadOptions) throws -> Reading {
-    var reading: Reading = Reading(format: "Habitica export")
+  static func read(_ root: Node, options: ReadOptions) throws -> SourceContents {
+    var contents: SourceContents = SourceContents(format: "Habitica export")
     let clock: LocalClock = try clock(of: (root["data"] ?? root)["preferences"]) ?? options.clock
     var histories: [HabiticaHistory] = []
     for task in tasks(in: root) {
@@ -20,19 +20,19 @@ enum HabiticaJSON: JSONFormat {
       case "habit":
         histories.append(try history(id: histories.count + 1, task, isDaily: false, clock: clock))
         guard try task["up"]?.bool() != false else { continue }
-        reading.omit(
+        contents.omit(
           "minus taps on habits that also have a plus",
           count: try task.list("history").count { try $0["scoredDown"]?.number() ?? 0 > 0 })
       case "todo":
-        reading.journal.tasks.append(
+        contents.journal.tasks.append(
           OneOffTask(
             title: try task.required("text").string(), createdOn: try day(task["createdAt"], clock),
             doneOn: try task.flag("completed") ? day(task["dateCompleted"] ?? task["updatedAt"], clock) : nil))
-      default: reading.omit("rewards")
+      default: contents.omit("rewards")
       }
     }
-    reading.journal.habits = HabiticaHistory.habits(of: histories, reading: &reading)
-    return reading
+    contents.journal.habits = HabiticaHistory.habits(of: histories, contents: &contents)
+    return contents
   }
 
   private static func tasks(in root: Node) -> [Node] {

@@ -10,16 +10,16 @@ enum HabitifyExport: TableFormat {
 
   static func recognizes(_ header: Header) -> Bool { header.has("habit", "date", "totallog", "status") }
 
-  static func read(_ table: Table) throws -> Reading {
-    var reading: Reading = table.reading(format: "Habitify export")
-    var roster: Roster<(habit: Habit, logs: [Log])> = Roster()
+  static func read(_ table: Table) throws -> SourceContents {
+    var contents: SourceContents = table.contents(format: "Habitify export")
+    var byKey: HabitsByKey<(habit: Habit, logs: [Log])> = HabitsByKey()
     let header: Header = table.header
     let (id, name, unit): (Int?, Int?, Int?) = (header.column("habitid"), header.column("habit"), header.column("unit"))
     let (total, status): (Int?, Int?) = (header.column("totallog"), header.column("status"))
     let notes: Int? = header.column(among: Header.noteKeys)
-    for dated in try table.dated(by: header.column("date"), reading: &reading) {
+    for dated in try table.dated(by: header.column("date"), contents: &contents) {
       let row: TableRow = dated.row
-      let position: Int = try roster.position(of: row[id].nonEmpty ?? row[name].matchKey) {
+      let position: Int = try byKey.position(of: row[id].nonEmpty ?? row[name].matchKey) {
         (Habit(id: $0, foreignName: row[name]), [])
       }
       let state: String = row[status].columnKey
@@ -28,20 +28,20 @@ enum HabitifyExport: TableFormat {
       }
       let minutes: Double? = Quantity.minutes(in: row[unit])
       if minutes != nil {
-        roster[position].habit.kind = .duration
+        byKey[position].habit.kind = .duration
       } else if !row[unit].isEmpty {
-        roster[position].habit.unit = row[unit]
+        byKey[position].habit.unit = row[unit]
       }
       let amount: Double = try table.checked((try table.number(row, total) ?? 0) * (minutes ?? 1), row, total)
       let entry: Entry = Entry(day: dated.day, value: amount, isSkip: state == "skipped", note: row[notes])
-      roster[position].logs.append(Log(entry: entry, isDone: state == "completed"))
+      byKey[position].logs.append(Log(entry: entry, isDone: state == "completed"))
     }
-    reading.journal.habits = roster.items.map { judged($0.habit, by: $0.logs, reading: &reading) }
-    return reading
+    contents.journal.habits = byKey.items.map { judged($0.habit, by: $0.logs, contents: &contents) }
+    return contents
   }
 
   /// Finds the minimum or limit that gives the app's verdict on every day. Without one, only the verdicts are kept.
-  private static func judged(_ definition: Habit, by logs: [Log], reading: inout Reading) -> Habit {
+  private static func judged(_ definition: Habit, by logs: [Log], contents: inout SourceContents) -> Habit {
     var habit: Habit = definition
     let done: [Double] = logs.filter(\.isDone).map(\.entry.value)
     let failed: [Double] = logs.filter { !$0.isDone && !$0.entry.isSkip }.map(\.entry.value)
@@ -52,7 +52,7 @@ enum HabitifyExport: TableFormat {
     } else if hasAmounts, let most = done.max(), most < failed.min() ?? 0 {
       habit.rules = [Rule(limit: most)]
     } else {
-      reading.omit("totals that no single goal explains", count: hasAmounts ? logs.count { $0.entry.value > 0 } : 0)
+      contents.omit("totals that no single goal explains", count: hasAmounts ? logs.count { $0.entry.value > 0 } : 0)
       for index in logs.indices { habit.entries[index].value = logs[index].isDone ? 1 : 0 }
       (habit.kind, habit.unit) = (.check, nil)
       return habit

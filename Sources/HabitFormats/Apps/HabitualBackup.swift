@@ -8,8 +8,8 @@ enum HabitualBackup: JSONFormat {
     return first["history"]?.items != nil && first["type"]?.fields != nil
   }
 
-  static func read(_ root: Node, options: ReadOptions) throws -> Reading {
-    var reading: Reading = Reading(format: "Habitual backup")
+  static func read(_ root: Node, options: ReadOptions) throws -> SourceContents {
+    var contents: SourceContents = SourceContents(format: "Habitual backup")
     for (index, node) in try root.list("habits").enumerated() {
       let type: Node = try node.required("type")
       let rating: Node? = type["graph"] ?? type["mood"]
@@ -27,13 +27,13 @@ enum HabitualBackup: JSONFormat {
           day: try record.required("date").day(in: options.clock), value: rating == nil || value == 0 ? value : mood)
       }
       if rating != nil {
-        reading.omit("ratings that were cleared", count: habit.entries.count { $0.value == 0 })
+        contents.omit("ratings that were cleared", count: habit.entries.count { $0.value == 0 })
         habit.entries.removeAll { $0.value == 0 }
       }
-      reading.omit(Omitted.repeatedRows, count: habit.keepLargestEntryOfEachDay())
-      reading.journal.habits.append(habit)
+      contents.omit(Omitted.repeatedRows, count: habit.keepLargestEntryOfEachDay())
+      contents.journal.habits.append(habit)
     }
-    return reading
+    return contents
   }
 
   private static func value(of node: Node) throws -> Double {

@@ -13,7 +13,7 @@ enum HarshFolder {
   }
 
   /// Nil when the container is something else.
-  static func read(_ container: Container) throws -> Reading? {
+  static func read(_ container: Container) throws -> SourceContents? {
     guard let list = container.file(named: "habits", "habits.txt"), let log = container.file(named: "log", "log.txt")
     else { return nil }
     return try read(list: try container.text(of: list), log: try container.text(of: log))
@@ -26,7 +26,7 @@ enum HarshFolder {
   }
 
   /// A log that is named alone takes the habits file beside it, if there is one.
-  static func read(log: SourceText) throws -> Reading {
+  static func read(log: SourceText) throws -> SourceContents {
     let path: String = log.name.parentPath.appendingPath("habits")
     guard FileSystem.kind(of: path) == .file else { return try read(list: nil, log: log) }
     let bytes: [UInt8] = try FileSystem.read(path, limit: Limits.fileBytes + 1)
@@ -34,9 +34,9 @@ enum HarshFolder {
     return try read(list: SourceText(name: path, decoding: bytes, isQuotable: false), log: log)
   }
 
-  private static func read(list: SourceText?, log: SourceText) throws -> Reading {
-    var reading: Reading = Reading(format: "harsh log")
-    var roster: Roster<(habit: Habit, days: [Day: Line])> = Roster()
+  private static func read(list: SourceText?, log: SourceText) throws -> SourceContents {
+    var contents: SourceContents = SourceContents(format: "harsh log")
+    var byKey: HabitsByKey<(habit: Habit, days: [Day: Line])> = HabitsByKey()
     var heading: String?
     let definitions: [(place: Place, text: String)] = list.map(lines(of:)) ?? []
     for (place, text) in definitions {
@@ -45,23 +45,23 @@ enum HarshFolder {
         continue
       }
       var habit: Habit = try locating(at: place) { try definition(text) }
-      _ = try roster.position(of: habit.name.matchKey) { id in
+      _ = try byKey.position(of: habit.name.matchKey) { id in
         (habit.id, habit.category) = (id, heading)
         return (habit, [:])
       }
     }
     for (place, text) in lines(of: log) where !text.columnKey.hasPrefix("datehabit") {
       let line: Line = try locating(at: place) { try parse(text) }
-      let position: Int = try roster.position(of: line.name.matchKey) { id in
+      let position: Int = try byKey.position(of: line.name.matchKey) { id in
         var habit: Habit = Habit(id: id, foreignName: line.name)
         habit.isArchived = list != nil
         return (habit, [:])
       }
-      if roster[position].days.updateValue(line, forKey: line.day) != nil {
-        reading.omit("lines that a later one replaces")
+      if byKey[position].days.updateValue(line, forKey: line.day) != nil {
+        contents.omit("lines that a later one replaces")
       }
     }
-    for (var habit, days) in roster.items {
+    for (var habit, days) in byKey.items {
       // Amounts are optional, so they can stand for the result only where they agree with it on every day.
       let isCounted: Bool = !days.isEmpty && days.values.allSatisfy { ($0.amount ?? 0 > 0) == ($0.result == "y") }
       habit.kind = isCounted && days.values.contains { $0.result == "y" } ? .count : .check
@@ -70,12 +70,12 @@ enum HarshFolder {
           day: $0.day, value: $0.result != "y" ? 0 : isCounted ? $0.amount ?? 1 : 1, isSkip: $0.result == "s",
           note: $0.comment)
       }
-      reading.omit(
+      contents.omit(
         "amounts of habits that have one on some days only",
         count: isCounted ? 0 : days.values.count { $0.amount ?? 0 > 0 })
-      reading.journal.habits.append(habit)
+      contents.journal.habits.append(habit)
     }
-    return reading
+    return contents
   }
 
   private static func lines(of source: SourceText) -> [(place: Place, text: String)] {

@@ -8,15 +8,15 @@ enum LoopBackup {
     try Set(database.tableNames().map { $0.lowercased() }).isSuperset(of: ["habits", "repetitions"])
   }
 
-  static func read(_ database: Connection) throws -> Reading {
+  static func read(_ database: Connection) throws -> SourceContents {
     var habits: [Habit] = try habits(in: database)
-    var reading: Reading = Reading(format: "Loop Habit Tracker backup")
-    try addEntries(from: database, to: &habits, reading: &reading)
+    var contents: SourceContents = SourceContents(format: "Loop Habit Tracker backup")
+    try addEntries(from: database, to: &habits, contents: &contents)
     for index in habits.indices {
-      reading.omit(Omitted.repeatedRows, count: habits[index].keepLargestEntryOfEachDay())
+      contents.omit(Omitted.repeatedRows, count: habits[index].keepLargestEntryOfEachDay())
     }
-    reading.journal.habits = habits
-    return reading
+    contents.journal.habits = habits
+    return contents
   }
 
   private static func habits(in database: Connection) throws -> [Habit] {
@@ -49,7 +49,9 @@ enum LoopBackup {
     return Reminder(time: time, weekdays: days.count % 7 == 0 ? nil : Set(days))
   }
 
-  private static func addEntries(from database: Connection, to habits: inout [Habit], reading: inout Reading) throws {
+  private static func addEntries(from database: Connection, to habits: inout [Habit], contents: inout SourceContents)
+    throws
+  {
     let columns: Set<String> = try database.columns(of: "Repetitions", requiring: ["habit", "timestamp"])
     let value: SQL = columns.contains("value") ? "value" : "2"
     let notes: SQL = columns.contains("notes") ? "notes" : "NULL"
@@ -82,8 +84,8 @@ enum LoopBackup {
       entries[position].append(entry)
     }
     for index in habits.indices { habits[index].entries = entries[index] }
-    reading.omit(Omitted.looseRows, count: orphans)
-    reading.omit(LoopFields.valuelessRows, count: valueless)
-    reading.omit(Omitted.valuelessNotes, count: lostNotes)
+    contents.omit(Omitted.looseRows, count: orphans)
+    contents.omit(LoopFields.valuelessRows, count: valueless)
+    contents.omit(Omitted.valuelessNotes, count: lostNotes)
   }
 }

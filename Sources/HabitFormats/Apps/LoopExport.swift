@@ -23,11 +23,11 @@ enum LoopExport {
   }
 
   /// Nil when the container is something else.
-  static func read(_ container: Container, options: ReadOptions) throws -> Reading? {
+  static func read(_ container: Container, options: ReadOptions) throws -> SourceContents? {
     guard let list = container.file(named: "habits.csv"),
       let table = try TableLayout(container.text(of: list)).table(options: options, where: listsHabits)
     else { return nil }
-    var reading: Reading = table.reading(format: "Loop Habit Tracker CSV export")
+    var contents: SourceContents = table.contents(format: "Loop Habit Tracker CSV export")
     let histories: [Int?: [Container.File]] = Dictionary(
       grouping: container.files.filter {
         $0.name.fileName.lowercased() == "checkmarks.csv" && $0.name.parentPath != list.name.parentPath
@@ -43,10 +43,10 @@ enum LoopExport {
       }
       try addEntries(
         from: try history(container.text(of: file), options: options), to: &habit,
-        isKindKnown: table.header.has("type"), reading: &reading)
-      reading.journal.habits.append(habit)
+        isKindKnown: table.header.has("type"), contents: &contents)
+      contents.journal.habits.append(habit)
     }
-    return reading
+    return contents
   }
 
   private static func habit(id: Int, _ row: TableRow, table: Table) throws -> Habit {
@@ -77,11 +77,13 @@ enum LoopExport {
       ?? Table(text, separator: UInt8(ascii: ","), headerIndex: nil, names: ["Date", "Value"], options: options)
   }
 
-  private static func addEntries(from table: Table, to habit: inout Habit, isKindKnown: Bool, reading: inout Reading)
+  private static func addEntries(
+    from table: Table, to habit: inout Habit, isKindKnown: Bool, contents: inout SourceContents
+  )
     throws
   {
     let (column, notes): (Int?, Int?) = (table.header.column("value"), table.header.column("notes"))
-    let rows: [DatedRow] = try table.dated(by: table.header.column("date"), reading: &reading)
+    let rows: [DatedRow] = try table.dated(by: table.header.column("date"), contents: &contents)
     let values: [Int] = try rows.map { dated in
       guard let code = codes[dated.row[column].columnKey] ?? Int(dated.row[column]) else {
         throw table.error("is not one of Loop's values", dated.row, column, hint: "export the file again")
@@ -92,13 +94,13 @@ enum LoopExport {
     for (dated, code) in zip(rows, values) {
       let note: String? = dated.row[notes].nonEmpty
       guard var entry = LoopFields.entry(on: dated.day, code: code, isNumeric: habit.kind == .count) else {
-        reading.omit(LoopFields.valuelessRows)
-        if note != nil { reading.omit(Omitted.valuelessNotes) }
+        contents.omit(LoopFields.valuelessRows)
+        if note != nil { contents.omit(Omitted.valuelessNotes) }
         continue
       }
       (entry.value, entry.note) = (try table.checked(entry.value, dated.row, column), note)
       habit.entries.append(entry)
     }
-    reading.omit(Omitted.repeatedRows, count: habit.keepLargestEntryOfEachDay())
+    contents.omit(Omitted.repeatedRows, count: habit.keepLargestEntryOfEachDay())
   }
 }

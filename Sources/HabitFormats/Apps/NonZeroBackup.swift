@@ -8,8 +8,8 @@ enum NonZeroBackup: JSONFormat {
     (root["tasks"] ?? root).items?.first?["taskType"] != nil || (root["tasks"]?.items != nil && root.has("exportDate"))
   }
 
-  static func read(_ root: Node, options: ReadOptions) throws -> Reading {
-    var reading: Reading = Reading(format: root.items == nil ? "NonZero backup" : "NonZero task export")
+  static func read(_ root: Node, options: ReadOptions) throws -> SourceContents {
+    var contents: SourceContents = SourceContents(format: root.items == nil ? "NonZero backup" : "NonZero task export")
     let tasks: [(offset: Int, element: Node)] = Array(try (root["tasks"] ?? root).list().enumerated())
     for (index, task) in try tasks.ordered(by: { try $0.element["sortOrder"]?.number() }) {
       var habit: Habit = habit(
@@ -32,11 +32,11 @@ enum NonZeroBackup: JSONFormat {
             clock: options.clock)
         }
       }
-      if task["healthKitWorkoutType"] != nil { reading.omit(healthLinks) }
-      reading.journal.habits.append(habit)
+      if task["healthKitWorkoutType"] != nil { contents.omit(healthLinks) }
+      contents.journal.habits.append(habit)
     }
-    reading.journal.dayScore = try root["settings"]?["dayScoreCriteria"]?.integer(in: 0...100)
-    return reading
+    contents.journal.dayScore = try root["settings"]?["dayScoreCriteria"]?.integer(in: 0...100)
+    return contents
   }
 
   static let healthLinks: String = "links to Apple Health (the setting habits.NAME.health makes one)"

@@ -5,8 +5,8 @@ import HabitCore
 enum NonZeroStore: StoreFormat {
   static let entities: [String] = ["Task", "Entry"]
 
-  static func read(_ store: CoreDataStore, clock: LocalClock) throws -> Reading {
-    var reading: Reading = Reading(format: "NonZero store")
+  static func read(_ store: CoreDataStore, clock: LocalClock) throws -> SourceContents {
+    var contents: SourceContents = SourceContents(format: "NonZero store")
     var rows: [Int?: [Record]] = Dictionary(
       grouping: try store.records(of: "Entry", requiring: ["date", "value", "task"])
     ) {
@@ -30,10 +30,10 @@ enum NonZeroStore: StoreFormat {
             logged: row.instant("createdat"), clock: clock)
         }
       }
-      if task.text("healthkitworkouttype") != nil { reading.omit(NonZeroBackup.healthLinks) }
-      reading.journal.habits.append(habit)
+      if task.text("healthkitworkouttype") != nil { contents.omit(NonZeroBackup.healthLinks) }
+      contents.journal.habits.append(habit)
     }
-    reading.omit(Omitted.looseRows, count: rows.values.joined().count)
-    return reading
+    contents.omit(Omitted.looseRows, count: rows.values.joined().count)
+    return contents
   }
 }

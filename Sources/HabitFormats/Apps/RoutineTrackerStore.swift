@@ -7,8 +7,8 @@ enum RoutineTrackerStore: StoreFormat {
   static let entities: [String] = ["PersistedRoutineTemplate", "PersistedHabit"]
   private static let moods: [String] = ["😵", "😴", "😐", "😊", "😄"]
 
-  static func read(_ store: CoreDataStore, clock: LocalClock) throws -> Reading {
-    var reading: Reading = Reading(format: "routine tracker store")
+  static func read(_ store: CoreDataStore, clock: LocalClock) throws -> SourceContents {
+    var contents: SourceContents = SourceContents(format: "routine tracker store")
     let templates: [Record] = try store.records(of: "PersistedRoutineTemplate")
     let steps: [Record] = try store.records(of: "PersistedHabit", requiring: ["id", "name"]).ordered {
       $0.real("order")
@@ -27,7 +27,7 @@ enum RoutineTrackerStore: StoreFormat {
     var outcomes: [Int?: [Routine.Outcome]] = [:]
     for row in try store.records(of: "PersistedHabitCompletion").ordered(by: { $0.real("completedat") }) {
       guard let position = positions[row.values["habitid"]], let day = try row.day("completedat", in: clock) else {
-        reading.omit(Omitted.looseRows)
+        contents.omit(Omitted.looseRows)
         continue
       }
       let (isSkip, time): (Bool, TimeOfDay?) = (row.flag("isskipped"), row.instant("completedat").map(clock.time(at:)))
@@ -52,11 +52,11 @@ enum RoutineTrackerStore: StoreFormat {
       routine.sessions = try (runs.removeValue(forKey: template.rowID) ?? []).compactMap { run in
         try session(run, outcomes: outcomes[run.rowID] ?? [], rating: ratings[run.values["id"]]?.last, clock: clock)
       }
-      reading.journal.routines.append(routine)
+      contents.journal.routines.append(routine)
     }
-    reading.omit("sessions of a deleted routine", count: runs.values.joined().count)
-    reading.journal.habits = habits
-    return reading
+    contents.omit("sessions of a deleted routine", count: runs.values.joined().count)
+    contents.journal.habits = habits
+    return contents
   }
 
   private static func session(_ run: Record, outcomes: [Routine.Outcome], rating: Record?, clock: LocalClock) throws

@@ -5,37 +5,37 @@ import HabitCore
 enum StreaksExport: TableFormat {
   static func recognizes(_ header: Header) -> Bool { header.has("title", "entrytype", "entrydate") }
 
-  static func read(_ table: Table) throws -> Reading {
-    var reading: Reading = table.reading(format: "Streaks export")
-    var roster: Roster<Habit> = Roster()
+  static func read(_ table: Table) throws -> SourceContents {
+    var contents: SourceContents = table.contents(format: "Streaks export")
+    var byKey: HabitsByKey<Habit> = HabitsByKey()
     let header: Header = table.header
     let (id, title, type): (Int?, Int?, Int?) = (
       header.column("taskid"), header.column("title"), header.column("entrytype")
     )
     let (notes, quantity): (Int?, Int?) = (header.column(among: Header.noteKeys), header.column("quantity"))
-    for dated in try table.dated(by: header.column("entrydate"), reading: &reading) {
+    for dated in try table.dated(by: header.column("entrydate"), contents: &contents) {
       let row: TableRow = dated.row
-      let position: Int = try roster.position(of: row[id].nonEmpty ?? row[title].matchKey) { id in
+      let position: Int = try byKey.position(of: row[id].nonEmpty ?? row[title].matchKey) { id in
         var habit: Habit = Habit(id: id, foreignName: row[title])
         habit.icon = row[header.column("icon")].nonEmpty
         return habit
       }
       let state: String = row[type].columnKey
       guard ["completed", "skipped", "missed", "timer"].contains(where: state.hasPrefix) else {
-        reading.omit("rows of an unknown entry type", isWarning: true)
+        contents.omit("rows of an unknown entry type", isWarning: true)
         continue
       }
       let isDone: Bool = state.hasPrefix("completed") && !state.hasSuffix("partial")
-      roster[position].entries.append(
+      byKey[position].entries.append(
         Entry(day: dated.day, value: isDone ? 1 : 0, isSkip: state.hasPrefix("skipped"), note: row[notes]))
       if row[quantity].contains(where: { $0.isNumber && $0 != "0" }) {
-        reading.omit("quantities, which come without a unit or goal")
+        contents.omit("quantities, which come without a unit or goal")
       }
     }
-    for var habit in roster.items {
-      reading.omit("further rows for one day", count: habit.keepLargestEntryOfEachDay())
-      reading.journal.habits.append(habit)
+    for var habit in byKey.items {
+      contents.omit("further rows for one day", count: habit.keepLargestEntryOfEachDay())
+      contents.journal.habits.append(habit)
     }
-    return reading
+    return contents
   }
 }

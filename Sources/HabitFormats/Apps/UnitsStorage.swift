@@ -14,40 +14,40 @@ enum UnitsStorage: JSONFormat {
 
   static func recognizes(_ root: Node) -> Bool { root.has("@units/habits") }
 
-  static func read(_ root: Node, options: ReadOptions) throws -> Reading {
-    var reading: Reading = Reading(format: "Units storage")
-    var roster: Roster<Habit> = Roster()
+  static func read(_ root: Node, options: ReadOptions) throws -> SourceContents {
+    var contents: SourceContents = SourceContents(format: "Units storage")
+    var byKey: HabitsByKey<Habit> = HabitsByKey()
     for (key, isBad) in [("habits", false), ("bad_habits", true)] {
       for node in try stored(key, in: root) {
-        _ = try roster.position(of: try node.required("id").string()) {
+        _ = try byKey.position(of: try node.required("id").string()) {
           try habit(id: $0, node, isBad: isBad, clock: options.clock)
         }
       }
     }
     for log in try stored("logs", in: root) + stored("bad_habit_logs", in: root) {
-      guard let position = roster.position(of: try (log["badHabitId"] ?? log.required("habitId")).string()) else {
-        reading.omit(Omitted.orphans)
+      guard let position = byKey.position(of: try (log["badHabitId"] ?? log.required("habitId")).string()) else {
+        contents.omit(Omitted.orphans)
         continue
       }
       let (day, count): (Day, Node) = (try log.required("date").plainDay(), try log.required("count"))
       guard try !log.flag("isUndone"), try count.number() >= 0 else {
-        reading.omit("undone taps and penalties")
+        contents.omit("undone taps and penalties")
         continue
       }
       let logged: Double? = try log["createdAt"]?.instant(in: options.clock) { $0 / 1000 }
       let time: TimeOfDay? = logged.flatMap { options.clock.day(at: $0) == day ? options.clock.time(at: $0) : nil }
-      roster[position].entries.append(Entry(day: day, value: try count.amount(), time: time))
+      byKey[position].entries.append(Entry(day: day, value: try count.amount(), time: time))
     }
-    reading.journal.habits = roster.items
-    reading.journal.tasks = try stored("tasks", in: root).map { node in
+    contents.journal.habits = byKey.items
+    contents.journal.tasks = try stored("tasks", in: root).map { node in
       OneOffTask(
         title: try node.required("title").string(), units: try node["unitEstimate"]?.integer(in: 1...5) ?? 1,
-        habitID: try node.words("linkedHabitId").flatMap { roster.position(of: $0) }.map { roster[$0].id },
+        habitID: try node.words("linkedHabitId").flatMap { byKey.position(of: $0) }.map { byKey[$0].id },
         createdOn: try node["createdAt"]?.day(in: options.clock) { $0 / 1000 },
         doneOn: try node.flag("isCompleted")
           ? (node["completedAt"] ?? node["createdAt"])?.day(in: options.clock) { $0 / 1000 } : nil)
     }
-    return reading
+    return contents
   }
 
   /// A list, the JSON text of one, or the file that holds it.

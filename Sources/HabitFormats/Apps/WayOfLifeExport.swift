@@ -4,7 +4,7 @@ enum WayOfLifeExport: TableFormat {
     header.has("date") && header.row.cells.contains { $0.lowercased().hasPrefix("notes (") }
   }
 
-  static func read(_ table: Table) throws -> Reading {
+  static func read(_ table: Table) throws -> SourceContents {
     try WideSheet(table: table, dateColumn: table.header.column("date") ?? 0).read(format: "Way of Life export")
   }
 }

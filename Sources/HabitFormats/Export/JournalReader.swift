@@ -6,7 +6,7 @@ import HabitCore
 enum JournalReader: JSONFormat {
   static func recognizes(_ root: Node) -> Bool { root["format"]?.text?.matchKey == JournalWriter.formatName }
 
-  static func read(_ root: Node, options: ReadOptions) throws -> Reading {
+  static func read(_ root: Node, options: ReadOptions) throws -> SourceContents {
     let version: Node = try root.required("version")
     guard try version.integer(in: 1...1_000_000) <= JournalWriter.version else {
       throw version.error(
@@ -48,7 +48,7 @@ enum JournalReader: JSONFormat {
       guard first <= last else { throw node.error("this season ends before it starts", hint: "swap 'from' and 'to'") }
       return Season(name: try node.required("name").string(), days: first...last)
     }
-    return Reading(format: "habitpress export", journal: journal)
+    return SourceContents(format: "habitpress export", journal: journal)
   }
 
   private static let counts: ClosedRange<Int> = 0...1_000_000_000

@@ -9,11 +9,11 @@ enum HealthExport {
       && (head.offset(of: "<!DOCTYPE HealthData") ?? head.offset(of: "<HealthData")) != nil
   }
 
-  static func read(_ stream: ByteStream, name: String, size: Int, options: ReadOptions) throws -> Reading {
-    var reading: Reading = Reading(format: "Apple Health export")
+  static func read(_ stream: ByteStream, name: String, size: Int, options: ReadOptions) throws -> SourceContents {
+    var contents: SourceContents = SourceContents(format: "Apple Health export")
     guard !options.health.isEmpty else {
-      reading.omit("exports that no habit asks for (set habits.NAME.health, for example to steps)", isWarning: true)
-      return reading
+      contents.omit("exports that no habit asks for (set habits.NAME.health, for example to steps)", isWarning: true)
+      return contents
     }
     try Limits.check(size: size, limit: Limits.streamBytes)
     let measures: [HealthMeasure] = options.health.map { HealthMeasure($0.measure) }
@@ -32,21 +32,21 @@ enum HealthExport {
       if [.steps, .mindful, .exercise].contains(measure) {
         habit.entries = records.dailyEntries(of: measure)
       } else {
-        habit.entries = entries(of: records.workouts, for: measure, clock: options.clock, reading: &reading)
+        habit.entries = entries(of: records.workouts, for: measure, clock: options.clock, contents: &contents)
       }
       if habit.entries.isEmpty {
-        reading.omit(absence(of: options.health[index].measure, in: records), isWarning: true)
+        contents.omit(absence(of: options.health[index].measure, in: records), isWarning: true)
       }
-      reading.journal.habits.append(habit)
+      contents.journal.habits.append(habit)
     }
-    reading.omit("records that no habit asks for", count: records.otherCount)
-    reading.omit("records dated before 1980 or after 2199", count: records.undatedCount)
-    reading.omit("records with a negative amount or length", count: records.negativeCount)
-    return reading
+    contents.omit("records that no habit asks for", count: records.otherCount)
+    contents.omit("records dated before 1980 or after 2199", count: records.undatedCount)
+    contents.omit("records with a negative amount or length", count: records.negativeCount)
+    return contents
   }
 
   private static func entries(
-    of workouts: [HealthRecords.Workout], for measure: HealthMeasure, clock: LocalClock, reading: inout Reading
+    of workouts: [HealthRecords.Workout], for measure: HealthMeasure, clock: LocalClock, contents: inout SourceContents
   ) -> [Entry] {
     let chosen: [HealthRecords.Workout] = workouts.filter { workout in
       if case .workout(let types) = measure { return types.contains(workout.type.columnKey) }
@@ -59,7 +59,7 @@ enum HealthExport {
         continue
       }
       if workout.minutes > last.minutes { kept[kept.count - 1] = workout }
-      reading.omit("workouts that a second app recorded too")
+      contents.omit("workouts that a second app recorded too")
     }
     return kept.map {
       Entry(day: clock.day(at: $0.start), value: measure == .pushUps ? 1 : $0.minutes, time: clock.time(at: $0.start))

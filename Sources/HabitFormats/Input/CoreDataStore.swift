@@ -7,7 +7,7 @@ import SQLite
 protocol StoreFormat {
   /// Those that tell its store from others.
   static var entities: [String] { get }
-  static func read(_ store: CoreDataStore, clock: LocalClock) throws -> Reading
+  static func read(_ store: CoreDataStore, clock: LocalClock) throws -> SourceContents
 }
 
 /// The SQLite layout of SwiftData and Core Data: a table `Z<ENTITY>` with a column `Z<PROPERTY>` for each property.

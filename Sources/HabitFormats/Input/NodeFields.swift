@@ -5,7 +5,7 @@ import HabitCore
 /// A format whose files are JSON.
 protocol JSONFormat {
   static func recognizes(_ root: Node) -> Bool
-  static func read(_ root: Node, options: ReadOptions) throws -> Reading
+  static func read(_ root: Node, options: ReadOptions) throws -> SourceContents
 }
 
 extension Node {

@@ -41,9 +41,9 @@ extension Table {
       || Set(rows.map { $0[column].lowercased() }).subtracting([""]) == ["s", "n"]
   }
 
-  func omit(column: Int, from reading: inout Reading, isWarning: Bool) {
+  func omit(column: Int, from contents: inout SourceContents, isWarning: Bool) {
     let name: String = header.row[column].nonEmpty?.quoted ?? "\(column + 1), which has no name"
-    reading.omit("cells of column \(name)", count: rows.count { !$0[column].isEmpty }, isWarning: isWarning)
+    contents.omit("cells of column \(name)", count: rows.count { !$0[column].isEmpty }, isWarning: isWarning)
   }
 
   /// For a column that may hold times of day; nil when it holds something else.

@@ -29,7 +29,7 @@ struct HabitCells {
   /// - Returns: False when the cell says nothing about its day.
   mutating func add(
     _ entry: Entry, _ row: TableRow, _ column: Int?, unit: String?, clock: ReadOptions.ClockDurations?, table: Table,
-    reading: inout Reading
+    contents: inout SourceContents
   )
     throws -> Bool
   {
@@ -43,7 +43,7 @@ struct HabitCells {
     switch table.value(row, column, durations: durations) {
     case .blank: return false
     case .missing:
-      reading.omit("cells that hold an error or n/a", isWarning: true, line: row.line(of: column))
+      contents.omit("cells that hold an error or n/a", isWarning: true, line: row.line(of: column))
       return false
     case .skip: (cell.entry.isSkip, cell.entry.value) = (true, 0)
     case .mark(let isDone): cell.entry.value = isDone ? 1 : 0
@@ -65,7 +65,7 @@ struct HabitCells {
     }
     if cell.scale != nil || habit.unit != nil { try checkScale(of: cell, row, column, table: table) }
     if entry.day > table.options.today, cell.entry == Entry(day: entry.day, value: 0) {
-      reading.omit("unticked days in the future")
+      contents.omit("unticked days in the future")
     } else {
       cells.append(cell)
     }

@@ -15,8 +15,8 @@ struct LongSheet {
   private let idColumn: Int?
   private let definitions: DefinitionColumns
   private let valueColumns: [Int]
-  private var roster: Roster<HabitCells> = Roster()
-  private var reading: Reading
+  private var byKey: HabitsByKey<HabitCells> = HabitsByKey()
+  private var contents: SourceContents
 
   init(_ table: Table, dateColumn: Int, habitColumn: Int) {
     let header: Header = table.header
@@ -36,7 +36,7 @@ struct LongSheet {
       ? nil : moments("end", "endtime", "ended", "finish", "finished", "stop", "to", "until")
     idColumn = header.column("habitid")
     definitions = DefinitionColumns(table)
-    reading = table.reading(format: "spreadsheet with a row for each entry")
+    contents = table.contents(format: "spreadsheet with a row for each entry")
     let taken: [Int?] =
       [dateColumn, habitColumn, noteColumn, statusColumn, unitColumn, moodColumn, timeColumn, endColumn, idColumn]
       + definitions.all
@@ -48,13 +48,13 @@ struct LongSheet {
     }
     valueColumns = named.isEmpty && endColumn == nil && unnamed.count == 1 ? unnamed : named
     for column in open where !valueColumns.contains(column) {
-      table.omit(column: column, from: &reading, isWarning: unnamed.contains(column))
+      table.omit(column: column, from: &contents, isWarning: unnamed.contains(column))
     }
   }
 
-  mutating func read() throws -> Reading {
+  mutating func read() throws -> SourceContents {
     var undated: [TableRow] = []
-    let rows: [DatedRow] = try table.dated(by: dateColumn, reading: &reading) { [valueColumns, habitColumn] row in
+    let rows: [DatedRow] = try table.dated(by: dateColumn, contents: &contents) { [valueColumns, habitColumn] row in
       guard !row[habitColumn].isEmpty, valueColumns.allSatisfy({ row[$0].isEmpty }), definitions.areGiven(in: row)
       else { return false }
       undated.append(row)
@@ -63,30 +63,30 @@ struct LongSheet {
     for row in (rows.map(\.row) + undated).sorted(by: { $0.line < $1.line }) where !row[habitColumn].isEmpty {
       _ = try position(of: row)
     }
-    for row in undated { try definitions.apply(row, from: nil, to: &roster[try position(of: row)]) }
+    for row in undated { try definitions.apply(row, from: nil, to: &byKey[try position(of: row)]) }
     let isRagged: Bool = table.splitsAtCommas && table.rows.contains { $0.cells.count < table.header.keys.count }
     var bare: [Int: [Entry]] = [:]
     for dated in rows.sorted(by: { $0.day < $1.day }) {
       guard !dated.row[habitColumn].isEmpty else {
-        reading.omit(Omitted.namelessRows, isWarning: true, line: dated.row.line)
+        contents.omit(Omitted.namelessRows, isWarning: true, line: dated.row.line)
         continue
       }
       if isRagged { try checkForSplitNumber(in: dated.row) }
       let position: Int = try position(of: dated.row)
-      try definitions.apply(dated.row, from: dated.day, to: &roster[position])
+      try definitions.apply(dated.row, from: dated.day, to: &byKey[position])
       if let entry = try add(dated, at: position) { bare[position, default: []].append(entry) }
     }
     // A row without a value means done, unless the table has ticks or the habit's other rows have values.
     let hasTicks: Bool = !bare.isEmpty && (statusColumn != nil || rows.contains { isTicked($0.row) })
     for (position, entries) in bare.sorted(by: { $0.key < $1.key }) {
-      guard !hasTicks, roster[position].isEmpty else {
-        reading.omit("rows without a value", count: entries.count, isWarning: true)
+      guard !hasTicks, byKey[position].isEmpty else {
+        contents.omit("rows without a value", count: entries.count, isWarning: true)
         continue
       }
-      for entry in entries { roster[position].add(entry) }
+      for entry in entries { byKey[position].add(entry) }
     }
-    reading.journal.habits = roster.items.map { $0.finished() }
-    return reading
+    contents.journal.habits = byKey.items.map { $0.finished() }
+    return contents
   }
 
   private func isTicked(_ row: TableRow) -> Bool {
@@ -97,7 +97,7 @@ struct LongSheet {
 
   private mutating func position(of row: TableRow) throws -> Int {
     let name: String = FormulaGuard.removing(from: row[habitColumn])
-    return try roster.position(of: row[idColumn] + "\n" + name.typedKey) {
+    return try byKey.position(of: row[idColumn] + "\n" + name.typedKey) {
       HabitCells(habit: Habit(id: $0, name: name))
     }
   }
@@ -111,17 +111,17 @@ struct LongSheet {
       day: dated.day, note: FormulaGuard.removing(from: row[noteColumn]), time: dated.time(in: timeColumn),
       mood: mood.map { Int($0.rounded()) })
     let filled: [Int] = valueColumns.filter { !row[$0].isEmpty }
-    reading.omit("second values in a row", count: filled.count - 1, isWarning: true)
+    contents.omit("second values in a row", count: filled.count - 1, isWarning: true)
     var column: Int? = filled.first ?? statusColumn
     switch table.value(row, statusColumn) {
     case .skip, .mark(false):
-      reading.omit("amounts on days marked as skipped or not done", count: min(1, filled.count))
+      contents.omit("amounts on days marked as skipped or not done", count: min(1, filled.count))
       column = statusColumn
     default: break
     }
     if row[column].isEmpty, let start = entry.time, let end = TimeOfDay(cell: row[endColumn]) {
       entry.value = Double(TimeOfDay(minutes: end.minutes - start.minutes).minutes)
-      roster[position].add(timed: entry)
+      byKey[position].add(timed: entry)
       return nil
     }
     guard !row[column].isEmpty else { return entry }
@@ -130,10 +130,11 @@ struct LongSheet {
       FormulaGuard.removing(from: row[unitColumn]).nonEmpty ?? caption.unit
       ?? (Caption.isUnit(caption.name) ? caption.name.lowercased() : nil)
       ?? (caption.name.matchKey == "duration" && !row[column].contains(":") ? "min" : nil)
-    if try !roster[position].add(entry, row, column, unit: unit, clock: caption.clock, table: table, reading: &reading),
+    if try !byKey[position].add(
+      entry, row, column, unit: unit, clock: caption.clock, table: table, contents: &contents),
       entry.note != nil
     {
-      reading.omit(Omitted.valuelessNotes)
+      contents.omit(Omitted.valuelessNotes)
     }
     return nil
   }

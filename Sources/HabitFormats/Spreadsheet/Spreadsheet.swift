@@ -11,7 +11,7 @@ enum Spreadsheet {
   /// Columns of private words, which must never be taken for the names of habits.
   static let diaryKeys: [String] = ["description", "details", "journal", "diary", "thoughts", "feeling", "feelings"]
 
-  static func read(_ table: Table, dateColumn: Int) throws -> Reading {
+  static func read(_ table: Table, dateColumn: Int) throws -> SourceContents {
     guard !table.rows.isEmpty else { throw table.lackOfRows }
     let wordy: [Int] = table.header.keys.indices.filter {
       $0 != dateColumn && table.content(of: $0) == .text && !Header.noteKeys.contains(table.header.keys[$0])
@@ -33,22 +33,22 @@ enum Spreadsheet {
         "the column \(table.header.row[doubtful].quoted) could hold habits' names, which are published, or private notes",
         at: table.place(table.header.row, doubtful), hint: "rename it to 'habit' or to 'notes'")
     }
-    let reading: Reading
+    let contents: SourceContents
     if let habitColumn {
       var sheet: LongSheet = LongSheet(
         table.header.column("kind", "schedule", "minimum", "goal", "limit", "archived", "private") != nil
           ? table : try table.fillingDates(in: dateColumn, habitColumn: habitColumn),
         dateColumn: dateColumn, habitColumn: habitColumn)
-      reading = try sheet.read()
+      contents = try sheet.read()
     } else {
-      reading = try WideSheet(table: table, dateColumn: dateColumn).read()
+      contents = try WideSheet(table: table, dateColumn: dateColumn).read()
     }
-    guard !reading.journal.habits.isEmpty else {
+    guard !contents.journal.habits.isEmpty else {
       throw Diagnostic(
         "the table has a date column and no habits", at: table.place(table.header.row, nil),
         hint: "name a column 'habit', or give each habit a column of numbers or ticks")
     }
-    return reading
+    return contents
   }
 
   /// Whether a column is named as "Amount" or "Minutes" are, and not after a habit.

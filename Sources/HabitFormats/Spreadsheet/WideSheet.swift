@@ -7,10 +7,10 @@ struct WideSheet {
   let table: Table
   let dateColumn: Int
 
-  func read(format: String = "spreadsheet with a column for each habit") throws -> Reading {
-    var reading: Reading = table.reading(format: format)
+  func read(format: String = "spreadsheet with a column for each habit") throws -> SourceContents {
+    var contents: SourceContents = table.contents(format: format)
     var units: TableRow?
-    let rows: [DatedRow] = try table.dated(by: dateColumn, reading: &reading) { row in
+    let rows: [DatedRow] = try table.dated(by: dateColumn, contents: &contents) { row in
       guard row.line == table.rows.first?.line, units == nil, row.cells.contains(where: Caption.isUnit) else {
         return false
       }
@@ -23,7 +23,7 @@ struct WideSheet {
       subject(ofNotes: column).map { (column, $0) }
     }
     let columns: [Int] = others.filter { column in
-      !noteColumns.contains { $0.column == column } && holdsHabit(column, reading: &reading)
+      !noteColumns.contains { $0.column == column } && holdsHabit(column, contents: &contents)
     }
     if columns.count > Journal.maximumHabits { throw Limits.tooManyHabits }
     let captions: [Caption] = columns.map { Caption(FormulaGuard.removing(from: table.header.row[$0])) }
@@ -40,7 +40,7 @@ struct WideSheet {
     let sharedNotes: [Int] = noteColumns.filter(\.subject.isEmpty).map(\.column)
     // A note that names one habit never goes to another, which may be public.
     for (column, subject) in noteColumns where !subject.isEmpty && !ownNotes.contains(column) {
-      table.omit(column: column, from: &reading, isWarning: true)
+      table.omit(column: column, from: &contents, isWarning: true)
     }
     let columnUnits: [String?] = zip(columns, captions).map { column, caption in
       caption.unit ?? units?[column].nonEmpty.flatMap { Caption.isUnit($0) ? $0 : nil }
@@ -54,17 +54,17 @@ struct WideSheet {
         let entry: Entry = Entry(day: dated.day, note: joinedNotes(note, dayNote), time: time)
         if try habits[index].add(
           entry, dated.row, column, unit: columnUnits[index], clock: captions[index].clock, table: table,
-          reading: &reading)
+          contents: &contents)
         {
           dayNote = nil
         } else if note != nil {
-          reading.omit(Omitted.valuelessNotes)
+          contents.omit(Omitted.valuelessNotes)
         }
       }
-      if dayNote != nil { reading.omit(Omitted.valuelessNotes) }
+      if dayNote != nil { contents.omit(Omitted.valuelessNotes) }
     }
-    reading.journal.habits = habits.map { $0.finished() }
-    return reading
+    contents.journal.habits = habits.map { $0.finished() }
+    return contents
   }
 
   /// The habit in "Notes (Run)" or "Run notes"; empty for plain "Notes"; nil when the column is not for notes.
@@ -79,14 +79,14 @@ struct WideSheet {
     return table.header.row.cells.contains { Caption($0).name.matchKey == Caption(subject).name } ? subject : nil
   }
 
-  private func holdsHabit(_ column: Int, reading: inout Reading) -> Bool {
+  private func holdsHabit(_ column: Int, contents: inout SourceContents) -> Bool {
     let (name, key): (String, String) = (table.header.row[column], table.header.keys[column])
     let isDerived: Bool =
       Header.dateKeys.contains(key) || Spreadsheet.calendarKeys.contains(key) || name == "#" || key == "id"
       || name.namesDerivedColumn
       || (name + " %").namesDerivedColumn && table.rows.contains { $0[column].hasSuffix("%") }
     if !isDerived, !name.isEmpty, [.values, .nothing].contains(table.content(of: column)) { return true }
-    table.omit(column: column, from: &reading, isWarning: !isDerived)
+    table.omit(column: column, from: &contents, isWarning: !isDerived)
     return false
   }
 }

@@ -63,7 +63,7 @@ struct Block {
   }
 
   /// A row for each of `dayColumns`, and a column for each row's name.
-  func turned(names nameColumn: Int, days dayColumns: [Int]) -> Block {
+  func transposed(names nameColumn: Int, days dayColumns: [Int]) -> Block {
     let lines: [Int] = [header.line] + rows.map(\.line)
     func row(_ first: String, _ column: Int) -> TableRow {
       TableRow(line: header.line, cells: [first] + rows.map { $0[column] }, cellLines: lines)

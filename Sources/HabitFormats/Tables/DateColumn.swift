@@ -19,7 +19,9 @@ extension Table {
   /// - Parameters:
   ///   - offset: Seconds east of UTC, for a format that writes instants without saying so.
   ///   - claim: Offered each row whose date is empty; true if it took the row.
-  func dated(by column: Int?, offset: Int? = nil, reading: inout Reading, claim: (TableRow) -> Bool = { _ in false })
+  func dated(
+    by column: Int?, offset: Int? = nil, contents: inout SourceContents, claim: (TableRow) -> Bool = { _ in false }
+  )
     throws -> [DatedRow]
   {
     var written: [(row: TableRow, date: WrittenDate)] = []
@@ -27,7 +29,7 @@ extension Table {
       if let date = WrittenDate(row[column]) {
         written.append((row, date))
       } else if !(row[column].isEmpty && claim(row)) {
-        try omit(row, column, reading: &reading)
+        try omit(row, column, contents: &contents)
       }
     }
     let order: ReadOptions.DateOrder = try order(of: written.filter { !$0.date.isCertain }, column)
@@ -43,20 +45,20 @@ extension Table {
     }
   }
 
-  private func omit(_ row: TableRow, _ column: Int?, reading: inout Reading) throws {
+  private func omit(_ row: TableRow, _ column: Int?, contents: inout SourceContents) throws {
     let first: String = row.cells.first { !$0.isEmpty } ?? ""
     if row.cells.map(\.columnKey) == header.keys {
-      reading.omit("repeats of the header")
+      contents.omit("repeats of the header")
     } else if row[column].isEmpty
       ? row.cells.contains(where: Table.isSummary) : row[column].columnWords.contains(where: Table.isSummary)
     {
-      reading.omit("rows of totals")
+      contents.omit("rows of totals")
     } else if first.hasPrefix("#") && row[column].nonEmpty ?? first == first
       || row.filledCount == 1 && first.first?.isNumber == false && first.count(where: \.isNumber) <= 4
     {
-      reading.omit(Omitted.headings)
+      contents.omit(Omitted.headings)
     } else if row[column].isEmpty || row.line == rows.first?.line && isLegend(row) {
-      reading.omit("rows without a date", isWarning: true, line: row.line)
+      contents.omit("rows without a date", isWarning: true, line: row.line)
     } else {
       throw error(
         "is not a date", row, column, hint: "write a day that exists, with its year, such as 2026-03-21 or 21 Mar 2026")

@@ -4,7 +4,7 @@ import HabitCore
 /// A format whose files are CSV or TSV.
 protocol TableFormat {
   static func recognizes(_ header: Header) -> Bool
-  static func read(_ table: Table) throws -> Reading
+  static func read(_ table: Table) throws -> SourceContents
 }
 
 /// The rows below a header, and the one place where their dates and numbers are read.
@@ -16,7 +16,7 @@ final class Table {
   /// Whether commas separate the cells, so that a bare decimal comma splits one.
   let splitsAtCommas: Bool
   /// What was passed over on the way to these rows.
-  var leftOut: Reading = Reading(format: "")
+  var leftOut: SourceContents = SourceContents(format: "")
   private var meaningOfS: [Int?: Bool] = [:]
   /// What the numbers that can be read only one way say about the others.
   private lazy var decimalMark: ReadOptions.DecimalMark? =
@@ -53,10 +53,10 @@ final class Table {
       "the table has more than \(Limits.cells) cells, which is the limit", hint: "split it into several files")
   }
 
-  func reading(format: String) -> Reading {
-    var reading: Reading = leftOut
-    reading.format = format
-    return reading
+  func contents(format: String) -> SourceContents {
+    var contents: SourceContents = leftOut
+    contents.format = format
+    return contents
   }
 
   var lackOfRows: Diagnostic {

@@ -52,7 +52,7 @@ struct TableLayout {
         })
       {
         let table: Table = try Table(source, separator: separator, headerIndex: index, options: options)
-        return (try table.turned(firstDay: dates[index][0]), 0)
+        return (try table.transposed(firstDay: dates[index][0]), 0)
       }
     }
     return try best.map {

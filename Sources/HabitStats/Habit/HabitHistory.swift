@@ -26,7 +26,7 @@ package final class HabitHistory: Sendable {
     track = Track(
       life: life, today: today, marks: judge?.marks ?? [], steps: judge?.steps ?? [], step: rule.schedule.step,
       hasEnded: hasEnded)
-    units = RunningTotal(unitsOf: habit, track: track, reigns: judge?.reigns ?? [], tasks: tasks)
+    units = RunningTotal(unitsOf: habit, track: track, ruleSpans: judge?.ruleSpans ?? [], tasks: tasks)
     strength = HabitHistory.strength(of: habit, track: track)
   }
 

@@ -3,12 +3,12 @@ import HabitCore
 /// Gives each day of a habit's life its state, and each day, week or month its step.
 final class Judge {
   /// The days that one rule governs, as offsets from the start of the life.
-  struct Reign {
+  struct RuleSpan {
     let rule: Rule
     let offsets: Range<Int>
   }
 
-  let reigns: [Reign]
+  let ruleSpans: [RuleSpan]
   private(set) var marks: [DayMark] = []
   private(set) var steps: [Step] = []
   private let habit: Habit
@@ -21,20 +21,20 @@ final class Judge {
     self.today = today
     self.weekStart = weekStart
     first = life.lowerBound
-    reigns = Judge.reigns(of: habit, days: life)
+    ruleSpans = Judge.ruleSpans(of: habit, days: life)
     marks = Array(repeating: DayMark(), count: life.dayCount)
     addEntries(in: life)
-    for reign in reigns { judgeDays(of: reign) }
+    for span in ruleSpans { judgeDays(of: span) }
     marks.shadeByRank()
     addSteps()
   }
 
-  static func reigns(of habit: Habit, days: ClosedRange<Day>) -> [Reign] {
+  static func ruleSpans(of habit: Habit, days: ClosedRange<Day>) -> [RuleSpan] {
     let changes: [Int] = habit.rules.compactMap { $0.from.map { $0 - days.lowerBound } }.filter {
       $0 > 0 && $0 < days.dayCount
     }
     let edges: [Int] = Set([0, days.dayCount] + changes).sorted()
-    return zip(edges, edges.dropFirst()).map { Reign(rule: habit.rule(on: days.lowerBound + $0), offsets: $0..<$1) }
+    return zip(edges, edges.dropFirst()).map { RuleSpan(rule: habit.rule(on: days.lowerBound + $0), offsets: $0..<$1) }
   }
 
   private func addEntries(in life: ClosedRange<Day>) {
@@ -51,11 +51,11 @@ final class Judge {
     }
   }
 
-  private func judgeDays(of reign: Reign) {
-    let rule: Rule = reign.rule
+  private func judgeDays(of span: RuleSpan) {
+    let rule: Rule = span.rule
     var periodEnd: Int = -1
     var runningSum: Double = 0
-    for offset in reign.offsets {
+    for offset in span.offsets {
       if case .sum(let period) = rule.schedule {
         if offset > periodEnd {
           let days: ClosedRange<Day> = period.days(containing: first + offset, weekStart: weekStart)
@@ -103,21 +103,21 @@ final class Judge {
 
   private func addSteps() {
     var start: Int = 0
-    for (index, reign) in reigns.enumerated() {
-      guard let period = reign.rule.schedule.step, period != .day else {
-        if reign.rule.schedule != .free { addDaySteps(of: reign) }
-        start = reign.offsets.upperBound
+    for (index, span) in ruleSpans.enumerated() {
+      guard let period = span.rule.schedule.step, period != .day else {
+        if span.rule.schedule != .free { addDaySteps(of: span) }
+        start = span.offsets.upperBound
         continue
       }
       // A week in which only the quota changed stays one week, judged by the later rule.
-      let isContinued: Bool = index + 1 < reigns.count && reigns[index + 1].rule.schedule.step == period
-      while start < reign.offsets.upperBound {
+      let isContinued: Bool = index + 1 < ruleSpans.count && ruleSpans[index + 1].rule.schedule.step == period
+      while start < span.offsets.upperBound {
         let days: ClosedRange<Day> = period.days(containing: first + start, weekStart: weekStart)
         let end: Int = days.upperBound - first + 1
-        if end > reign.offsets.upperBound, isContinued { break }
-        let covered: Range<Int> = start..<min(end, reign.offsets.upperBound)
-        let date: Day = index + 1 < reigns.count ? first + (covered.upperBound - 1) : min(days.upperBound, today)
-        if let credit = credit(for: days, covered: covered, rule: reign.rule) {
+        if end > span.offsets.upperBound, isContinued { break }
+        let covered: Range<Int> = start..<min(end, span.offsets.upperBound)
+        let date: Day = index + 1 < ruleSpans.count ? first + (covered.upperBound - 1) : min(days.upperBound, today)
+        if let credit = credit(for: days, covered: covered, rule: span.rule) {
           steps.append(Step(start: first + start, date: date, isDone: credit == 1, credit: credit, progress: credit))
         }
         start = covered.upperBound
@@ -125,9 +125,9 @@ final class Judge {
     }
   }
 
-  private func addDaySteps(of reign: Reign) {
-    let target: Double? = reign.rule.goal ?? reign.rule.minimum
-    for offset in reign.offsets where marks[offset].state == .done || marks[offset].state == .missed {
+  private func addDaySteps(of span: RuleSpan) {
+    let target: Double? = span.rule.goal ?? span.rule.minimum
+    for offset in span.offsets where marks[offset].state == .done || marks[offset].state == .missed {
       let credit: Double = marks[offset].state == .done ? 1 : 0
       let progress: Double = target.map { min(1, marks[offset].value / $0) } ?? credit
       steps.append(

@@ -6,19 +6,19 @@ extension HabitHistory {
   static func strength(of habit: Habit, track: Track) -> Double? {
     guard track.step != nil, let life = track.life else { return nil }
     var score: Double = habit.rule(on: life.lowerBound).limit == nil ? 0 : 1
-    for reign in Judge.reigns(of: habit, days: life.lowerBound...track.today) {
-      guard let (times, days) = reign.rule.schedule.frequency else { continue }
+    for span in Judge.ruleSpans(of: habit, days: life.lowerBound...track.today) {
+      guard let (times, days) = span.rule.schedule.frequency else { continue }
       let decay: Double = pow(0.5, (Double(times) / Double(days)).squareRoot() / 13)
       let stretch: Int = times < days ? 2 : 1
-      let minimum: Double? = habit.kind == .check && !reign.rule.schedule.isSum ? nil : reign.rule.minimum
-      for offset in reign.offsets {
+      let minimum: Double? = habit.kind == .check && !span.rule.schedule.isSum ? nil : span.rule.minimum
+      for offset in span.offsets {
         let day: Day = life.lowerBound + offset
         let state: DayState = track[day].state
         if state == .skipped || state == .unknown { continue }
         let performance: Double
-        if let limit = reign.rule.limit {
+        if let limit = span.rule.limit {
           let sum: Double = track.values[day.window(of: days)]
-          let allowed: Double = limit * Double(reign.rule.schedule.isSum ? 1 : days)
+          let allowed: Double = limit * Double(span.rule.schedule.isSum ? 1 : days)
           performance = allowed > 0 ? 2 - sum / allowed : allowed.meets(sum) ? 1 : 0
         } else if let minimum {
           performance = track.values[day.window(of: days)] / minimum

@@ -1,13 +1,13 @@
 import HabitCore
 
 extension RunningTotal {
-  init(unitsOf habit: Habit, track: Track, reigns: [Judge.Reign], tasks: [OneOffTask]) {
+  init(unitsOf habit: Habit, track: Track, ruleSpans: [Judge.RuleSpan], tasks: [OneOffTask]) {
     let first: Day = track.life?.lowerBound ?? track.today
     var amounts: [Double] = Array(repeating: 0, count: track.marks.count)
     let definedFrom: Int = habit.unitDefinitions.first.map { ($0.from ?? first) - first } ?? .max
-    for reign in reigns where reign.rule.limit == nil && habit.kind != .mood {
-      let size: Double? = habit.kind == .check ? nil : habit.unitSize ?? reign.rule.dailyMinimum
-      for offset in reign.offsets {
+    for span in ruleSpans where span.rule.limit == nil && habit.kind != .mood {
+      let size: Double? = habit.kind == .check ? nil : habit.unitSize ?? span.rule.dailyMinimum
+      for offset in span.offsets {
         let mark: DayMark = track.marks[offset]
         if let divisor = offset >= definedFrom ? 1 : size, divisor > 0 {
           amounts[offset] = min(Entry.maximumAmount, (mark.value / divisor + 1e-9).rounded(.down))

@@ -19,9 +19,9 @@ package final class HabitGroup: Sendable {
     var counts: [(done: Int, due: Int, free: Int)] = Array(repeating: (0, 0, 0), count: life?.dayCount ?? 0)
     for history in habits {
       guard let lived = history.track.life else { continue }
-      for reign in Judge.reigns(of: history.habit, days: lived) {
-        let isFree: Bool = reign.rule.schedule == .free
-        for offset in reign.offsets {
+      for span in Judge.ruleSpans(of: history.habit, days: lived) {
+        let isFree: Bool = span.rule.schedule == .free
+        for offset in span.offsets {
           let (state, index): (DayState, Int) = (history.track.marks[offset].state, lived.lowerBound - first + offset)
           if state.isDue, !isFree { counts[index].due += 1 }
           if state == .done, isFree { counts[index].free += 1 } else if state == .done { counts[index].done += 1 }

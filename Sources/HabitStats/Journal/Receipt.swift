@@ -28,19 +28,19 @@ package struct Receipt: Sendable {
   /// How many habits had a soft floor to meet.
   package let floors: Int
 
-  package init(week: Week, figures: Figures, listsGeneralEffort: Bool = false) {
-    let all: HabitGroup = figures.all
+  package init(week: Week, stats: JournalStats, listsGeneralEffort: Bool = false) {
+    let all: HabitGroup = stats.all
     self.week = week
-    isRunning = week.days.contains(figures.today)
+    isRunning = week.days.contains(stats.today)
     isFirst = all.life?.lowerBound ?? week.first >= week.first
     units = Int(all.units[week.days])
-    average = Double(units) / Double(isRunning ? figures.today - week.first + 1 : 7)
+    average = Double(units) / Double(isRunning ? stats.today - week.first + 1 : 7)
     let before: Double = all.units[week.advanced(by: -1).days]
     change = before > 0 ? Int(((Double(units) - before) * 100 / before).rounded()) : nil
     var lines: [Line] = all.ranked(in: week.days).map {
       Line(history: $0, units: $1, amounts: $0.amounts(in: week.days))
     }
-    let general: Int = Int(figures.generalEffort[week.days])
+    let general: Int = Int(stats.generalEffort[week.days])
     if listsGeneralEffort, general > 0 {
       lines.insert(
         Line(history: nil, units: general, amounts: []), at: lines.firstIndex { $0.units < general } ?? lines.count)

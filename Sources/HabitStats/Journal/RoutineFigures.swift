@@ -54,7 +54,7 @@ package struct PlanItem: Sendable {
   package var isMet: Bool { achieved >= intention.times }
 }
 
-extension Figures {
+extension JournalStats {
   /// The intentions for the day or week that holds `day`.
   package func plan(for period: Period, containing day: Day) -> [PlanItem] {
     let days: ClosedRange<Day> = period.days(containing: day, weekStart: weekStart)

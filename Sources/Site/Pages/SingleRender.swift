@@ -6,31 +6,31 @@ import Liquid
 import Markdown
 import Markup
 
-extension Press {
+extension SiteContext {
   /// One template with the site's variables and without a layout.
   /// - Parameters:
   ///   - asMarkdown: Leaves the Markdown for another renderer.
   ///   - data: Further variables.
   package func render(_ source: SourceText, asMarkdown: Bool, data: (any Object)?, habit: String?) throws -> String {
-    let edition: Edition = try Edition(
+    let plan: SitePlan = try SitePlan(
       self, neighbours: source.name.parentPath, ignoring: FileSystem.realPath(of: source.name))
     let template: PageTemplate = try PageTemplate(
-      name: source.name.fileName.droppingExtension, versions: [source], syntax: edition.stock.environment)
+      name: source.name.fileName.droppingExtension, versions: [source], syntax: plan.shared.environment)
     let topic: Topic? =
       try habit.map { .habit(try self.habit(named: $0)) } ?? template.each.flatMap { topics($0).first }
     let page: Page? = try Page(
-      template: template, topic: topic, scope: Scope(stock: edition.stock, directory: edition.directory, topic: topic))
+      template: template, topic: topic, scope: Scope(shared: plan.shared, pageIndex: plan.pageIndex, topic: topic))
     let scope: Scope = Scope(
-      stock: edition.stock, directory: edition.directory, page: page, topic: topic, data: data, isDetached: true)
+      shared: plan.shared, pageIndex: plan.pageIndex, page: page, topic: topic, data: data, isDetached: true)
     if asMarkdown { return Markdown.text(from: try template.body.draft(scope, scope.environment)) }
     return try template.body.html(scope, scope.environment).description
   }
 
   /// A receipt as a Markdown document, or as an HTML file that needs no other.
   package func receiptDocument(for week: Week, asMarkdown: Bool) throws -> String {
-    let stock: Edition.Stock = try Edition.Stock(press: self, neighbours: nil)
-    let scope: Scope = Scope(stock: stock, directory: Directory(), topic: .week(week), isDetached: true)
-    let template: Template = try stock.shelf.partial(asMarkdown ? "receipt-document.md" : "receipt-mail.html")
+    let shared: SitePlan.SharedResources = try SitePlan.SharedResources(site: self, neighbours: nil)
+    let scope: Scope = Scope(shared: shared, pageIndex: PageIndex(), topic: .week(week), isDetached: true)
+    let template: Template = try shared.loader.partial(asMarkdown ? "receipt-document.md" : "receipt-mail.html")
     return asMarkdown
       ? Markdown.text(from: try template.draft(scope, scope.environment))
       : try template.html(scope, scope.environment).description

@@ -10,8 +10,8 @@ enum Topic: Sendable {
   }
 
   case habit(HabitHistory)
-  case category(Press.Slugged<Subject>)
-  case season(Press.Slugged<Season>)
+  case category(SiteContext.Slugged<Subject>)
+  case season(SiteContext.Slugged<Season>)
   case year(Int)
   case month(Month)
   case week(Week)
@@ -42,17 +42,17 @@ enum Topic: Sendable {
   var key: String { kind.rawValue + "/" + slug }
 }
 
-extension Press {
+extension SiteContext {
   /// Habits and categories in the owner's order; spans of time newest first.
   func topics(_ kind: Topic.Kind) -> [Topic] {
-    let life: ClosedRange<Day>? = figures.all.life
+    let life: ClosedRange<Day>? = stats.all.life
     return switch kind {
-    case .habit: figures.habits.map(Topic.habit)
+    case .habit: stats.habits.map(Topic.habit)
     case .category: categories.map(Topic.category)
     case .season: seasons.map(Topic.season)
     case .year: life.map { ($0.lowerBound.year...$0.upperBound.year).reversed().map(Topic.year) } ?? []
     case .month: life.map { ($0.lowerBound.month...$0.upperBound.month).reversed().map(Topic.month) } ?? []
-    case .week: figures.finishedWeeks.reversed().map(Topic.week)
+    case .week: stats.finishedWeeks.reversed().map(Topic.week)
     }
   }
 }

@@ -11,12 +11,12 @@ enum ChartTag {
   static func tag(for kind: ChartKind) -> Tag {
     Tag(options: kind.options.map(\.rawValue)) { arguments in
       let scope: Scope = try arguments.scope()
-      if kind == .streaks, !scope.press.studio.showsStreaks { return HTML() }
+      if kind == .streaks, !scope.site.context.showsStreaks { return HTML() }
       let request: ChartRequest = try request(from: arguments, in: scope)
       var drawing: Drawing = try kind.draw(request)
       // The stylesheet has classes only for the colours in the data.
       if request.color != nil { drawing.accent = nil }
-      return drawing.figure(named: kind.rawValue, style: request.color.map { scope.press.theme.declarations(for: $0) })
+      return drawing.figure(named: kind.rawValue, style: request.color.map { scope.site.theme.declarations(for: $0) })
     }
   }
 
@@ -25,12 +25,12 @@ enum ChartTag {
       throw Diagnostic("a chart has one subject", hint: "write options as name: value")
     }
     let routine: RoutineFigures? = arguments[0]?.subject(as: Scoped<RoutineFigures>.self)?.item
-    let subject: Subject = try (routine == nil ? arguments[0] : nil)?.chartSubject(in: scope) ?? scope.press.everything
+    let subject: Subject = try (routine == nil ? arguments[0] : nil)?.chartSubject(in: scope) ?? scope.site.everything
     let year: ClosedRange<Day>? = try arguments.option("year") {
       try ($0.number == nil ? $0 : $0.count(from: 1980, upTo: 2199).value).days(in: scope)
     }
     var request: ChartRequest = ChartRequest(
-      studio: scope.press.studio, subject: subject,
+      context: scope.site.context, subject: subject,
       days: try year ?? arguments.option("during") { try $0.days(in: scope) })
     request.routine = routine
     request.from = try arguments.option("from") { try $0.day(in: scope) } ?? request.from

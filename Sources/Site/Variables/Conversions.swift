@@ -9,7 +9,7 @@ extension Value {
     guard let text = string else {
       throw Diagnostic("expected a date, found \(noun)", hint: "write it in quotes: '2026-03-21'")
     }
-    return text == "now" || text == "today" ? scope.figures.today : try Day(parsing: text)
+    return text == "now" || text == "today" ? scope.stats.today : try Day(parsing: text)
   }
 
   /// A year, month, week or season; the name of one; or a number of days up to today.
@@ -21,15 +21,15 @@ extension Value {
     }
     if case .int(let number) = self {
       return (1980...2199).contains(number)
-        ? ClosedRange(year: number) : scope.figures.today.window(of: try count(upTo: 1979))
+        ? ClosedRange(year: number) : scope.stats.today.window(of: try count(upTo: 1979))
     }
     guard let name = string else { throw Diagnostic("expected a year, month, week or season, found \(noun)") }
-    if let season = scope.press.seasons.first(where: { $0.item.name.matchKey == name.matchKey }) {
+    if let season = scope.site.seasons.first(where: { $0.item.name.matchKey == name.matchKey }) {
       return season.item.days
     }
     if let year = try Day(iso: name + "-01-01")?.checked().year { return ClosedRange(year: year) }
     if let first = try Day(iso: name + "-01")?.checked() { return first.month.days }
-    if name.contains("-W") { return try Week(named: name, start: scope.figures.weekStart).days }
+    if name.contains("-W") { return try Week(named: name, start: scope.stats.weekStart).days }
     let single: Day = try day(in: scope)
     return single...single
   }
@@ -42,7 +42,7 @@ extension Value {
       throw Diagnostic(
         "expected a habit, a category or 'overall', found \(noun)", hint: "find one with: 'Reading' | habit")
     }
-    return Subject(try scope.press.habit(named: name))
+    return Subject(try scope.site.habit(named: name))
   }
 
   func count(from lowest: Int = 1, upTo highest: Int) throws -> Int {

@@ -20,18 +20,18 @@ extension Schemas {
       "slug": { $0.item.slug.value },
       "url": { $0.scope.url(page: Topic.habit($0.item).key).value },
       "kind": { $0.item.habit.kind.rawValue.value },
-      "icon": { ($0.scope.press.icons[$0.item.habit.id]?.text).value },
-      "has_emoji": { ($0.scope.press.icons[$0.item.habit.id]?.isEmoji).value },
+      "icon": { ($0.scope.site.icons[$0.item.habit.id]?.text).value },
+      "has_emoji": { ($0.scope.site.icons[$0.item.habit.id]?.isEmoji).value },
       "description": { $0.item.habit.details.value },
       "link": { $0.item.habit.link.value },
       "category": { habit in
-        habit.scope.press.categories.first { $0.item.name == habit.item.habit.category }.map {
+        habit.scope.site.categories.first { $0.item.name == habit.item.habit.category }.map {
           habit.scope.value(of: .category($0))
         } ?? .null
       },
       "archived": { (!$0.item.isActive).value },
       "private": { $0.item.habit.isPrivate.value },
-      "schedule": { $0.phrases.schedule($0.item.rule.schedule, weekStart: $0.scope.figures.weekStart).value },
+      "schedule": { $0.phrases.schedule($0.item.rule.schedule, weekStart: $0.scope.stats.weekStart).value },
       "rule": { $0.phrases.rule(of: $0.item, on: $0.item.track.life?.upperBound ?? $0.today).value },
       "minimum": { $0.item.rule.minimum.value },
       "goal": { $0.item.rule.goal.value },
@@ -79,7 +79,7 @@ extension Schemas {
   private static let tracked: Schema<Scoped<Subject>> = Schema(
     "a subject",
     [
-      "color": { ($0.item.color ?? $0.scope.press.theme.light.accent).hex.value },
+      "color": { ($0.item.color ?? $0.scope.site.theme.light.accent).hex.value },
       "color_class": { ($0.item.color?.className).value },
       "state": { $0.item.track[$0.today].state.name.value },
       "first_day": { ($0.item.track.life?.lowerBound).value },
@@ -97,7 +97,7 @@ extension Schemas {
       "amount": { $0.phrases.amounts($0.item.realAmounts(in: $0.item.track.life ?? $0.today...$0.today)).value },
       "units": { $0.item.units.total.value },
       "units_today": { $0.item.units[$0.today].value },
-      "units_this_week": { $0.item.units[$0.scope.figures.thisWeek.days].value },
+      "units_this_week": { $0.item.units[$0.scope.stats.thisWeek.days].value },
       "streak_unit": { ($0.item.track.step?.rawValue).value },
       "current_streak": { $0.scope.streak($0.item.track.consistency?.currentStreak) },
       "best_streak": { $0.scope.streak($0.item.track.consistency?.bestStreak) },
@@ -161,7 +161,7 @@ extension Scoped<String> {
 }
 
 extension Scope {
-  func streak(_ length: Int?) -> Value { press.studio.showsStreaks ? length.value : .null }
+  func streak(_ length: Int?) -> Value { site.context.showsStreaks ? length.value : .null }
 
   func values(of entries: [Entry], in history: HabitHistory) -> Value {
     .list(entries.map { Schemas.entry(scoped((history, $0))) })

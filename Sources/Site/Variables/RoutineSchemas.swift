@@ -24,7 +24,7 @@ extension Schemas {
     "a step",
     [
       "name": { $0.item.step.title.value },
-      "habit": { $0.scope.value(of: $0.scope.figures.history(of: $0.item.step.habitID)) },
+      "habit": { $0.scope.value(of: $0.scope.stats.history(of: $0.item.step.habitID)) },
       "planned_minutes": { $0.item.step.minutes.figure },
       "actual_minutes": { $0.item.minutes.figure },
       "done": { $0.item.done.value },
@@ -36,7 +36,7 @@ extension Schemas {
     [
       "name": { $0.item.title.value },
       "units": { $0.item.units.value },
-      "habit": { $0.scope.value(of: $0.scope.figures.history(of: $0.item.habitID)) },
+      "habit": { $0.scope.value(of: $0.scope.stats.history(of: $0.item.habitID)) },
       "done": { ($0.item.doneOn == $0.today).value },
     ])
 

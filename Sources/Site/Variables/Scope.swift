@@ -7,8 +7,8 @@ import Phrases
 
 /// The variables of one page. Every address in it is relative to that page.
 final class Scope: Object {
-  let stock: Edition.Stock
-  let directory: Directory
+  let shared: SitePlan.SharedResources
+  let pageIndex: PageIndex
   let page: Page?
   let topic: Topic?
   /// Leads from the page to the top of the site, and ends in a slash.
@@ -18,22 +18,23 @@ final class Scope: Object {
 
   /// - Parameter isDetached: The text will live outside the site, so addresses are absolute where they can be.
   init(
-    stock: Edition.Stock, directory: Directory, page: Page? = nil, topic: Topic? = nil, content: HTML? = nil,
+    shared: SitePlan.SharedResources, pageIndex: PageIndex, page: Page? = nil, topic: Topic? = nil,
+    content: HTML? = nil,
     data: (any Object)? = nil, isDetached: Bool = false
   ) {
-    (self.stock, self.directory, self.page, self.content, self.data) = (stock, directory, page, content, data)
+    (self.shared, self.pageIndex, self.page, self.content, self.data) = (shared, pageIndex, page, content, data)
     self.topic = topic ?? page?.topic
-    let base: BaseURL? = stock.press.settings.baseURL
+    let base: BaseURL? = shared.site.settings.baseURL
     let depth: Int = isDetached ? 0 : page?.path.utf8.count { $0 == UInt8(ascii: "/") } ?? 0
     // A server shows the 404 page at any depth.
     let fixed: String? = isDetached ? base?.text : page?.path == "404.html" ? base?.path : nil
     root = fixed ?? (depth == 0 ? "./" : String(repeating: "../", count: depth))
   }
 
-  var press: Press { stock.press }
-  var figures: Figures { press.figures }
-  var phrases: Phrasebook { press.phrases }
-  var environment: Environment { stock.environment }
+  var site: SiteContext { shared.site }
+  var stats: JournalStats { site.stats }
+  var phrases: Phrasebook { site.phrases }
+  var environment: Environment { shared.environment }
 
   var noun: String { "the page" }
   var text: String { "" }
@@ -50,11 +51,11 @@ final class Scope: Object {
   }
 
   func url(file path: String) -> String {
-    root + (press.settings.hasPrettyURLs ? path.withoutIndex : path).percentEncoded()
+    root + (site.settings.hasPrettyURLs ? path.withoutIndex : path).percentEncoded()
   }
 
   /// Nil when that page was left out.
-  func url(page key: String) -> String? { directory.path(of: key).map(url(file:)) }
+  func url(page key: String) -> String? { pageIndex.path(of: key).map(url(file:)) }
 
   func value(of topic: Topic) -> Value {
     switch topic {
@@ -66,7 +67,7 @@ final class Scope: Object {
   }
 
   func value(of history: HabitHistory?) -> Value { Schemas.habit(history.map(scoped)) }
-  func values(of kind: Topic.Kind) -> Value { .list(press.topics(kind).map(value(of:))) }
+  func values(of kind: Topic.Kind) -> Value { .list(site.topics(kind).map(value(of:))) }
   func scoped<Item>(_ item: Item) -> Scoped<Item> { Scoped(scope: self, item: item) }
 }
 
@@ -76,5 +77,5 @@ struct Scoped<Item: Sendable>: Sendable {
   let item: Item
 
   var phrases: Phrasebook { scope.phrases }
-  var today: Day { scope.figures.today }
+  var today: Day { scope.stats.today }
 }

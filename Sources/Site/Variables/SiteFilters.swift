@@ -9,11 +9,11 @@ import Phrases
 
 extension Environment {
   /// Standard Liquid, made strict, with our filters and a tag for each chart.
-  init(for press: Press) {
+  init(for site: SiteContext) {
     self.init()
-    let phrases: Phrasebook = press.phrases
+    let phrases: Phrasebook = site.phrases
     isStrict = true
-    now = press.figures.today.number * 86_400
+    now = site.stats.today.number * 86_400
     dateNames = DateNames(
       months: phrases.months, shortMonths: phrases.shortMonths, weekdays: phrases.weekdays,
       shortWeekdays: phrases.shortWeekdays)
@@ -74,7 +74,7 @@ package enum SiteFilters {
       return Schemas.span(scope.scoped(Span(subject: try input.chartSubject(in: scope), days: first.lowerBound...last)))
     },
     "habit": Filter { input, arguments in
-      try arguments.scope().value(of: arguments.scope().press.habit(named: input.text))
+      try arguments.scope().value(of: arguments.scope().site.habit(named: input.text))
     },
     "relative_url": Filter { input, arguments in
       let scope: Scope = try arguments.scope()
@@ -85,7 +85,7 @@ package enum SiteFilters {
       guard !input.isNull, !input.text.contains("://") else { return input }
       let path: String =
         input.text.hasPrefix(scope.root) ? String(input.text.dropFirst(scope.root.count)) : scope.sitePath(input.text)
-      return (scope.press.settings.baseURL.map { $0.text + path.withoutIndex } ?? scope.root + path).value
+      return (scope.site.settings.baseURL.map { $0.text + path.withoutIndex } ?? scope.root + path).value
     },
     "link_to": Filter(1...1) { input, arguments in
       guard !arguments.values[0].isNull else { return input }
@@ -112,7 +112,7 @@ extension Scope {
   /// An address as a template's author writes it, from the top of the site.
   fileprivate func sitePath(_ address: String) -> String {
     let path: Substring = address.drop { $0 == "/" }.prefix { $0 != "#" && $0 != "?" }
-    let needsIndex: Bool = !press.settings.hasPrettyURLs && (path.isEmpty || path.hasSuffix("/"))
+    let needsIndex: Bool = !site.settings.hasPrettyURLs && (path.isEmpty || path.hasSuffix("/"))
     return String(path).percentEncoded(keeping: "/%") + (needsIndex ? "index.html" : "") + address[path.endIndex...]
   }
 }

@@ -11,59 +11,59 @@ extension Schemas {
     [
       "site": { site($0) },
       "page": { scope in scope.page.map { .object(PageObject(scope.scoped($0))) } ?? .null },
-      "today": { $0.figures.today.value },
-      "overall": { group($0.scoped(Group(subject: $0.press.everything, slug: nil))) },
-      "habits": { .list($0.figures.habits.filter(\.isActive).map($0.value(of:))) },
-      "archived_habits": { .list($0.figures.habits.filter { !$0.isActive }.map($0.value(of:))) },
+      "today": { $0.stats.today.value },
+      "overall": { group($0.scoped(Group(subject: $0.site.everything, slug: nil))) },
+      "habits": { .list($0.stats.habits.filter(\.isActive).map($0.value(of:))) },
+      "archived_habits": { .list($0.stats.habits.filter { !$0.isActive }.map($0.value(of:))) },
       "all_habits": { $0.values(of: .habit) },
-      "habit_of_the_day": { $0.value(of: $0.figures.habitOfTheDay) },
-      "general_effort": { $0.press.settings.listsGeneralEffort ? $0.figures.generalEffort.total.value : .null },
+      "habit_of_the_day": { $0.value(of: $0.stats.habitOfTheDay) },
+      "general_effort": { $0.site.settings.listsGeneralEffort ? $0.stats.generalEffort.total.value : .null },
       "categories": { $0.values(of: .category) },
       "seasons": { $0.values(of: .season) },
       "years": { $0.values(of: .year) },
       "months": { $0.values(of: .month) },
       "weeks": { $0.values(of: .week) },
-      "this_week": { week($0.scoped($0.figures.thisWeek)) },
-      "last_week": { scope in scope.figures.finishedWeeks.last.map { week(scope.scoped($0)) } ?? .null },
-      "routines": { scope in .list(scope.press.routines.map { routine(scope.scoped($0)) }) },
-      "tasks": { scope in .list(scope.figures.tasksOfToday.map { task(scope.scoped($0)) }) },
+      "this_week": { week($0.scoped($0.stats.thisWeek)) },
+      "last_week": { scope in scope.stats.finishedWeeks.last.map { week(scope.scoped($0)) } ?? .null },
+      "routines": { scope in .list(scope.site.routines.map { routine(scope.scoped($0)) }) },
+      "tasks": { scope in .list(scope.stats.tasksOfToday.map { task(scope.scoped($0)) }) },
       "day_plan": { scope in
-        .list(scope.figures.plan(for: .day, containing: scope.figures.today).map { planItem(scope.scoped($0)) })
+        .list(scope.stats.plan(for: .day, containing: scope.stats.today).map { planItem(scope.scoped($0)) })
       },
     ])
 
   static let site: Schema<Scope> = Schema(
     "the site",
     [
-      "title": { $0.press.studio.title.value },
-      "description": { ($0.press.settings.description ?? $0.phrases("site.description")).value },
+      "title": { $0.site.context.title.value },
+      "description": { ($0.site.settings.description ?? $0.phrases("site.description")).value },
       "url": { $0.url(page: "index").value },
-      "base_url": { ($0.press.settings.baseURL?.text).value },
+      "base_url": { ($0.site.settings.baseURL?.text).value },
       "locale": { $0.phrases.locale.value },
       "direction": { ($0.phrases.isRightToLeft ? "rtl" : "ltr").value },
-      "streaks": { $0.press.studio.showsStreaks.value },
-      "day_score": { $0.figures.threshold.value },
-      "private": { $0.figures.published.isOwnersCopy.value },
-      "noindex": { $0.press.isNoindex.value },
-      "menu": { scope in .list(scope.directory.menu.map { menuItem(scope.scoped($0)) }) },
+      "streaks": { $0.site.context.showsStreaks.value },
+      "day_score": { $0.stats.threshold.value },
+      "private": { $0.stats.published.isOwnersCopy.value },
+      "noindex": { $0.site.isNoindex.value },
+      "menu": { scope in .list(scope.pageIndex.menu.map { menuItem(scope.scoped($0)) }) },
       "pages": { scope in
-        .list(scope.directory.pages.filter { $0.path != "404.html" }.map { menuItem(scope.scoped(($0, $0.title))) })
+        .list(scope.pageIndex.pages.filter { $0.path != "404.html" }.map { menuItem(scope.scoped(($0, $0.title))) })
       },
-      "stylesheet_url": { $0.url(file: $0.stock.stylesheet.path).value },
-      "stylesheet": { HTML(trusted: $0.stock.stylesheet.text).value },
-      "script_url": { ($0.stock.script?.path).map($0.url(file:)).value },
+      "stylesheet_url": { $0.url(file: $0.shared.stylesheet.path).value },
+      "stylesheet": { HTML(trusted: $0.shared.stylesheet.text).value },
+      "script_url": { ($0.shared.script?.path).map($0.url(file:)).value },
       "favicon_url": { $0.url(file: "favicon.svg").value },
-      "feed_url": { $0.press.settings.baseURL == nil ? .null : $0.url(file: "feed.xml").value },
-      "reminders_url": { $0.stock.hasReminders ? $0.url(file: "reminders.ics").value : .null },
+      "feed_url": { $0.site.settings.baseURL == nil ? .null : $0.url(file: "feed.xml").value },
+      "reminders_url": { $0.shared.hasReminders ? $0.url(file: "reminders.ics").value : .null },
       "data_url": { $0.url(file: "data/stats.json").value },
       "colors": { scope in
         .object(
           Map(
-            Ink.Role.allCases.map { ($0.rawValue, scope.press.theme.light.color(of: Ink($0)).hex.value) },
+            Ink.Role.allCases.map { ($0.rawValue, scope.site.theme.light.color(of: Ink($0)).hex.value) },
             noun: "the palette"))
       },
-      "theme": { .object($0.press.theme.options) },
-      "extra": { $0.press.settings.extra },
+      "theme": { .object($0.site.theme.options) },
+      "extra": { $0.site.settings.extra },
     ])
 
   static let page: Schema<Scoped<Page>> = Schema(
@@ -74,10 +74,10 @@ extension Schemas {
       "description": { (try? $0.item.template.fields["description"]?.text($0.scope)).value },
       "url": { $0.scope.url(file: $0.item.path).value },
       "canonical_url": {
-        ($0.item.path == "404.html" ? nil : $0.scope.press.settings.baseURL?.address(of: $0.item.path)).value
+        ($0.item.path == "404.html" ? nil : $0.scope.site.settings.baseURL?.address(of: $0.item.path)).value
       },
       "card": { page in
-        card((page.scope.stock.cards[page.item.key] ?? page.scope.stock.cards["index"]).map(page.scope.scoped))
+        card((page.scope.shared.cards[page.item.key] ?? page.scope.shared.cards["index"]).map(page.scope.scoped))
       },
     ])
 
@@ -94,11 +94,11 @@ extension Schemas {
     "a card",
     [
       "url": { $0.scope.url(file: $0.item.path).value },
-      "absolute_url": { ($0.scope.press.settings.baseURL?.address(of: $0.item.path)).value },
+      "absolute_url": { ($0.scope.site.settings.baseURL?.address(of: $0.item.path)).value },
       // A borrowed card gets words that stay the same, or every old page would change each night.
       "alt": {
         ($0.item.key == $0.scope.page?.key
-          ? $0.item.card.summary : $0.phrases("site.card_alt", ["site": $0.scope.press.studio.title])).value
+          ? $0.item.card.summary : $0.phrases("site.card_alt", ["site": $0.scope.site.context.title])).value
       },
     ])
 }

@@ -80,13 +80,13 @@ extension Schemas {
       "running": { ($0.item.days?.contains($0.today)).value },
       "day_count": { ($0.item.days?.dayCount).value },
       "months": { period in
-        let lived: ClosedRange<Day>? = period.item.days?.overlap(with: period.scope.figures.all.life)
+        let lived: ClosedRange<Day>? = period.item.days?.overlap(with: period.scope.stats.all.life)
         return .list(
           lived.map { ($0.lowerBound.month...$0.upperBound.month).map { period.scope.value(of: .month($0)) } } ?? [])
       },
       "weeks": { period in
         .list(
-          period.scope.figures.finishedWeeks.filter { period.item.days?.contains($0.thursday) == true }.map {
+          period.scope.stats.finishedWeeks.filter { period.item.days?.contains($0.thursday) == true }.map {
             period.scope.value(of: .week($0))
           })
       },
@@ -103,16 +103,18 @@ extension Schemas {
       "from": { $0.item.first.value },
       "to": { $0.item.last.value },
       "running": { $0.item.days.contains($0.today).value },
-      "units": { $0.scope.figures.all.units[$0.item.days].value },
+      "units": { $0.scope.stats.all.units[$0.item.days].value },
       "previous": { $0.neighbour(-1) },
       "next": { $0.neighbour(1) },
-      "receipt": { receipt(Slip($0.scope.press.studio.receipt(for: $0.item), studio: $0.scope.press.studio)) },
+      "receipt": {
+        receipt(FormattedReceipt($0.scope.site.context.receipt(for: $0.item), context: $0.scope.site.context))
+      },
       "plan": { week in
-        .list(week.scope.figures.plan(for: .week, containing: week.item.first).map { planItem(week.scope.scoped($0)) })
+        .list(week.scope.stats.plan(for: .week, containing: week.item.first).map { planItem(week.scope.scoped($0)) })
       },
     ])
 
-  static let receipt: Schema<Slip> = Schema(
+  static let receipt: Schema<FormattedReceipt> = Schema(
     "a receipt",
     [
       "heading": { $0.heading.value },
@@ -131,7 +133,7 @@ extension Schemas {
       "message": { $0.message.value },
     ])
 
-  static let row: Schema<Slip.Row> = Schema(
+  static let row: Schema<FormattedReceipt.Row> = Schema(
     "a receipt's row",
     [
       "label": { $0.label.value },
@@ -157,7 +159,7 @@ extension Scoped<Week> {
   /// Nil beyond the finished weeks.
   fileprivate func neighbour(_ offset: Int) -> Value {
     let other: Week = item.advanced(by: offset)
-    guard let life = scope.figures.all.life, other.last >= life.lowerBound, other.last < today else { return .null }
+    guard let life = scope.stats.all.life, other.last >= life.lowerBound, other.last < today else { return .null }
     return scope.value(of: .week(other))
   }
 }

@@ -8,12 +8,12 @@ import Testing
 @Suite struct LoopTests {
   @Test func backupKeepsItsDaysInEveryZone() throws {
     for zone in ["America/Los_Angeles", "Pacific/Kiritimati"] {
-      let reading = try read(bytes: database(Fixtures.loop), options(zone: zone))
+      let contents = try read(bytes: database(Fixtures.loop), options(zone: zone))
       #expect(
-        reading.outline == [
+        contents.outline == [
           "Read count: 03-01=12.5 03-02=skip", "Coffee count: 03-01=0", "Run check: 03-01=1 03-02=skip 03-03=0",
         ])
-      #expect(reading.omitted("unknown or implied") == 2 && reading.omitted("notes") == 1)
+      #expect(contents.omitted("unknown or implied") == 2 && contents.omitted("notes") == 1)
     }
   }
 
@@ -32,7 +32,7 @@ import Testing
     (12, -16_742_021, "#00897b"), (14, 2, "#f9a825"), (20, 12, "#aaaaaa"), (21, 2, "#f57c00"), (40, 2, "#f57c00"),
   ])
   func olderAndNewerSchemas(version: Int, color: Int, hex: String) throws {
-    let reading = try read(
+    let contents = try read(
       bytes: database(
         """
         PRAGMA user_version = \(SQL(inlining: .integer(version)));
@@ -41,8 +41,8 @@ import Testing
         INSERT INTO Habits VALUES (7, 'Run', 1, 1, \(SQL(inlining: .integer(color))));
         INSERT INTO Repetitions (habit, timestamp) VALUES (7, 1772323200000), (7, 1772323200000), (7, NULL), (9, 1772323200000);
         """))
-    #expect(reading.outline == ["Run check: 03-01=1"] && reading.habits[0].color?.hex == hex)
-    #expect(reading.omitted("repeated") == 1 && reading.omitted("without a habit") == 2)
+    #expect(contents.outline == ["Run check: 03-01=1"] && contents.habits[0].color?.hex == hex)
+    #expect(contents.omitted("repeated") == 1 && contents.omitted("without a habit") == 2)
   }
 
   @Test func aWildDateNamesItsRow() throws {
@@ -51,25 +51,25 @@ import Testing
   }
 
   @Test func csvExportAsFolderAndZip() throws {
-    let reading = try read(folder: Fixtures.loopExport)
-    #expect(reading.outline == ["Чтение count: 03-01=12.5 03-02=skip", "Run, walk check: 03-01=1 03-02=0"])
+    let contents = try read(folder: Fixtures.loopExport)
+    #expect(contents.outline == ["Чтение count: 03-01=12.5 03-02=skip", "Run, walk check: 03-01=1 03-02=0"])
     #expect(
-      reading.habits.map(\.rules) == [
+      contents.habits.map(\.rules) == [
         [Rule(schedule: .sum(per: .week), minimum: 2.125)], [Rule(schedule: .times(2, inDays: 3))],
       ])
-    #expect(reading.habits[1].isArchived && reading.habits[1].notes == ["wet, cold"])
+    #expect(contents.habits[1].isArchived && contents.habits[1].notes == ["wet, cold"])
     var nested = Dictionary(uniqueKeysWithValues: Fixtures.loopExport.map { ("Loop/" + $0, $1) })
     nested["__MACOSX/Loop/Habits.csv"] = "junk"
-    #expect(try read(bytes: zipped(nested)).journal == reading.journal)
+    #expect(try read(bytes: zipped(nested)).journal == contents.journal)
   }
 
   @Test func olderCSVExport() throws {
-    let reading = try read(folder: [
+    let contents = try read(folder: [
       "Habits.csv":
         "Position,Name,Description,NumRepetitions,Interval,Color\n001,Run,,1,1,#AFB42B\n002,Read,,1,1,#AFB42B\n",
       "001 Run/Checkmarks.csv": "2026-03-02,1\n2026-03-01,2\n", "002 Read/Checkmarks.csv": "2026-03-01,5000\n",
     ])
-    #expect(reading.outline == ["Run check: 03-01=1", "Read count: 03-01=5"])
+    #expect(contents.outline == ["Run check: 03-01=1", "Read count: 03-01=5"])
   }
 
   @Test func partsOfACSVExportAreExplained() throws {

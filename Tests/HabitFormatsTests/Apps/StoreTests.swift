@@ -7,20 +7,20 @@ import Testing
 
 @Suite struct StoreTests {
   @Test func nonZero() throws {
-    let reading = try read(bytes: database(Fixtures.nonZeroStore), options(zone: "Asia/Seoul"))
-    #expect(reading.outline == ["Count duration: 03-01=12"] && reading.omitted("without a habit") == 1)
-    #expect(reading.habits[0].rules == [Rule(minimum: 10, goal: 30)] && reading.habits[0].notes == ["SECRET"])
+    let contents = try read(bytes: database(Fixtures.nonZeroStore), options(zone: "Asia/Seoul"))
+    #expect(contents.outline == ["Count duration: 03-01=12"] && contents.omitted("without a habit") == 1)
+    #expect(contents.habits[0].rules == [Rule(minimum: 10, goal: 30)] && contents.habits[0].notes == ["SECRET"])
   }
 
   @Test func habitRing() throws {
-    let reading = try read(bytes: database(Fixtures.habitRing))
-    #expect(reading.outline == ["Water count: 03-01=1 03-01=1", "Gym check: ", "Call check: 03-02=1"])
+    let contents = try read(bytes: database(Fixtures.habitRing))
+    #expect(contents.outline == ["Water count: 03-01=1 03-01=1", "Gym check: ", "Call check: 03-02=1"])
     #expect(
-      reading.habits.flatMap(\.rules) == [
+      contents.habits.flatMap(\.rules) == [
         Rule(minimum: 3), Rule(schedule: .weekdays([.monday, .wednesday, .sunday])),
         Rule(schedule: .days(2, per: .week)),
       ])
-    #expect(reading.habits[0].category == "Health" && reading.habits[0].reminder?.time.description == "09:00")
+    #expect(contents.habits[0].category == "Health" && contents.habits[0].reminder?.time.description == "09:00")
   }
 
   @Test func olderHabitRing() throws {
@@ -37,7 +37,7 @@ import Testing
   }
 
   @Test func weekdaysInKeyedArchives() throws {
-    func reading(_ blob: Data) throws -> Reading {
+    func contents(_ blob: Data) throws -> SourceContents {
       let scratch = try Scratch()
       let path = try scratch.write("store", bytes: database(Fixtures.habitRing))
       try Connection(path: path, access: .write).run(
@@ -46,16 +46,16 @@ import Testing
     }
     for root: NSObject in [NSArray(array: [NSNumber(value: 1), NSNumber(value: 5)]), NSData(data: Data("[1,5]".utf8))] {
       let blob = try NSKeyedArchiver.archivedData(withRootObject: root, requiringSecureCoding: false)
-      #expect(try reading(blob).habits[1].rules[0].schedule == .weekdays([.monday, .friday]))
-      #expect(try reading(blob.dropLast(9)).warnings.count == 1)
+      #expect(try contents(blob).habits[1].rules[0].schedule == .weekdays([.monday, .friday]))
+      #expect(try contents(blob.dropLast(9)).warnings.count == 1)
     }
   }
 
   @Test func routineTracker() throws {
-    let reading = try read(bytes: database(Fixtures.routineTracker))
-    #expect(reading.outline == ["Stretch check: 03-01=1", "Floss check: 03-01=skip", "Tea check: "])
-    let routine = try #require(reading.journal.routines.first)
-    #expect(routine.kind == .evening && routine.steps.map(\.habitID) == [2, 1] && reading.habits[2].isArchived)
+    let contents = try read(bytes: database(Fixtures.routineTracker))
+    #expect(contents.outline == ["Stretch check: 03-01=1", "Floss check: 03-01=skip", "Tea check: "])
+    let routine = try #require(contents.journal.routines.first)
+    #expect(routine.kind == .evening && routine.steps.map(\.habitID) == [2, 1] && contents.habits[2].isArchived)
     let outcomes = [
       Routine.Outcome(title: "Stretch", habitID: 2, seconds: 300),
       Routine.Outcome(title: "Floss", habitID: 1, isSkipped: true),
@@ -64,7 +64,7 @@ import Testing
       routine.sessions == [
         Routine.Session(day: day("2026-03-01"), time: TimeOfDay(minutes: 1260), outcomes: outcomes, mood: 4)
       ])
-    #expect(reading.omitted("without a habit") == 1)
+    #expect(contents.omitted("without a habit") == 1)
   }
 
   @Test func rowsOnlyInTheWALCountAndNothingChanges() throws {

@@ -6,41 +6,41 @@ import Testing
 
 @Suite struct TableAppTests {
   @Test func streaks() throws {
-    let reading = try read(Fixtures.streaks)
-    #expect(reading.outline == ["Walk check: 03-01=1 03-02=skip 03-03=0", "Walk check: 03-01=0"])
-    #expect(reading.habits[0].notes == ["SECRET"] && reading.omitted("quantities") == 2)
+    let contents = try read(Fixtures.streaks)
+    #expect(contents.outline == ["Walk check: 03-01=1 03-02=skip 03-03=0", "Walk check: 03-01=0"])
+    #expect(contents.habits[0].notes == ["SECRET"] && contents.omitted("quantities") == 2)
   }
 
   @Test func habitBull() throws {
-    let reading = try read(Fixtures.habitBull)
-    #expect(reading.outline == ["Floss check: 03-01=1 03-14=0", "Pushups count: 03-02=30"])
+    let contents = try read(Fixtures.habitBull)
+    #expect(contents.outline == ["Floss check: 03-01=1 03-14=0", "Pushups count: 03-02=30"])
     #expect(
-      reading.habits[0].details == "Every tooth" && reading.journal.categories.map(\.name) == ["Health", "Fitness"])
-    #expect(reading.omitted("without a value") == 1)
+      contents.habits[0].details == "Every tooth" && contents.journal.categories.map(\.name) == ["Health", "Fitness"])
+    #expect(contents.omitted("without a value") == 1)
   }
 
   @Test func wayOfLife() throws {
-    let reading = try read(Fixtures.wayOfLife)
-    #expect(reading.outline == ["Run check: 03-01=1 03-04=skip", "Yoga check: 03-01=0"])
-    #expect(reading.format == "Way of Life export" && reading.habits.map(\.notes) == [[], ["SECRET"]])
+    let contents = try read(Fixtures.wayOfLife)
+    #expect(contents.outline == ["Run check: 03-01=1 03-04=skip", "Yoga check: 03-01=0"])
+    #expect(contents.format == "Way of Life export" && contents.habits.map(\.notes) == [[], ["SECRET"]])
   }
 
   @Test func habitifyKeepsTheAppsVerdicts() throws {
-    let reading = try read(Fixtures.habitify)
+    let contents = try read(Fixtures.habitify)
     #expect(
-      reading.outline == [
+      contents.outline == [
         "Water count: 03-01=8 03-02=3 03-03=skip", "Sleep duration: 03-01=450", "Floss check: 03-01=1",
         "Coffee count: 03-01=2 03-02=4",
       ])
-    #expect(reading.habits.flatMap(\.rules) == [Rule(minimum: 8), Rule(), Rule(), Rule(limit: 2)])
+    #expect(contents.habits.flatMap(\.rules) == [Rule(minimum: 8), Rule(), Rule(), Rule(limit: 2)])
   }
 
   @Test func daylio() throws {
-    let reading = try read(Fixtures.daylio)
+    let contents = try read(Fixtures.daylio)
     #expect(
-      reading.outline == ["Mood mood: 03-01=3 03-01=5", "Work check: 03-01=1 03-02=1", "good meal check: 03-01=1"])
-    #expect(reading.habits[0].notes == ["Title\nSECRET\nmore"] && reading.habits[1].rules[0].schedule == .free)
-    #expect(reading.warnings.first?.contains("'moods' ('sleepy')") == true)
+      contents.outline == ["Mood mood: 03-01=3 03-01=5", "Work check: 03-01=1 03-02=1", "good meal check: 03-01=1"])
+    #expect(contents.habits[0].notes == ["Title\nSECRET\nmore"] && contents.habits[1].rules[0].schedule == .free)
+    #expect(contents.warnings.first?.contains("'moods' ('sleepy')") == true)
     let mapped = try read(Fixtures.daylio, options { $0.moods = ["sleepy": 2] })
     #expect(mapped.habits[0].log.hasSuffix("03-02=2") && mapped.warnings.isEmpty)
   }
@@ -51,16 +51,16 @@ import Testing
   }
 
   @Test func harsh() throws {
-    let reading = try read(folder: Fixtures.harsh)
+    let contents = try read(folder: Fixtures.harsh)
     #expect(
-      reading.outline == [
+      contents.outline == [
         "Gym count: 03-01=1.5 03-02=skip", "Call check: 03-01=1", "Nap check: ", "Old: thing check: 03-01=1",
       ])
-    #expect(reading.habits.map(\.rules[0].schedule) == [.times(3, inDays: 7), .times(1, inDays: 7), .free, .daily])
-    #expect(reading.habits.flatMap(\.notes) == ["at 10:30", "from 9:15"] && reading.habits[0].category == "Body")
-    #expect(reading.habits.map(\.isArchived) == [false, true, false, true])
+    #expect(contents.habits.map(\.rules[0].schedule) == [.times(3, inDays: 7), .times(1, inDays: 7), .free, .daily])
+    #expect(contents.habits.flatMap(\.notes) == ["at 10:30", "from 9:15"] && contents.habits[0].category == "Body")
+    #expect(contents.habits.map(\.isArchived) == [false, true, false, true])
     let scratch = try Scratch(Fixtures.harsh)
-    #expect(try SourceReader.read(scratch["log"], options: options()).journal == reading.journal)
+    #expect(try SourceReader.read(scratch["log"], options: options()).journal == contents.journal)
     try scratch.write("log", "2026-03-01 : Gym : y\n\n2026-03-02 : Gym : SECRET")
     #expect(failure { try SourceReader.read(scratch.path, options: options()) }.contains("log:3: error"))
   }

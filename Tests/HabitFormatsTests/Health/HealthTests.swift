@@ -11,13 +11,13 @@ func asking(_ measures: String..., zone: String = "Europe/Berlin") -> ReadOption
 
 @Suite struct HealthTests {
   @Test func everyMeasureDespiteTheFaultsOfIOS16() throws {
-    let reading = try read(Fixtures.health, asking("steps", "exercise", "mindful", "workouts", "Running", "push-ups"))
+    let contents = try read(Fixtures.health, asking("steps", "exercise", "mindful", "workouts", "Running", "push-ups"))
     #expect(
-      reading.outline == [
+      contents.outline == [
         "steps count: 03-01=300 03-02=40", "exercise duration: 03-01=42", "mindful duration: 03-01=10.5",
         "workouts duration: 03-01=30 03-02=1.5", "Running duration: 03-01=30", "push-ups check: 03-02=1",
       ])
-    #expect(reading.omitted("1980") == 1 && reading.omitted("no habit asks") == 1 && reading.warnings.isEmpty)
+    #expect(contents.omitted("1980") == 1 && contents.omitted("no habit asks") == 1 && contents.warnings.isEmpty)
   }
 
   @Test func instantsFollowTheConfiguredZone() throws {
@@ -35,8 +35,8 @@ func asking(_ measures: String..., zone: String = "Europe/Berlin") -> ReadOption
   }
 
   @Test func nothingIsReadUnasked() throws {
-    let reading = try read(Fixtures.health)
-    #expect(reading.habits.isEmpty && reading.warnings.first?.contains("habits.NAME.health") == true)
+    let contents = try read(Fixtures.health)
+    #expect(contents.habits.isEmpty && contents.warnings.first?.contains("habits.NAME.health") == true)
     #expect(try read(Fixtures.health, asking("runing")).warnings.first?.contains("did you mean 'running'") == true)
   }
 

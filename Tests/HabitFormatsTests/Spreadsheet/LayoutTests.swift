@@ -16,15 +16,15 @@ import Testing
     "Date,Habit,Value\n2026-03-01,Run,5\n,Nap,x\n2026-03-02,Run,3\n2026-03-03,Run,4\n2026-04-01,Nap,x\n,Run,7\n",
   ])
   func everyLayoutGivesTheSameHabits(text: String) throws {
-    let reading = try read(text)
-    #expect(reading.outline == ["Run count: 03-01=5 03-02=3 03-03=4 04-01=7", "Nap check: 03-01=1 04-01=1"])
-    #expect(reading.warnings == [])
+    let contents = try read(text)
+    #expect(contents.outline == ["Run count: 03-01=5 03-02=3 03-03=4 04-01=7", "Nap check: 03-01=1 04-01=1"])
+    #expect(contents.warnings == [])
   }
 
   @Test func otherColumnsBesideTheDaysAreNamed() throws {
-    let reading = try read("Category,Habit,Goal,2026-03-01,2026-03-02,2026-03-03,Notes\nBody,Run,3,5,,,SECRET\n")
-    #expect(reading.outline == ["Run count: 03-01=5"])
-    #expect(reading.warnings == ["Category", "Goal", "Notes"].map { "cells of column '\($0)'" })
+    let contents = try read("Category,Habit,Goal,2026-03-01,2026-03-02,2026-03-03,Notes\nBody,Run,3,5,,,SECRET\n")
+    #expect(contents.outline == ["Run count: 03-01=5"])
+    #expect(contents.warnings == ["Category", "Goal", "Notes"].map { "cells of column '\($0)'" })
   }
 
   @Test(arguments: [",Goal", "#,My habits"]) func numbersAreNeverNames(headings: String) throws {
@@ -55,7 +55,7 @@ import Testing
   }
 
   @Test func aForgottenDateIsNotFilledIn() throws {
-    let reading = try read("Date,Habit,Value\n2026-03-01,Run,1\n2026-03-01,Nap,1\n,Read,1\n")
-    #expect(reading.habits.count == 2 && reading.omissions.map(\.line) == [4])
+    let contents = try read("Date,Habit,Value\n2026-03-01,Run,1\n2026-03-01,Nap,1\n,Read,1\n")
+    #expect(contents.habits.count == 2 && contents.omissions.map(\.line) == [4])
   }
 }

@@ -44,9 +44,9 @@ import Testing
 
   @Test(arguments: [("value", "20 pages", "Read count: 03-01=20"), ("done", "x", "Read check: 03-01=1")])
   func aValueColumnWinsOverStartAndEnd(heading: String, cell: String, outline: String) throws {
-    let reading = try read(
+    let contents = try read(
       "date,habit,start,end,\(heading)\n2026-03-01,Read,9:00,9:30,\(cell)\n2026-03-02,Read,9:00,9:40,\n")
-    #expect(reading.outline == [outline] && reading.warnings == ["rows without a value"])
+    #expect(contents.outline == [outline] && contents.warnings == ["rows without a value"])
   }
 
   @Test func aTargetInANameIsNoUnit() throws {
@@ -62,9 +62,9 @@ import Testing
   }
 
   @Test func timesOfDayAreNoDurations() throws {
-    let reading = try read("Date,Bed time,Time in bed\n2026-03-01,23:00,7:30\n")
+    let contents = try read("Date,Bed time,Time in bed\n2026-03-01,23:00,7:30\n")
     #expect(
-      reading.outline == ["Time in bed duration: 03-01=450"] && reading.warnings == ["cells of column 'Bed time'"])
+      contents.outline == ["Time in bed duration: 03-01=450"] && contents.warnings == ["cells of column 'Bed time'"])
     let spans = try read("Date,Activity,Start,End\n2026-03-01,Study,09:00,10:30\n2026-03-02,Study,11:30 pm,0:15\n")
     #expect(spans.outline == ["Study duration: 03-01=90 03-02=45"])
   }
@@ -135,16 +135,16 @@ import Testing
   }
 
   @Test(arguments: ["done", "value"]) func anEmptyCellAmongTicksIsNotDone(column: String) throws {
-    let reading = try read("date,habit,\(column)\n2026-03-01,Run,x\n2026-03-01,Nap,\n")
-    #expect(reading.outline == ["Run check: 03-01=1", "Nap check: "] && reading.omitted("without a value") == 1)
+    let contents = try read("date,habit,\(column)\n2026-03-01,Run,x\n2026-03-01,Nap,\n")
+    #expect(contents.outline == ["Run check: 03-01=1", "Nap check: "] && contents.omitted("without a value") == 1)
   }
 
   @Test func nothingIsDroppedSilently() throws {
-    let reading = try read(
+    let contents = try read(
       "date,Run,Weather\n2026-03-01,2,sunny\n,3,\n2026-03-02,#DIV/0!,wet\n2026-03-03,1,\n2027-01-01,FALSE,\n")
-    #expect(reading.outline == ["Run count: 03-01=2 03-03=1"] && reading.omitted("future") == 1)
+    #expect(contents.outline == ["Run count: 03-01=2 03-03=1"] && contents.omitted("future") == 1)
     #expect(
-      reading.warnings == ["rows without a date", "cells of column 'Weather'", "cells that hold an error or n/a"])
+      contents.warnings == ["rows without a date", "cells of column 'Weather'", "cells that hold an error or n/a"])
   }
 
   @Test func aNameTypedInSeveralWaysIsOneHabit() throws {

@@ -42,8 +42,8 @@ import Testing
 
   @Test(arguments: variants.keys.sorted(), [Fixtures.long, Fixtures.wide])
   func layouts(variant: String, table: String) throws {
-    let reading = try read(Self.variants[variant]!(table))
-    #expect(reading.outline == Self.expected && reading.warnings.isEmpty)
+    let contents = try read(Self.variants[variant]!(table))
+    #expect(contents.outline == Self.expected && contents.warnings.isEmpty)
   }
 
   @Test(arguments: [String.Encoding.utf8, .utf16LittleEndian, .utf16BigEndian, .windowsCP1252], ["", "\u{FEFF}"])

@@ -12,18 +12,18 @@ func options(zone: String = "UTC", _ change: (inout ReadOptions) -> Void = { _ i
   return options
 }
 
-func read(_ text: String, _ options: ReadOptions = options()) throws -> Reading {
+func read(_ text: String, _ options: ReadOptions = options()) throws -> SourceContents {
   try read(bytes: Array(text.utf8), options)
 }
 
-func read(bytes: [UInt8], _ options: ReadOptions = options()) throws -> Reading {
+func read(bytes: [UInt8], _ options: ReadOptions = options()) throws -> SourceContents {
   let scratch = try Scratch()
   return try withExtendedLifetime(scratch) {
     try SourceReader.read(try scratch.write("source", bytes: bytes), options: options)
   }
 }
 
-func read(folder files: [String: String], _ options: ReadOptions = options()) throws -> Reading {
+func read(folder files: [String: String], _ options: ReadOptions = options()) throws -> SourceContents {
   let scratch = try Scratch(files)
   return try withExtendedLifetime(scratch) { try SourceReader.read(scratch.path, options: options) }
 }
@@ -95,10 +95,10 @@ extension Journal {
   /// "Run count: 03-01=5" for each habit.
   var outline: [String] { habits.map { "\($0.name) \($0.kind): \($0.log)" } }
 
-  func figures(on today: String) -> Figures { Figures(PrivacyPolicy.ownersCopy(of: self), today: day(today)) }
+  func figures(on today: String) -> JournalStats { JournalStats(PrivacyPolicy.ownersCopy(of: self), today: day(today)) }
 }
 
-extension Reading {
+extension SourceContents {
   var habits: [Habit] { journal.habits }
   var outline: [String] { journal.outline }
   var warnings: [String] { omissions.filter(\.isWarning).map(\.reason) }

@@ -9,7 +9,7 @@ enum Categories {
   private static let list: Command = Command(
     name: "list", summary: "List the categories", options: Option.context, examples: ["category list"]
   ) { call in
-    let journal: Journal = try Workspace(call).storedJournal()
+    let journal: Journal = try Project(call).storedJournal()
     let rows: [[String]] = journal.categories.map { category in
       [category.name, journal.habits.filter { $0.category == category.name }.map(\.name).joined(separator: ", ")]
     }
@@ -23,7 +23,7 @@ enum Categories {
       Option("color", "COLOR", "A name or hex value"),
     ] + Option.context, examples: ["category edit health --color teal"]
   ) { call in
-    try Workspace(call).change { contents in
+    try Project(call).change { contents in
       let index: Int = try index(of: call, in: contents.journal)
       var category: Category = contents.journal.categories.remove(at: index)
       let old: String = category.name
@@ -42,7 +42,7 @@ enum Categories {
     name: "delete", summary: "Delete a category; its habits stay", arguments: "CATEGORY", options: Option.context,
     examples: ["category delete social"]
   ) { call in
-    try Workspace(call).change { contents in
+    try Project(call).change { contents in
       let index: Int = try index(of: call, in: contents.journal)
       let name: String = contents.journal.categories.remove(at: index).name
       reassign(name, to: nil, in: &contents.journal)

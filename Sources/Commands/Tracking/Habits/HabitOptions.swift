@@ -27,8 +27,8 @@ enum HabitOptions {
   static let ruleNames: [String] = ["schedule", "minimum", "goal", "limit", "times-per-day"]
 
   /// - Parameter from: The day on which a changed rule starts; nil for the whole history.
-  static func apply(to habit: inout Habit, from: Day?, in workspace: Workspace) throws {
-    let call: Invocation = workspace.call
+  static func apply(to habit: inout Habit, from: Day?, in project: Project) throws {
+    let call: Invocation = project.call
     func set<Value>(_ path: WritableKeyPath<Habit, Value?>, _ name: String, _ parse: (String) throws -> Value) throws {
       if call.has(name) {
         habit[keyPath: path] = call[name]?.matchKey == "none" || call[name] == "" ? nil : try call.value(name, parse)
@@ -54,7 +54,7 @@ enum HabitOptions {
     try set(\.details, "description", \.self)
     try set(\.link, "link", Habit.checked(link:))
     try set(\.slug, "slug", Slugs.plain)
-    try set(\.createdOn, "start", workspace.day)
+    try set(\.createdOn, "start", project.day)
     try set(\.softFloor, "soft-floor") { _ in try call.integer("soft-floor", in: 0...1_000_000) ?? 0 }
     try set(\.reminder, "reminder") { Reminder(time: try TimeOfDay(parsing: $0)) }
     _ = try call.value("unit-size") { try habit.setUnitSize(Quantity.orNone($0)) }
@@ -64,7 +64,7 @@ enum HabitOptions {
 
     var change: RuleChange = RuleChange(from: from)
     func amount(_ name: String) throws -> Double?? {
-      try call.value(name) { try Quantity.orNone($0).map { try habit.value(of: $0, on: from ?? workspace.today) } }
+      try call.value(name) { try Quantity.orNone($0).map { try habit.value(of: $0, on: from ?? project.today) } }
     }
     change.schedule = try call.value("schedule", Schedule.init(parsing:))
     (change.minimum, change.goal, change.limit) = (try amount("minimum"), try amount("goal"), try amount("limit"))

@@ -18,20 +18,20 @@ extension Habits {
   ) { call in
     let size: Double = try call.value("size") { try Quantity(parsing: $0).value(in: call.arguments[1]) } ?? 1
     guard size > 0 else { throw UsageError("a unit's size must be above 0") }
-    try change(call) { habit, _, workspace in
+    try change(call) { habit, _, project in
       guard habit.kind != .mood else { throw Diagnostic("a mood has no units") }
-      let (from, label): (Day?, String) = (try start(of: habit, in: workspace), try call.arguments[1].asName())
+      let (from, label): (Day?, String) = (try start(of: habit, in: project), try call.arguments[1].asName())
       let before: Habit = habit
       var first: Day? = from
       // What was logged today keeps its meaning.
-      if !call.has("from"), habit.entries.contains(where: { $0.day == workspace.today && $0.value > 0 }) {
-        first = workspace.today + 1
+      if !call.has("from"), habit.entries.contains(where: { $0.day == project.today && $0.value > 0 }) {
+        first = project.today + 1
       }
       if habit.unitDefinitions.isEmpty {
         // Amounts in the old measure would be read as units.
         var reset: RuleChange = RuleChange(from: first)
         let (rule, old): (Rule, String?) = (
-          habit.rule(on: first ?? workspace.today), habit.kind == .duration ? "minutes" : habit.unit
+          habit.rule(on: first ?? project.today), habit.kind == .duration ? "minutes" : habit.unit
         )
         let oldPerUnit: Double? = try? Quantity(parsing: size.plainText(places: 6) + label).value(in: old)
         func converted(_ amount: Double?) -> Double?? {

@@ -22,18 +22,18 @@ enum Habits {
       "habit add Run --schedule '3 per week' --icon 🏃", "habit add --preset water",
     ]
   ) { call in
-    let workspace: Workspace = try Workspace(call)
+    let project: Project = try Project(call)
     let preset: Habit? = try call.value("preset", Presets.habit)
     guard let name = try call[0]?.asName() ?? preset?.name else {
       throw UsageError("NAME is missing", hint: "usage: " + call.usage)
     }
-    try workspace.change { contents in
+    try project.change { contents in
       var habit: Habit = preset ?? Habit(id: 0, name: name)
-      (habit.id, habit.name, habit.createdOn) = (contents.journal.nextHabitID, name, workspace.today)
-      try HabitOptions.apply(to: &habit, from: nil, in: workspace)
+      (habit.id, habit.name, habit.createdOn) = (contents.journal.nextHabitID, name, project.today)
+      try HabitOptions.apply(to: &habit, from: nil, in: project)
       warnOfRepeat(of: habit, in: contents.journal, call)
       contents.journal.habits.append(habit)
-      return "Added \(name): \(try description(of: habit, in: workspace))."
+      return "Added \(name): \(try description(of: habit, in: project))."
     }
   }
 
@@ -58,41 +58,41 @@ enum Habits {
         "--from applies only to a schedule, minimum, goal or limit",
         hint: "change other things in a step of their own; 'habitpress habit unit' changes the unit from a day on")
     }
-    try change(call) { habit, journal, workspace in
+    try change(call) { habit, journal, project in
       if let name = try call["name"]?.asName() {
         // A published address should outlive a new name.
-        let wasHidden: Bool = workspace.settings.hides(habit)
+        let wasHidden: Bool = project.settings.hides(habit)
         if !habit.entries.isEmpty, !wasHidden, habit.slug == nil { habit.slug = Slugs.plain(habit.name).nonEmpty }
         habit.name = name
         // The settings know only the old name.
-        if wasHidden, !workspace.settings.hides(habit) { habit.isPrivate = true }
+        if wasHidden, !project.settings.hides(habit) { habit.isPrivate = true }
         warnOfRepeat(of: habit, in: journal, call)
       }
-      try HabitOptions.apply(to: &habit, from: start(of: habit, in: workspace), in: workspace)
-      if let settings = workspace.settings.habits.first(where: { $0.key.matchKey == habit.name.matchKey }),
+      try HabitOptions.apply(to: &habit, from: start(of: habit, in: project), in: project)
+      if let settings = project.settings.habits.first(where: { $0.key.matchKey == habit.name.matchKey }),
         settings.hasOverrides
       {
         call.console.warn("these settings win over the database wherever both say something", at: settings.place)
       }
-      return "Changed \(habit.name): \(try description(of: habit, in: workspace))."
+      return "Changed \(habit.name): \(try description(of: habit, in: project))."
     }
   }
 
   private static let list: Command = Command(
     name: "list", summary: "List the habits", options: Option.context, examples: ["habit list"]
   ) { call in
-    let workspace: Workspace = try Workspace(call)
-    let (figures, phrases): (Figures, Phrasebook) = (
-      workspace.ownersFigures(of: try workspace.storedJournal()), try Phrasebook.english()
+    let project: Project = try Project(call)
+    let (stats, phrases): (JournalStats, Phrasebook) = (
+      project.ownersFigures(of: try project.storedJournal()), try Phrasebook.english()
     )
-    if figures.habits.isEmpty {
+    if stats.habits.isEmpty {
       return try call.console.say("No habits yet. Add one with 'habitpress habit add NAME'.")
     }
-    let rows: [[String]] = figures.habits.enumerated().map { position, history in
+    let rows: [[String]] = stats.habits.enumerated().map { position, history in
       let habit: Habit = history.habit
       return [
         String(position + 1), habit.name + habit.remarks, history.slug, habit.kind.rawValue, habit.category ?? "",
-        phrases.rule(of: history, on: workspace.today),
+        phrases.rule(of: history, on: project.today),
       ]
     }
     try call.console.table([["#", "Habit", "Slug", "Kind", "Category", "Rule"]] + rows, figures: 0..<1)
@@ -103,7 +103,7 @@ enum Habits {
     details: "POSITION is a number from 1, or up, down, first or last.",
     options: Option.context, examples: ["habit move reading 1", "habit move run down"]
   ) { call in
-    try Workspace(call).change { contents in
+    try Project(call).change { contents in
       let (index, count): (Int, Int) = (
         try contents.journal.index(ofHabit: call.arguments[0]), contents.journal.habits.count
       )
@@ -121,25 +121,25 @@ enum Habits {
     }
   }
 
-  static func change(_ call: Invocation, _ edit: (inout Habit, Journal, Workspace) throws -> String) throws {
-    let workspace: Workspace = try Workspace(call)
-    try workspace.change { contents in
+  static func change(_ call: Invocation, _ edit: (inout Habit, Journal, Project) throws -> String) throws {
+    let project: Project = try Project(call)
+    try project.change { contents in
       let journal: Journal = contents.journal
-      return try edit(&contents.journal.habits[journal.index(ofHabit: call.arguments[0])], journal, workspace)
+      return try edit(&contents.journal.habits[journal.index(ofHabit: call.arguments[0])], journal, project)
     }
   }
 
   /// Nil when there is no earlier day to protect.
-  static func start(of habit: Habit, in workspace: Workspace) throws -> Day? {
-    guard workspace.call["from"] != "start" else { return nil }
-    let day: Day = try workspace.call.value("from", workspace.day) ?? workspace.today
-    return habit.life(today: workspace.today)?.lowerBound ?? day < day ? day : nil
+  static func start(of habit: Habit, in project: Project) throws -> Day? {
+    guard project.call["from"] != "start" else { return nil }
+    let day: Day = try project.call.value("from", project.day) ?? project.today
+    return habit.life(today: project.today)?.lowerBound ?? day < day ? day : nil
   }
 
-  private static func description(of habit: Habit, in workspace: Workspace) throws -> String {
+  private static func description(of habit: Habit, in project: Project) throws -> String {
     let rule: String = try Phrasebook.english().rule(
-      of: workspace.ownersFigures(of: Journal(habits: [habit])).habits[0],
-      on: max(workspace.today, habit.rules.last?.from ?? workspace.today))
+      of: project.ownersFigures(of: Journal(habits: [habit])).habits[0],
+      on: max(project.today, habit.rules.last?.from ?? project.today))
     return "\(habit.kind.rawValue) · \(rule)\(habit.remarks)"
   }
 

@@ -18,9 +18,9 @@ enum RoutineRun {
     ] + Option.context,
     examples: ["routine run morning"]
   ) { call in
-    let (workspace, console): (Workspace, Console) = (try Workspace(call), call.console)
+    let (project, console): (Project, Console) = (try Project(call), call.console)
     var mood: Int? = try call.integer("mood", in: 1...5)
-    let journal: Journal = try workspace.storedJournal()
+    let journal: Journal = try project.storedJournal()
     let routine: Routine = journal.routines[try Routines.index(of: call.arguments[0], in: journal)]
     console.aside("\(routine.name.terminalSafe): Enter when a step is done, s to skip it, q to stop.\n")
     Interruption.catchCtrlC()
@@ -43,15 +43,15 @@ enum RoutineRun {
     {
       mood = Int(answer).flatMap { (1...5).contains($0) ? $0 : nil }
     }
-    let time: TimeOfDay? = call.has("today") ? nil : workspace.clock.time(at: workspace.now)
-    try workspace.change { contents in
+    let time: TimeOfDay? = call.has("today") ? nil : project.clock.time(at: project.now)
+    try project.change { contents in
       let session: Routine.Session = Routine.Session(
-        day: workspace.today, time: time, outcomes: outcomes, isFinished: outcomes.count == routine.steps.count,
+        day: project.today, time: time, outcomes: outcomes, isFinished: outcomes.count == routine.steps.count,
         mood: mood, note: call["note"])
       let index: Int = try Routines.index(of: routine.name, in: contents.journal)
       contents.journal.routines[index].sessions.append(session)
       let logged: [String] = zip(routine.steps, outcomes).filter { !$1.isSkipped }.compactMap {
-        log($0, $1, on: workspace.today, at: time, in: &contents.journal)
+        log($0, $1, on: project.today, at: time, in: &contents.journal)
       }
       let summary: String =
         "\(routine.name): \(outcomes.count { !$0.isSkipped }) of \(counted(routine.steps.count, "step")) done."

@@ -25,7 +25,7 @@ enum Routines {
     let (name, specs): (String, [String]) = (
       try call.arguments[0].asName(), call.arguments.dropFirst() + call.all("step")
     )
-    try Workspace(call).change { contents in
+    try Project(call).change { contents in
       let index: Int? = contents.journal.routines.firstIndex { $0.name.matchKey == name.matchKey }
       guard index != nil || !specs.isEmpty else {
         throw UsageError("a routine needs steps", hint: "list them after its name: 'Stretch, 5m' 'Make the bed'")
@@ -45,7 +45,7 @@ enum Routines {
   private static let list: Command = Command(
     name: "list", summary: "List the routines and their steps", options: Option.context, examples: ["routine list"]
   ) { call in
-    let journal: Journal = try Workspace(call).storedJournal()
+    let journal: Journal = try Project(call).storedJournal()
     if journal.routines.isEmpty { return try call.console.say("No routines yet.") }
     for routine in journal.routines {
       let steps: [String] = routine.steps.enumerated().map { position, step in
@@ -70,14 +70,14 @@ enum Routines {
     ] + Option.context,
     examples: ["routine plan Reading 'Bed by eleven'", "routine plan --week 'Run x3'", "routine plan --done bed"]
   ) { call in
-    let workspace: Workspace = try Workspace(call)
+    let project: Project = try Project(call)
     let (period, day): (Period, Day) = (
-      call.has("week") ? .week : .day, try call.value("date", workspace.day) ?? workspace.today
+      call.has("week") ? .week : .day, try call.value("date", project.day) ?? project.today
     )
-    let days: ClosedRange<Day> = period.days(containing: day, weekStart: workspace.settings.figures.weekStart)
+    let days: ClosedRange<Day> = period.days(containing: day, weekStart: project.settings.stats.weekStart)
     func belongs(_ intention: Intention) -> Bool { intention.period == period && days.contains(intention.day) }
     if !call.arguments.isEmpty || call.has("done") || call.has("clear") {
-      try workspace.change { contents in
+      try project.change { contents in
         var intentions: [Intention] = contents.journal.intentions.filter { !call.has("clear") || !belongs($0) }
         for new in try call.arguments.map({ try intention($0, period: period, day: day, in: contents.journal) }) {
           intentions.removeAll { belongs($0) && $0.habitID == new.habitID && $0.text == new.text }
@@ -93,7 +93,7 @@ enum Routines {
         return "Changed the plan for \(period == .week ? "the week of " : "")\(days.lowerBound)."
       }
     }
-    let items: [PlanItem] = workspace.ownersFigures(of: try workspace.storedJournal()).plan(
+    let items: [PlanItem] = project.ownersFigures(of: try project.storedJournal()).plan(
       for: period, containing: day)
     let lines: [String] = items.map {
       "[\($0.isMet ? "x" : " ")] \($0.intention.text ?? $0.history?.habit.name ?? "") (\($0.achieved) of \($0.intention.times))"
@@ -105,7 +105,7 @@ enum Routines {
     name: "remove", summary: "Remove a routine with its sessions", arguments: "ROUTINE", options: Option.context,
     examples: ["routine remove morning"]
   ) { call in
-    try Workspace(call).change { contents in
+    try Project(call).change { contents in
       let index: Int = try index(of: call.arguments[0], in: contents.journal)
       return "Removed the routine \(contents.journal.routines.remove(at: index).name)."
     }

@@ -17,8 +17,8 @@ enum Initialize {
     ] + Option.context.filter { $0.name != "config" },
     examples: ["init", "init habits --preset reading --preset walk", "init --github-pages"]
   ) { call in
-    let (workspace, console): (Workspace, Console) = (try Workspace(call, findsSettings: false), call.console)
-    if call.has("list-presets") { return try listPresets(workspace) }
+    let (project, console): (Project, Console) = (try Project(call, findsSettings: false), call.console)
+    if call.has("list-presets") { return try listPresets(project) }
     let folder: String = call[0] ?? "."
     let database: String = call["db"] ?? folder.appendingPath("habitpress.db")
     var presets: [Habit] = try call.all("preset").flatMap { $0.split(separator: ",") }.map {
@@ -28,7 +28,7 @@ enum Initialize {
       if presets.isEmpty, console.isInteractive { presets = offerPresets(console) }
       var journal: Journal = Journal()
       for var habit in presets where !journal.habits.contains(where: { $0.name == habit.name }) {
-        (habit.id, habit.createdOn) = (journal.nextHabitID, workspace.today)
+        (habit.id, habit.createdOn) = (journal.nextHabitID, project.today)
         journal.habits.append(habit)
       }
       journal.normalize()
@@ -45,7 +45,7 @@ enum Initialize {
     var files: [(name: String, text: String)] = [
       (
         "habitpress.yaml",
-        StarterFiles.settings(zone: workspace.clock.zone.identifier, database: call["db"].map(FileSystem.resolved))
+        StarterFiles.settings(zone: project.clock.zone.identifier, database: call["db"].map(FileSystem.resolved))
       )
     ]
     if call.has("github-pages") { files.append((".github/workflows/habitpress.yml", StarterFiles.workflow)) }
@@ -77,16 +77,16 @@ enum Initialize {
     if !console.isQuiet { try console.print(["", "Next:"] + steps.map { "  " + $0 }) }
   }
 
-  private static func listPresets(_ workspace: Workspace) throws {
+  private static func listPresets(_ project: Project) throws {
     let phrases: Phrasebook = try Phrasebook.english()
-    let histories: [HabitHistory] = workspace.ownersFigures(of: Journal(habits: Presets.all.map(\.habit))).habits
+    let histories: [HabitHistory] = project.ownersFigures(of: Journal(habits: Presets.all.map(\.habit))).habits
     let rows: [[String]] = zip(Presets.all, histories).map {
       [
         $0.id, $1.habit.name, $1.habit.category ?? "", $1.habit.kind.rawValue,
-        phrases.rule(of: $1, on: workspace.today),
+        phrases.rule(of: $1, on: project.today),
       ]
     }
-    try workspace.console.table([["Preset", "Habit", "Category", "Kind", "Rule"]] + rows)
+    try project.console.table([["Preset", "Habit", "Category", "Kind", "Rule"]] + rows)
   }
 
   private static func offerPresets(_ console: Console) -> [Habit] {

@@ -2,7 +2,7 @@ import DataTree
 import HabitCore
 import HabitStats
 
-extension Figures {
+extension JournalStats {
   /// What `stats --json` prints and `data/stats.json` holds.
   package func json(showsStreaks: Bool) -> JSON {
     let habitList: [JSON] = habits.map { history in

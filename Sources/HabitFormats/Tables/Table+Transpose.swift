@@ -4,7 +4,7 @@ import HabitCore
 /// Turns a table with a column for each day into one with a row for each day.
 extension Table {
   /// Each month may have a block of its own, below the last or beside it.
-  func turned(firstDay: Int) throws -> Table {
+  func transposed(firstDay: Int) throws -> Table {
     if let column = header.column("private"), let row = rows.first(where: { !$0[column].isEmpty }) {
       throw Diagnostic(
         "this layout cannot mark habits private", at: place(row, column),
@@ -42,7 +42,7 @@ extension Table {
         }
       }
       blocks += groups.filter { $0.names == firstNames || !$0.days.isEmpty }.map {
-        block.turned(names: $0.names, days: $0.days)
+        block.transposed(names: $0.names, days: $0.days)
       }
     }
     return try Table(joining: blocks, from: self)

@@ -1,5 +1,5 @@
 /// Which pages there are, so that no link leads to one that was left out.
-struct Directory: Sendable {
+struct PageIndex: Sendable {
   private(set) var pages: [Page] = []
   private(set) var menu: [(page: Page, title: String)] = []
   private var positions: [String: Int] = [:]

@@ -4,15 +4,15 @@ import Raster
 import Site
 
 /// Writes drawings as PNG or SVG files, in the colours that the command line chose.
-struct Easel {
-  let studio: Studio
+struct ImageWriter {
+  let context: ChartContext
   private let palette: Palette
   private let console: Console
   private let isPNG: Bool
 
-  init(_ call: Invocation, press: Press, isPNG: Bool, isDark: Bool? = nil) {
-    palette = isDark ?? call.has("dark") ? press.theme.dark : press.theme.light
-    (studio, console, self.isPNG) = (press.shapedStudio(palette), call.console, isPNG)
+  init(_ call: Invocation, site: SiteContext, isPNG: Bool, isDark: Bool? = nil) {
+    palette = isDark ?? call.has("dark") ? site.theme.dark : site.theme.light
+    (context, console, self.isPNG) = (site.measuredContext(palette), call.console, isPNG)
   }
 
   func deliver(_ drawing: Drawing, scale: Double = 1, to path: String?) throws {

@@ -19,19 +19,19 @@ package struct Theme: Sendable {
   let options: Map
   /// This theme first, then those it extends.
   private let folders: [String]
-  private let library: Library
+  private let resources: ResourceFiles
 
-  package init(named name: String, library: Library) throws {
+  package init(named name: String, resources: ResourceFiles) throws {
     var folders: [String] = []
     var layers: [Node] = []
     var next: (name: String, place: Place?)? = (name, nil)
     while let (name, place) = next {
       let known: [String] = Set(
-        try library.files(under: "Themes").filter { $0.pathParts.count > 1 }.map { $0.pathParts[0] }
+        try resources.files(under: "Themes").filter { $0.pathParts.count > 1 }.map { $0.pathParts[0] }
       ).sorted()
       let isLinked: Bool =
         name.staysInsideFolder
-        && library.root.flatMap { FileSystem.kind(of: $0.appendingPath("Themes/" + name)) } == .folder
+        && resources.root.flatMap { FileSystem.kind(of: $0.appendingPath("Themes/" + name)) } == .folder
       guard let found = isLinked ? name : known.first(where: { $0.lowercased() == name.lowercased() }) else {
         throw Diagnostic("there is no theme \(name.quoted)", at: place, hint: Suggestion.hint(for: name, among: known))
       }
@@ -39,7 +39,7 @@ package struct Theme: Sendable {
         throw Diagnostic("the theme \(name.quoted) extends itself", at: place, hint: "remove 'extends'")
       }
       folders.append("Themes/" + found)
-      let own: [Node] = try library.versions(of: "Themes/\(found)/theme.yaml").map { try Node(yaml: $0) }
+      let own: [Node] = try resources.versions(of: "Themes/\(found)/theme.yaml").map { try Node(yaml: $0) }
       layers = own + layers
       let parent: Node? = own.compactMap { $0["extends"] }.last
       next = found == "grid" ? nil : (try parent?.string() ?? "grid", parent?.place)
@@ -47,7 +47,7 @@ package struct Theme: Sendable {
     var values: Values = Values()
     for layer in layers { try values.read(layer) }
     self.folders = folders
-    self.library = library
+    self.resources = resources
     (light, dark) = (values.palette("light"), values.palette("dark"))
     (showsStreaks, roundness, options) = (
       values.showsStreaks, values.roundness, Map(values.options, noun: "the theme's options")
@@ -56,7 +56,7 @@ package struct Theme: Sendable {
 
   func file(_ name: String) throws -> SourceText? {
     for folder in folders {
-      if let text = try library.text(folder + "/" + name) { return text }
+      if let text = try resources.text(folder + "/" + name) { return text }
     }
     return nil
   }
@@ -65,7 +65,7 @@ package struct Theme: Sendable {
   func files(under subfolder: String) throws -> [(name: String, path: String)] {
     var seen: Set<String> = []
     return try folders.map { subfolder.isEmpty ? $0 : $0 + "/" + subfolder }.flatMap { folder in
-      try library.files(under: folder).filter { seen.insert($0).inserted }.map { ($0, folder + "/" + $0) }
+      try resources.files(under: folder).filter { seen.insert($0).inserted }.map { ($0, folder + "/" + $0) }
     }
   }
 

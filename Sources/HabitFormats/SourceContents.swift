@@ -2,7 +2,7 @@ import Diagnostics
 import HabitCore
 
 /// What one source held.
-package struct Reading: Sendable {
+package struct SourceContents: Sendable {
   /// Rows or values that did not become part of the journal.
   package struct Omission: Equatable, Sendable {
     package let reason: String

@@ -4,8 +4,8 @@ import HabitStats
 import Phrases
 
 /// What every chart and card of one run shares.
-package struct Studio: Sendable {
-  package let figures: Figures
+package struct ChartContext: Sendable {
+  package let stats: JournalStats
   package let phrases: Phrasebook
   package let title: String
   package let showsStreaks: Bool
@@ -15,10 +15,10 @@ package struct Studio: Sendable {
   package var measure: any TextMeasure = EstimatedText()
 
   package init(
-    figures: Figures, phrases: Phrasebook, title: String, showsStreaks: Bool, listsGeneralEffort: Bool,
+    stats: JournalStats, phrases: Phrasebook, title: String, showsStreaks: Bool, listsGeneralEffort: Bool,
     roundness: Double
   ) {
-    self.figures = figures
+    self.stats = stats
     self.phrases = phrases
     self.title = title
     self.showsStreaks = showsStreaks
@@ -26,9 +26,9 @@ package struct Studio: Sendable {
     self.roundness = roundness
   }
 
-  package var everything: Subject { Subject(figures.all, name: phrases("chart.all_habits")) }
+  package var everything: Subject { Subject(stats.all, name: phrases("chart.all_habits")) }
 
   package func receipt(for week: Week) -> Receipt {
-    Receipt(week: week, figures: figures, listsGeneralEffort: listsGeneralEffort)
+    Receipt(week: week, stats: stats, listsGeneralEffort: listsGeneralEffort)
   }
 }

@@ -7,7 +7,7 @@ import HabitStore
 import Site
 
 /// The settings, the clock and the files that one run works with. Flags win over settings.
-struct Workspace {
+struct Project {
   let call: Invocation
   var settings: Settings
   let clock: LocalClock
@@ -36,12 +36,12 @@ struct Workspace {
   }
 
   var console: Console { call.console }
-  var library: Library { Library(root: settings.folder) }
+  var resources: ResourceFiles { ResourceFiles(root: settings.folder) }
   var publicFolder: String { settings.out ?? settings.folder.appendingPath("public") }
 
   /// A theme that cannot be read must not stop logging; a build reports it.
   var showsStreaks: Bool {
-    settings.site.showsStreaks ?? (try? Theme(named: settings.site.theme, library: library))?.showsStreaks ?? true
+    settings.site.showsStreaks ?? (try? Theme(named: settings.site.theme, resources: resources))?.showsStreaks ?? true
   }
 
   /// From --db or the settings; else the first of the sources that is ours; else `habitpress.db`.
@@ -61,22 +61,23 @@ struct Workspace {
     return try Day(parsing: text)
   }
 
-  func ownersFigures(of journal: Journal) -> Figures {
-    Figures(PrivacyPolicy.ownersCopy(of: journal), today: today, options: settings.figures)
+  func ownersFigures(of journal: Journal) -> JournalStats {
+    JournalStats(PrivacyPolicy.ownersCopy(of: journal), today: today, options: settings.stats)
   }
 
   /// For everything that is made to be shared.
-  func sharedFigures(of journal: Journal) -> Figures {
+  func sharedFigures(of journal: Journal) -> JournalStats {
     call.has("private")
-      ? ownersFigures(of: journal) : Figures(settings.policy.publish(journal), today: today, options: settings.figures)
+      ? ownersFigures(of: journal)
+      : JournalStats(settings.policy.publish(journal), today: today, options: settings.stats)
   }
 
-  func press(for figures: Figures) throws -> Press {
-    try Press(figures: figures, settings: settings.site, library: library)
+  func site(for stats: JournalStats) throws -> SiteContext {
+    try SiteContext(stats: stats, settings: settings.site, resources: resources)
   }
 
   /// Reads the sources and makes what sharing starts from.
-  func press(sources: some Sequence<String>) throws -> Press {
-    try press(for: sharedFigures(of: gather(Array(sources), isForSharing: true).journal))
+  func site(sources: some Sequence<String>) throws -> SiteContext {
+    try site(for: sharedFigures(of: gather(Array(sources), isForSharing: true).journal))
   }
 }

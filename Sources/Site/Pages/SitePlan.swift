@@ -8,7 +8,7 @@ import Markdown
 import Markup
 
 /// The plan of one site: its templates parsed, its pages listed and its shared files named.
-package final class Edition: Sendable {
+package final class SitePlan: Sendable {
   struct Asset: Sendable {
     let path: String
     let text: String
@@ -21,112 +21,114 @@ package final class Edition: Sendable {
   }
 
   /// What pages share, apart from the directory.
-  final class Stock: Sendable {
-    let press: Press
+  final class SharedResources: Sendable {
+    let site: SiteContext
     let environment: Environment
-    let shelf: TemplateShelf
+    let loader: TemplateLoader
     let stylesheet: Asset
     let script: Asset?
     let cards: [String: CardFile]
     let hasReminders: Bool
 
-    init(press: Press, neighbours: String?) throws {
-      self.press = press
-      var environment: Environment = Environment(for: press)
-      let shelf: TemplateShelf = TemplateShelf(
-        library: press.library, theme: press.theme, syntax: environment, neighbours: neighbours)
-      environment.partial = shelf.partial
-      self.shelf = shelf
+    init(site: SiteContext, neighbours: String?) throws {
+      self.site = site
+      var environment: Environment = Environment(for: site)
+      let loader: TemplateLoader = TemplateLoader(
+        resources: site.resources, theme: site.theme, syntax: environment, neighbours: neighbours)
+      environment.partial = loader.partial
+      self.loader = loader
       self.environment = environment
       let accents: [Color?] =
-        press.figures.habits.map(\.color) + press.categories.map(\.item.color) + press.routines.map(\.routine.color)
+        site.stats.habits.map(\.color) + site.categories.map(\.item.color) + site.routines.map(\.routine.color)
       stylesheet = Asset(
-        name: "style", ending: "css", text: try press.theme.stylesheet(accents: Set(accents.compactMap(\.self))))
-      script = try press.theme.file("site.js").map {
+        name: "style", ending: "css", text: try site.theme.stylesheet(accents: Set(accents.compactMap(\.self))))
+      script = try site.theme.file("site.js").map {
         Asset(name: "site", ending: "js", text: $0.text($0.bytes.indices))
       }
-      cards = Dictionary(uniqueKeysWithValues: try CardFile.all(for: press).map { ($0.key, $0) })
-      hasReminders = Reminders(press).calendar != nil
+      cards = Dictionary(uniqueKeysWithValues: try CardFile.all(for: site).map { ($0.key, $0) })
+      hasReminders = Reminders(site).calendar != nil
     }
   }
 
   /// An editor's copy of a draft is as unpublished as the draft.
   private static let editorEndings: [String] = ["~", "#", ".bak", ".orig", ".swp", ".tmp", ".save", ".old"]
 
-  let stock: Stock
-  let directory: Directory
+  let shared: SharedResources
+  let pageIndex: PageIndex
   /// Paths in `Templates/` that are copied as they are.
   let staticFiles: [String]
 
-  package convenience init(_ press: Press) throws { try self.init(press, neighbours: nil, ignoring: nil) }
+  package convenience init(_ site: SiteContext) throws { try self.init(site, neighbours: nil, ignoring: nil) }
 
   /// - Parameter ignored: The real path of a template that is not to be a page.
-  init(_ press: Press, neighbours: String?, ignoring ignored: String?) throws {
-    let stock: Stock = try Stock(press: press, neighbours: neighbours)
+  init(_ site: SiteContext, neighbours: String?, ignoring ignored: String?) throws {
+    let shared: SharedResources = try SharedResources(site: site, neighbours: neighbours)
     var errors: DiagnosticList = DiagnosticList()
     var templates: [PageTemplate] = []
     var staticFiles: [String] = []
-    let files: [String] = try press.library.files(under: "Templates").filter { file in
+    let files: [String] = try site.resources.files(under: "Templates").filter { file in
       !["Partials", "Layouts", "Strings"].contains(file.pathParts[0]) && !file.pathParts.contains { $0.hasPrefix("_") }
-        && !Edition.editorEndings.contains(where: file.hasSuffix)
+        && !SitePlan.editorEndings.contains(where: file.hasSuffix)
     }
     for file in files {
       errors.attempt {
         let path: String = "Templates/" + file
-        let own: String? = try press.library.ownPath(path)
+        let own: String? = try site.resources.ownPath(path)
         if let ignored, own.flatMap(FileSystem.realPath) == ignored { return }
         let versions: [SourceText] =
-          ["md", "markdown", "html", "liquid"].contains(file.fileExtension) ? try press.library.versions(of: path) : []
+          ["md", "markdown", "html", "liquid"].contains(file.fileExtension) ? try site.resources.versions(of: path) : []
         guard let last = versions.last, try file.fileExtension != "html" || PageTemplate.frontMatter(of: last).0 != nil
         else { return staticFiles.append(file) }
-        templates.append(try PageTemplate(name: file.droppingExtension, versions: versions, syntax: stock.environment))
+        templates.append(try PageTemplate(name: file.droppingExtension, versions: versions, syntax: shared.environment))
       }
     }
     for mistake in templates.flatMap(\.body.mistakes) { errors.add(mistake) }
-    self.stock = stock
+    self.shared = shared
     self.staticFiles = staticFiles
-    directory = Edition.directory(of: templates, stock: stock, errors: &errors)
+    pageIndex = SitePlan.pageIndex(of: templates, shared: shared, errors: &errors)
     if !errors.all.isEmpty {
       // The pages that did parse may hold mistakes of their own.
       var seen: Set<String> = []
-      for page in directory.pages where seen.insert(page.template.name).inserted {
+      for page in pageIndex.pages where seen.insert(page.template.name).inserted {
         errors.attempt { try html(of: page) }
       }
     }
     try errors.throwIfAny()
   }
 
-  var press: Press { stock.press }
+  var site: SiteContext { shared.site }
 
   func html(of page: Page) throws -> HTML {
-    let scope: Scope = Scope(stock: stock, directory: directory, page: page)
+    let scope: Scope = Scope(shared: shared, pageIndex: pageIndex, page: page)
     _ = try page.template.fields["description"]?.text(scope)
-    var content: HTML = try page.template.body.html(scope, stock.environment)
+    var content: HTML = try page.template.body.html(scope, shared.environment)
     var used: [String] = []
     var next: (name: String, place: Place?)? = page.template.layout
     while let (name, place) = next, name != "none" {
-      let layout: TemplateShelf.Layout = try locating(at: place ?? Place(file: page.template.body.source.name)) {
+      let layout: TemplateLoader.Layout = try locating(at: place ?? Place(file: page.template.body.source.name)) {
         guard !used.contains(name) else {
           throw Diagnostic("the layout \(name.quoted) would wrap itself", hint: "remove its 'layout'")
         }
-        return try stock.shelf.layout(name)
+        return try shared.loader.layout(name)
       }
       content = try layout.template.html(
-        Scope(stock: stock, directory: directory, page: page, content: content), stock.environment)
+        Scope(shared: shared, pageIndex: pageIndex, page: page, content: content), shared.environment)
       (used, next) = (used + [name], layout.parent)
     }
     return content
   }
 
-  private static func directory(of templates: [PageTemplate], stock: Stock, errors: inout DiagnosticList) -> Directory {
+  private static func pageIndex(of templates: [PageTemplate], shared: SharedResources, errors: inout DiagnosticList)
+    -> PageIndex
+  {
     var pages: [Page] = []
     var menu: [(page: Page, title: String)] = []
     var owners: [String: PageTemplate] = [:]
     for template in templates {
       errors.attempt {
         var isInMenu: Bool = template.menu != nil
-        for topic in template.each.map({ stock.press.topics($0).map(Optional.some) }) ?? [nil] {
-          let scope: Scope = Scope(stock: stock, directory: Directory(), topic: topic)
+        for topic in template.each.map({ shared.site.topics($0).map(Optional.some) }) ?? [nil] {
+          let scope: Scope = Scope(shared: shared, pageIndex: PageIndex(), topic: topic)
           guard let page = try Page(template: template, topic: topic, scope: scope) else { continue }
           if let other = owners.updateValue(template, forKey: page.path.lowercased()) {
             throw Diagnostic(
@@ -141,6 +143,6 @@ package final class Edition: Sendable {
         }
       }
     }
-    return Directory(pages: pages, menu: menu.sorted { $0.page.template.menu ?? 0 < $1.page.template.menu ?? 0 })
+    return PageIndex(pages: pages, menu: menu.sorted { $0.page.template.menu ?? 0 < $1.page.template.menu ?? 0 })
   }
 }

@@ -13,23 +13,23 @@ package protocol SiteSink: Sendable {
   func keep(_ path: String, recipe: Fingerprint) -> Bool
 }
 
-extension Edition {
+extension SitePlan {
   private typealias Job = @Sendable () throws -> [Diagnostic]
 
-  package var pageCount: Int { directory.pages.count }
-  package var cardCount: Int { stock.cards.count }
+  package var pageCount: Int { pageIndex.pages.count }
+  package var cardCount: Int { shared.cards.count }
 
   /// Makes every file, on all cores.
   /// - Parameter isWithheld: Whether a file holds habit data or settings, which are never copied.
   /// - Returns: Warnings.
-  package func print(
+  package func write(
     to sink: any SiteSink, withholding isWithheld: @escaping @Sendable (String) -> Bool = { _ in false },
     progress: @Sendable (Double) -> Void = { _ in }
   ) throws -> [Diagnostic] {
     let copies: [(name: String, path: String)] =
       staticFiles.map { ($0, "Templates/" + $0) }
-      + (try press.theme.files(under: "Assets")).map { ("assets/" + $0.name, $0.path) }
-    let pagePaths: Set<String> = Set(directory.pages.map(\.path))
+      + (try site.theme.files(under: "Assets")).map { ("assets/" + $0.name, $0.path) }
+    let pagePaths: Set<String> = Set(pageIndex.pages.map(\.path))
     if let clash = copies.first(where: { pagePaths.contains($0.name) }) {
       throw Diagnostic(
         "this file has the address of a page", at: Place(file: clash.path),
@@ -37,10 +37,10 @@ extension Edition {
     }
     // The owner's files and pages win over generated ones.
     let taken: Set<String> = pagePaths.union(copies.map(\.name))
-    var jobs: [Job] = stock.cards.values.sorted { $0.path < $1.path }.filter { !taken.contains($0.path) }.map { card in
-      { try card.write(with: self.press, to: sink) }
+    var jobs: [Job] = shared.cards.values.sorted { $0.path < $1.path }.filter { !taken.contains($0.path) }.map { card in
+      { try card.write(with: self.site, to: sink) }
     }
-    jobs += directory.pages.map { page in
+    jobs += pageIndex.pages.map { page in
       {
         try sink.add(self.html(of: page).bytes, at: page.path, recipe: nil)
         return []
@@ -69,25 +69,25 @@ extension Edition {
   }
 
   private var generated: [@Sendable () throws -> [(path: String, bytes: [UInt8])]] {
-    let press: Press = press
+    let site: SiteContext = site
     var makers: [@Sendable () throws -> [(path: String, bytes: [UInt8])]] = [
       { [self] in
         let texts: [(String, String?)] = [
-          (stock.stylesheet.path, stock.stylesheet.text), (stock.script?.path ?? "", stock.script?.text),
+          (shared.stylesheet.path, shared.stylesheet.text), (shared.script?.path ?? "", shared.script?.text),
           (".nojekyll", ""), ("robots.txt", robots),
-          ("reminders.ics", Reminders(press).calendar),
-          ("data/stats.json", press.figures.json(showsStreaks: press.studio.showsStreaks).text),
+          ("reminders.ics", Reminders(site).calendar),
+          ("data/stats.json", site.stats.json(showsStreaks: site.context.showsStreaks).text),
         ]
-        return texts.compactMap { path, text in text.map { (path, Array($0.utf8)) } } + [("favicon.svg", press.favicon)]
+        return texts.compactMap { path, text in text.map { (path, Array($0.utf8)) } } + [("favicon.svg", site.favicon)]
       },
-      { try press.embeds(of: press.everything, in: "embed") },
+      { try site.embeds(of: site.everything, in: "embed") },
     ]
-    makers += press.figures.habits.map { history in
-      { try press.embeds(of: Subject(history), in: "embed/" + history.slug) }
+    makers += site.stats.habits.map { history in
+      { try site.embeds(of: Subject(history), in: "embed/" + history.slug) }
     }
-    if let base = press.settings.baseURL {
+    if let base = site.settings.baseURL {
       makers.append { [self] in
-        [("feed.xml", feed(at: base).bytes)] + (press.isNoindex ? [] : [("sitemap.xml", sitemap(at: base).bytes)])
+        [("feed.xml", feed(at: base).bytes)] + (site.isNoindex ? [] : [("sitemap.xml", sitemap(at: base).bytes)])
       }
     }
     return makers
@@ -97,7 +97,7 @@ extension Edition {
     throws
     -> [Diagnostic]
   {
-    guard let file = try press.library.ownPath(source) else { return [] }
+    guard let file = try site.resources.ownPath(source) else { return [] }
     guard path.isPublishable else {
       throw Diagnostic("this name cannot be published", at: Place(file: file), hint: "rename the file")
     }

@@ -4,7 +4,7 @@ import Files
 import Liquid
 
 /// Finds partials and layouts, and parses each once.
-final class TemplateShelf: Sendable {
+final class TemplateLoader: Sendable {
   struct Layout: Sendable {
     let template: Template
     /// The layout that its own front matter puts it in.
@@ -13,7 +13,7 @@ final class TemplateShelf: Sendable {
 
   private static let folders: [String] = ["Templates/Partials", "Templates/_includes"]
 
-  private let library: Library
+  private let resources: ResourceFiles
   private let theme: Theme
   /// Also searched, for a template that is rendered on its own.
   private let neighbours: String?
@@ -21,8 +21,8 @@ final class TemplateShelf: Sendable {
   private let cache: ParseCache<Template> = ParseCache()
   private let layouts: ParseCache<Layout> = ParseCache()
 
-  init(library: Library, theme: Theme, syntax: Environment, neighbours: String? = nil) {
-    (self.library, self.theme, self.syntax, self.neighbours) = (library, theme, syntax, neighbours)
+  init(resources: ResourceFiles, theme: Theme, syntax: Environment, neighbours: String? = nil) {
+    (self.resources, self.theme, self.syntax, self.neighbours) = (resources, theme, syntax, neighbours)
   }
 
   /// The owner's partial, else the theme's, else the built-in one.
@@ -34,14 +34,14 @@ final class TemplateShelf: Sendable {
         return text
       }
       let files: [String] = try PartialFolder.candidates(for: name, endings: PartialFolder.allEndings)
-      let paths: [String] = TemplateShelf.folders.flatMap { folder in files.map { folder + "/" + $0 } }
-      let own: String? = try paths.first { try library.ownPath($0) != nil }
-      if let text = try own.flatMap(library.text) ?? files.compactMap({ try theme.file("Partials/" + $0) }).first
-        ?? paths.compactMap(library.text).first
+      let paths: [String] = TemplateLoader.folders.flatMap { folder in files.map { folder + "/" + $0 } }
+      let own: String? = try paths.first { try resources.ownPath($0) != nil }
+      if let text = try own.flatMap(resources.text) ?? files.compactMap({ try theme.file("Partials/" + $0) }).first
+        ?? paths.compactMap(resources.text).first
       {
         return text
       }
-      let known: [String] = try TemplateShelf.folders.flatMap(library.files).map(\.droppingExtension)
+      let known: [String] = try TemplateLoader.folders.flatMap(resources.files).map(\.droppingExtension)
       let close: String? = Suggestion.closest(to: name.droppingExtension, among: known)
       throw Diagnostic(
         "there is no partial \(name.quoted)",
@@ -53,15 +53,15 @@ final class TemplateShelf: Sendable {
     try layouts.value(name) {
       let file: String = name == "default" ? "page.html" : name.fileExtension == "html" ? name : name + ".html"
       let folders: [String] = ["Templates/Layouts", "Templates/_layouts"]
-      if let source = try folders.compactMap({ try library.text($0 + "/" + file) }).first ?? theme.file(file) {
+      if let source = try folders.compactMap({ try resources.text($0 + "/" + file) }).first ?? theme.file(file) {
         let (header, start): (Node?, Int) = try PageTemplate.frontMatter(of: source)
         let template: Template = try Template(
           source, range: start..<source.bytes.count, format: .html, environment: syntax)
         return Layout(template: template, parent: try header?["layout"].map { (try $0.string(), $0.place) })
       }
       let known: [String] = try
-        (theme.files(under: "").map(\.name).filter { $0.pathParts.count == 1 } + folders.flatMap(library.files)).filter
-      { $0.fileExtension == "html" }
+        (theme.files(under: "").map(\.name).filter { $0.pathParts.count == 1 } + folders.flatMap(resources.files))
+        .filter { $0.fileExtension == "html" }
       throw Diagnostic(
         "there is no layout \(name.quoted)",
         hint: Suggestion.hint(for: name, among: known.map(\.droppingExtension) + ["none"]))

@@ -1,7 +1,7 @@
 import HabitCore
 
 /// What is gathered for each habit of a file that names them row by row, in order of first mention.
-struct Roster<Item> {
+struct HabitsByKey<Item> {
   private(set) var items: [Item] = []
   private var positions: [String: Int] = [:]
 

@@ -12,37 +12,37 @@ struct CardFile: Sendable {
   let path: String
   let card: Card
 
-  static func all(for press: Press) throws -> [CardFile] {
-    guard press.settings.drawsCards else { return [] }
-    let (studio, everything): (Studio, Subject) = (press.studio, press.everything)
+  static func all(for site: SiteContext) throws -> [CardFile] {
+    guard site.settings.drawsCards else { return [] }
+    let (context, everything): (ChartContext, Subject) = (site.context, site.everything)
     let overview: CardFile = CardFile(
-      key: "index", path: "cards/overview.png", card: try Card(.overview, of: everything, in: studio))
+      key: "index", path: "cards/overview.png", card: try Card(.overview, of: everything, in: context))
     let topics: [Topic] =
-      press.topics(.habit) + press.topics(.year) + press.topics(.season) + press.topics(.week).prefix(12)
+      site.topics(.habit) + site.topics(.year) + site.topics(.season) + site.topics(.week).prefix(12)
     return try [overview]
       + topics.compactMap { topic in
         func file(_ folder: String, _ card: Card) -> CardFile {
           CardFile(key: topic.key, path: "cards/\(folder)/\(topic.slug).png", card: card)
         }
         return switch topic {
-        case .habit(let history): file("habits", try Card(.heatmap, of: Subject(history), in: studio))
-        case .year(let year): file("years", try Card(.heatmap, of: everything, in: studio, year: year))
-        case .season(let season): file("seasons", try Card(.season, of: everything, in: studio, season: season.item))
-        case .week(let week): file("receipts", try Card(.receipt, of: everything, in: studio, week: week))
+        case .habit(let history): file("habits", try Card(.heatmap, of: Subject(history), in: context))
+        case .year(let year): file("years", try Card(.heatmap, of: everything, in: context, year: year))
+        case .season(let season): file("seasons", try Card(.season, of: everything, in: context, season: season.item))
+        case .week(let week): file("receipts", try Card(.receipt, of: everything, in: context, week: week))
         case .category, .month: nil
         }
       }
   }
 
   /// Leaves the file alone when the last build drew it from the same recipe.
-  func write(with press: Press, to sink: any SiteSink) throws -> [Diagnostic] {
-    let palette: Palette = press.theme.light
-    var unmeasured: Studio = press.studio
+  func write(with site: SiteContext, to sink: any SiteSink) throws -> [Diagnostic] {
+    let palette: Palette = site.theme.light
+    var unmeasured: ChartContext = site.context
     unmeasured.measure = NoWidth()
     let recipe: Fingerprint = Fingerprint(
       try card.drawing(.og, in: unmeasured).svg(palette) + (Program.version + Picture.machine).utf8)
     if sink.keep(path, recipe: recipe) { return [] }
-    let picture: Picture = try Picture(card.drawing(.og, in: press.shapedStudio(palette)), palette: palette)
+    let picture: Picture = try Picture(card.drawing(.og, in: site.measuredContext(palette)), palette: palette)
     // Without a recipe it is drawn again next time, and so the warning comes again.
     try sink.add(picture.png, at: path, recipe: picture.warnings.isEmpty ? recipe : nil)
     return picture.warnings

@@ -6,17 +6,17 @@ import HabitFormats
 import HabitStore
 
 /// The sources of one run, read and merged.
-struct Gathering {
+struct LoadedSources {
   var journal: Journal
-  let readings: [(path: String, reading: Reading)]
+  let readings: [(path: String, reading: SourceContents)]
 }
 
-extension Workspace {
+extension Project {
   /// Those on the command line; else --db; else the `sources` setting; else our database.
   func sourcePaths(_ given: [String]) throws -> [String] {
-    if !given.isEmpty { return try given.map { try Workspace.newestMatch(of: $0, at: nil) } }
+    if !given.isEmpty { return try given.map { try Project.newestMatch(of: $0, at: nil) } }
     if call["db"] == nil, !settings.sources.isEmpty {
-      return try settings.sources.map { try Workspace.newestMatch(of: $0.pattern, at: $0.place) }
+      return try settings.sources.map { try Project.newestMatch(of: $0.pattern, at: $0.place) }
     }
     guard FileSystem.kind(of: databasePath) != nil || call["db"] != nil else {
       throw Diagnostic(
@@ -28,15 +28,15 @@ extension Workspace {
 
   /// With the settings applied.
   /// - Parameter isForSharing: A `private` setting that matches nothing is then an error.
-  func gather(_ given: [String], isForSharing: Bool) throws -> Gathering {
-    var gathering: Gathering = try read(given, preparing: settings.applyTargets)
+  func gather(_ given: [String], isForSharing: Bool) throws -> LoadedSources {
+    var loaded: LoadedSources = try read(given, preparing: settings.applyTargets)
     if isForSharing, !call.has("private") {
-      try refuseOverlookedSettings(near: given + [call["out"]].compactMap(\.self), of: gathering.journal)
+      try refuseOverlookedSettings(near: given + [call["out"]].compactMap(\.self), of: loaded.journal)
     }
-    if isForSharing { try carryPrivacy(into: &gathering) }
-    let names: [String] = gathering.journal.habits.map(\.name)
+    if isForSharing { try carryPrivacy(into: &loaded) }
+    let names: [String] = loaded.journal.habits.map(\.name)
     var errors: DiagnosticList = DiagnosticList()
-    for (name, unmatched) in settings.unmatchedNames(in: gathering.journal) {
+    for (name, unmatched) in settings.unmatchedNames(in: loaded.journal) {
       let close: String = Suggestion.closest(to: name, among: names).map { "did you mean '\($0)'? " } ?? ""
       if unmatched.isPrivate == true, isForSharing, !call.has("private") {
         let hint: String = close + "If it was renamed it would now be published, so correct or remove this setting"
@@ -50,13 +50,13 @@ extension Workspace {
       }
     }
     try errors.throwIfAny()
-    try settings.apply(to: &gathering.journal)
-    return gathering
+    try settings.apply(to: &loaded.journal)
+    return loaded
   }
 
   /// As the sources have it.
   /// - Parameter prepare: Is given each source's journal before they are merged.
-  func read(_ given: [String], preparing prepare: (inout Journal) -> Void = { _ in }) throws -> Gathering {
+  func read(_ given: [String], preparing prepare: (inout Journal) -> Void = { _ in }) throws -> LoadedSources {
     let paths: [String] = try sourcePaths(given)
     if let output = call["output"].flatMap(FileSystem.realPath),
       (paths + [databasePath, settings.path ?? databasePath]).contains(where: { FileSystem.realPath(of: $0) == output })
@@ -65,7 +65,7 @@ extension Workspace {
         "\(output.fileName.quoted) holds your data or settings, and would be replaced", hint: "give -o another name")
     }
     var errors: DiagnosticList = DiagnosticList()
-    let readings: [(path: String, reading: Reading)] = paths.compactMap { path in
+    let readings: [(path: String, reading: SourceContents)] = paths.compactMap { path in
       errors.attempt { (path, try read(source: path)) }
     }
     try errors.throwIfAny()
@@ -77,7 +77,7 @@ extension Workspace {
     warnOfMixedUnits(in: readings.map(\.reading.journal))
     var journals: [Journal] = readings.map(\.reading.journal)
     for index in journals.indices where journals.count > 1 { prepare(&journals[index]) }
-    return Gathering(journal: Journal.merged(journals), readings: readings)
+    return LoadedSources(journal: Journal.merged(journals), readings: readings)
   }
 
   /// Habits of one name are joined even when their amounts cannot be converted.
@@ -98,15 +98,15 @@ extension Workspace {
   }
 
   /// A backup that has stalled looks just like a lapse. An old app whose habits go on elsewhere is not reported.
-  func warnOfStaleSources(_ gathering: Gathering) {
+  func warnOfStaleSources(_ loaded: LoadedSources) {
     func isFresh(_ day: Day?) -> Bool { day.map { today - $0 <= settings.staleAfter } ?? true }
-    func newest(in reading: Reading) -> Day? {
+    func newest(in reading: SourceContents) -> Day? {
       reading.journal.habits.compactMap { $0.entries.last { $0.day <= today }?.day }.max()
     }
-    let fresh: [Reading] = gathering.readings.map(\.reading).filter { isFresh(newest(in: $0)) }
+    let fresh: [SourceContents] = loaded.readings.map(\.reading).filter { isFresh(newest(in: $0)) }
     let continued: Set<String> = Set(
       fresh.flatMap(\.journal.habits).map(\.name.matchKey) + settings.habits.flatMap(\.joined).map(\.matchKey))
-    for (path, reading) in gathering.readings where settings.staleAfter > 0 {
+    for (path, reading) in loaded.readings where settings.staleAfter > 0 {
       guard let last = newest(in: reading), !isFresh(last),
         reading.journal.habits.contains(where: { !$0.isArchived && !continued.contains($0.name.matchKey) })
       else { continue }
@@ -116,9 +116,9 @@ extension Workspace {
     }
   }
 
-  func read(source path: String) throws -> Reading {
+  func read(source path: String) throws -> SourceContents {
     if isOurDatabase(path) {
-      return Reading(format: "habitpress database", journal: try Store.read(path).journal)
+      return SourceContents(format: "habitpress database", journal: try Store.read(path).journal)
     }
     let bar: ProgressBar = ProgressBar("Reading " + path.fileName, console: console)
     defer { bar.finish() }

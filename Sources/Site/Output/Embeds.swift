@@ -3,10 +3,10 @@ import Drawing
 import HabitCore
 import Markup
 
-extension Press {
+extension SiteContext {
   /// The pictures for a profile README, by their paths.
   func embeds(of subject: Subject, in folder: String) throws -> [(path: String, bytes: [UInt8])] {
-    let request: ChartRequest = ChartRequest(studio: studio, subject: subject)
+    let request: ChartRequest = ChartRequest(context: context, subject: subject)
     let (heatmap, today): (Drawing, Drawing) = (
       try ChartKind.heatmap.draw(request).framed(margin: 12), try ChartKind.today.draw(request)
     )
@@ -20,8 +20,8 @@ extension Press {
 
   /// Four cells, which fill once a fifth of today's habits are done.
   var favicon: [UInt8] {
-    let isLit: Bool = figures.all.track[figures.today].value >= 20
-    var icon: Drawing = Drawing(width: 32, height: 32, summary: studio.title)
+    let isLit: Bool = stats.all.track[stats.today].value >= 20
+    var icon: Drawing = Drawing(width: 32, height: 32, summary: context.title)
     for (position, level) in [3, 4, 4, 2].enumerated() {
       let cell: Box = Box(Double(position % 2) * 16 + 1, Double(position / 2) * 16 + 1, 14, 14)
       icon.add(

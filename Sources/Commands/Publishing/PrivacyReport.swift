@@ -2,16 +2,16 @@ import Diagnostics
 import HabitCore
 
 /// What the privacy step let through and held back.
-struct Disclosure {
+struct PrivacyReport {
   let whole: Journal
-  let shown: PublicJournal
+  let shown: VisibleJournal
 
   var summary: String {
     if shown.isOwnersCopy {
       return
         "This private copy shows all \(counted(whole.habits.count, "habit")), with notes, tasks and times. Do not publish it."
     }
-    let (all, open): ([Int], [Int]) = (Disclosure.counts(in: whole), Disclosure.counts(in: shown.journal))
+    let (all, open): ([Int], [Int]) = (PrivacyReport.counts(in: whole), PrivacyReport.counts(in: shown.journal))
     func list(_ counts: [Int], first: String) -> [String] {
       zip(counts, [first, "note", "task title", "time of day"]).filter { $0.0 > 0 }.map {
         counted($0, $1, $1 == "time of day" ? "times of day" : nil)

@@ -4,7 +4,7 @@ import HabitStats
 import Phrases
 
 /// A receipt in words. Every format prints these, so they all agree.
-package struct Slip: Sendable {
+package struct FormattedReceipt: Sendable {
   package struct Row: Sendable {
     package let label: String
     /// A habit's real amount, when that says more than its units.
@@ -25,10 +25,10 @@ package struct Slip: Sendable {
   /// A closing line that never judges.
   package let message: String
 
-  package init(_ receipt: Receipt, studio: Studio) {
-    let phrases: Phrasebook = studio.phrases
+  package init(_ receipt: Receipt, context: ChartContext) {
+    let phrases: Phrasebook = context.phrases
     self.receipt = receipt
-    title = studio.title
+    title = context.title
     heading = phrases(
       receipt.isRunning ? "receipt.week_so_far" : "receipt.week",
       ["number": String(receipt.week.number), "year": String(receipt.week.year)])
@@ -44,7 +44,7 @@ package struct Slip: Sendable {
     days = zip(receipt.week.days, receipt.dailyUnits).map { day, units in
       Row(
         label: phrases.shortWeekdays[day.weekday.rawValue],
-        figure: day > studio.figures.today ? "" : phrases.compact(Double(units)),
+        figure: day > context.stats.today ? "" : phrases.compact(Double(units)),
         share: 100 * units / max(1, receipt.dailyUnits.max() ?? 1))
     }
     total = Row(label: phrases("receipt.total"), figure: phrases.number(receipt.units))
@@ -55,7 +55,7 @@ package struct Slip: Sendable {
       (
         "receipt.non_zero_days",
         receipt.nonZeroDays == 0
-          ? nil : outOf(receipt.nonZeroDays, min(7, studio.figures.today - receipt.week.first + 1))
+          ? nil : outOf(receipt.nonZeroDays, min(7, context.stats.today - receipt.week.first + 1))
       ),
       ("receipt.best_day", receipt.bestDay.map { phrases.weekdays[$0.weekday.rawValue] }),
       ("receipt.comebacks", receipt.comebacks == 0 ? nil : phrases.number(receipt.comebacks)),

@@ -1,7 +1,7 @@
 import HabitCore
 
 /// Every figure of a journal on one day.
-package final class Figures: Sendable {
+package final class JournalStats: Sendable {
   package struct Options: Sendable {
     package var weekStart: Weekday
     /// Wins over the journal's own threshold.
@@ -13,7 +13,7 @@ package final class Figures: Sendable {
     }
   }
 
-  package let published: PublicJournal
+  package let published: VisibleJournal
   package let today: Day
   package let weekStart: Weekday
   /// The percentage of due habits that makes a non-zero day.
@@ -22,7 +22,7 @@ package final class Figures: Sendable {
   /// The units of finished tasks that have no active habit.
   package let generalEffort: RunningTotal
 
-  package init(_ published: PublicJournal, today: Day, options: Options = Options()) {
+  package init(_ published: VisibleJournal, today: Day, options: Options = Options()) {
     let journal: Journal = published.journal
     self.published = published
     self.today = today

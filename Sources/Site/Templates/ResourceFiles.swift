@@ -6,11 +6,11 @@ import Phrases
 
 extension Phrasebook {
   /// For terminal messages, which are in English whatever the site's language.
-  package static func english() throws -> Phrasebook { try Library(root: nil).phrasebook(locale: "en") }
+  package static func english() throws -> Phrasebook { try ResourceFiles(root: nil).phrasebook(locale: "en") }
 }
 
 /// The owner's `Templates/` and `Themes/`, laid over the built-in ones. Paths start with one of those two folders.
-package struct Library: Sendable {
+package struct ResourceFiles: Sendable {
   /// Where the owner's two folders are; nil for the built-ins alone.
   package let root: String?
 

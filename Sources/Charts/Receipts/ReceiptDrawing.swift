@@ -1,13 +1,13 @@
 import Drawing
 import Phrases
 
-extension Slip {
+extension FormattedReceipt {
   private static let width: Double = 400
   private static let margin: Double = 28
 
   /// The paper on a tinted table, for the SVG and PNG formats.
-  package func picture(in studio: Studio) -> Drawing {
-    let paper: Drawing = drawing(in: studio)
+  package func picture(in context: ChartContext) -> Drawing {
+    let paper: Drawing = drawing(in: context)
     var table: Drawing = Drawing(width: paper.width + 64, height: paper.height + 64, summary: paper.summary)
     table.add(.box(Box(0, 0, table.width, table.height), radius: 0, .wash))
     table.place(paper, x: 32, y: 32)
@@ -18,8 +18,8 @@ extension Slip {
   /// - Parameters:
   ///   - maximumLines: Further habits are summed into one line.
   ///   - isBrief: Leaves out all but the heading, the habits, the days and the total.
-  func drawing(in studio: Studio, maximumLines: Int = .max, isBrief: Bool = false) -> Drawing {
-    var paper: Paper = Paper(measure: studio.measure, summary: "\(heading): \(total.label) \(total.figure)")
+  func drawing(in context: ChartContext, maximumLines: Int = .max, isBrief: Bool = false) -> Drawing {
+    var paper: Paper = Paper(measure: context.measure, summary: "\(heading): \(total.label) \(total.figure)")
     if !isBrief { paper.centre(title, Font(20, isBold: true, family: .mono), .text) }
     paper.centre(heading, Font(15, isBold: isBrief, family: .mono), .text)
     paper.centre(dates, Font(13, family: .mono), .muted)
@@ -29,7 +29,7 @@ extension Slip {
     if shown < lines.count {
       let rest: Int = receipt.lines.dropFirst(shown).reduce(0) { $0 + $1.units }
       paper.row(
-        Row(label: studio.phrases("receipt.more", count: lines.count - shown), figure: studio.phrases.number(rest)))
+        Row(label: context.phrases("receipt.more", count: lines.count - shown), figure: context.phrases.number(rest)))
     }
     if !lines.isEmpty { paper.rule(isDashed: true) }
     paper.strip(days, units: receipt.dailyUnits, height: isBrief ? 34 : 52)
@@ -42,7 +42,7 @@ extension Slip {
       paper.centre(message, Font(13, family: .mono), .muted)
     }
     var torn: Drawing = paper.torn()
-    if studio.phrases.isRightToLeft { torn.mirror() }
+    if context.phrases.isRightToLeft { torn.mirror() }
     return torn
   }
 
