@@ -23,7 +23,8 @@ package struct ChartRequest: Sendable {
   package init(context: ChartContext, subject: Subject, days: ClosedRange<Day>? = nil) {
     self.context = context
     self.subject = subject
-    (from, to) = (days?.lowerBound, days?.upperBound)
+    from = days?.lowerBound
+    to = days?.upperBound
   }
 
   var phrases: Phrasebook { context.phrases }

@@ -16,17 +16,25 @@ package struct Subject: Sendable {
   package let countedDays: RunningTotal
 
   package init(_ history: HabitHistory) {
-    (name, track, units, color) = (history.habit.name, history.track, history.units, history.color)
+    name = history.habit.name
+    track = history.track
+    units = history.units
+    color = history.color
     self.history = history
-    (habits, isScored, countedDays) = ([history], history.habit.kind != .mood, history.track.doneDays)
+    habits = [history]
+    isScored = history.habit.kind != .mood
+    countedDays = history.track.doneDays
   }
 
   package init(_ group: HabitGroup, name: String, color: Color? = nil) {
-    (self.name, track, units, self.color) = (name, group.track, group.units, color)
+    self.name = name
+    track = group.track
+    units = group.units
+    self.color = color
     history = nil
-    (habits, isScored, countedDays) = (
-      group.habits, group.isScored, group.isScored ? group.track.doneDays : group.activeDays
-    )
+    habits = group.habits
+    isScored = group.isScored
+    countedDays = group.isScored ? group.track.doneDays : group.activeDays
   }
 
   /// Today, or an archived habit's last day.

@@ -129,7 +129,8 @@ extension Project {
 
   var readOptions: ReadOptions {
     var options: ReadOptions = settings.reading
-    (options.today, options.clock) = (today, clock)
+    options.today = today
+    options.clock = clock
     return options
   }
 

@@ -29,8 +29,14 @@ struct Project {
     clock = LocalClock(zone: zone, dayStartsAt: settings.clock.dayStartsAt)
     now = Console.variable("HABITPRESS_NOW").flatMap(Double.init) ?? Date().timeIntervalSince1970
     today = try given ?? clock.day(at: now).checked()
-    if let theme = call["theme"] { (settings.site.theme, settings.site.places["theme"]) = (theme, nil) }
-    if let locale = call["locale"] { (settings.site.locale, settings.site.places["locale"]) = (locale, nil) }
+    if let theme = call["theme"] {
+      settings.site.theme = theme
+      settings.site.places["theme"] = nil
+    }
+    if let locale = call["locale"] {
+      settings.site.locale = locale
+      settings.site.places["locale"] = nil
+    }
     settings.site.baseURL = try call.value("base-url", BaseURL.init(parsing:)) ?? settings.site.baseURL
     if call.has("no-cards") { settings.site.drawsCards = false }
   }

@@ -24,7 +24,8 @@ extension SourceText {
     if raw.starts(with: [0xFF, 0xFE]) { return false }
     if raw.starts(with: [0xFE, 0xFF]) { return true }
     let pairs: Range<Int> = 0..<min(raw.count, 400) / 2
-    let (even, odd): (Int, Int) = (pairs.count { raw[2 * $0] == 0 }, pairs.count { raw[2 * $0 + 1] == 0 })
+    let even: Int = pairs.count { raw[2 * $0] == 0 }
+    let odd: Int = pairs.count { raw[2 * $0 + 1] == 0 }
     guard max(even, odd) * 2 > pairs.count, min(even, odd) * 10 < pairs.count else { return nil }
     return even > odd
   }

@@ -17,7 +17,10 @@ package struct Box: Equatable, Sendable {
   package var height: Double
 
   package init(_ x: Double, _ y: Double, _ width: Double, _ height: Double) {
-    (self.x, self.y, self.width, self.height) = (x, y, width, height)
+    self.x = x
+    self.y = y
+    self.width = width
+    self.height = height
   }
 
   package var maxX: Double { x + width }

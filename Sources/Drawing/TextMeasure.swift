@@ -70,7 +70,8 @@ extension TextMeasure {
   }
 
   private func fittingCount(of text: Substring, _ font: Font, limit: Double, suffix: String) -> Int {
-    var (low, high): (Int, Int) = (0, min(text.count, 400))
+    var low: Int = 0
+    var high: Int = min(text.count, 400)
     while low < high {
       let middle: Int = (low + high + 1) / 2
       if width(of: text.prefix(middle) + suffix, font) <= limit { low = middle } else { high = middle - 1 }

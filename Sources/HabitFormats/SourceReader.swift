@@ -86,9 +86,8 @@ package enum SourceReader {
     let manifest: Container.File? = container.isArchive ? nil : container.file(named: "manifest.json")
     let whole: [Container.File] = container.files.filter { !$0.name.hasSuffix("-wal") && !$0.name.hasSuffix("-shm") }
     guard let file = whole.count == 1 ? whole.first : manifest else {
-      let (noun, names): (String, [String]) = (
-        container.isArchive ? "zip archive" : "folder", container.files.map(\.name)
-      )
+      let noun: String = container.isArchive ? "zip archive" : "folder"
+      let names: [String] = container.files.map(\.name)
       throw Signature.refusal(
         names.isEmpty ? "an empty \(noun)" : "a \(noun) with \(Signature.listing(names))",
         advice: names.isEmpty ? nil : "name the file that holds the habits")

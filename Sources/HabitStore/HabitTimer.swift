@@ -11,7 +11,10 @@ package struct HabitTimer: Equatable, Sendable {
   var runningSince: Double?
 
   package init(habitID: Habit.ID, day: Day, seconds: Double = 0, runningSince: Double?) {
-    (self.habitID, self.day, self.seconds, self.runningSince) = (habitID, day, seconds, runningSince)
+    self.habitID = habitID
+    self.day = day
+    self.seconds = seconds
+    self.runningSince = runningSince
   }
 
   package var isRunning: Bool { runningSince != nil }
@@ -19,6 +22,9 @@ package struct HabitTimer: Equatable, Sendable {
   /// A clock that was set back adds nothing.
   package func elapsed(at now: Double) -> Double { seconds + max(0, now - (runningSince ?? now)) }
 
-  package mutating func pause(at now: Double) { (seconds, runningSince) = (elapsed(at: now), nil) }
+  package mutating func pause(at now: Double) {
+    seconds = elapsed(at: now)
+    runningSince = nil
+  }
   package mutating func resume(at now: Double) { runningSince = runningSince ?? now }
 }

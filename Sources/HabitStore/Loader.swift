@@ -59,20 +59,25 @@ struct Loader {
     let habits: [Habit] = try rows("habits", Saver.habitColumns, order: "position IS NULL, position, id") { row in
       var habit: Habit = Habit(
         id: row.id, name: row.text(2) ?? "", kind: try Habit.Kind(named: row.text(3) ?? "", noun: "kind of habit"))
-      (habit.rules, habit.unitDefinitions, habit.entries) = (
-        rules[row.id] ?? [], definitions[row.id] ?? [], entries[row.id] ?? []
-      )
-      (habit.details, habit.unit, habit.unitSize, habit.softFloor) = (
-        row.text(4), row.text(5), row.real(6), row.integer(7)
-      )
-      (habit.category, habit.color) = (row.integer(8).flatMap { categories[$0] }, try row.color(9))
-      (habit.icon, habit.slug, habit.link, habit.createdOn) = (
-        row.text(10), row.text(11), row.text(12), try row.day(13)
-      )
-      (habit.isArchived, habit.archivedOn, habit.isPrivate) = (row.flag(14), try row.day(15), row.flag(16))
-      (habit.emptyDaysSucceed, habit.unknownBefore, habit.reminder) = (
-        row.flag(17), try row.day(18), try row.reminder(19)
-      )
+      habit.rules = rules[row.id] ?? []
+      habit.unitDefinitions = definitions[row.id] ?? []
+      habit.entries = entries[row.id] ?? []
+      habit.details = row.text(4)
+      habit.unit = row.text(5)
+      habit.unitSize = row.real(6)
+      habit.softFloor = row.integer(7)
+      habit.category = row.integer(8).flatMap { categories[$0] }
+      habit.color = try row.color(9)
+      habit.icon = row.text(10)
+      habit.slug = row.text(11)
+      habit.link = row.text(12)
+      habit.createdOn = try row.day(13)
+      habit.isArchived = row.flag(14)
+      habit.archivedOn = try row.day(15)
+      habit.isPrivate = row.flag(16)
+      habit.emptyDaysSucceed = row.flag(17)
+      habit.unknownBefore = try row.day(18)
+      habit.reminder = try row.reminder(19)
       habit.intervals = row.integer(21).map {
         Intervals(sets: $0, workSeconds: row.integer(22) ?? 0, restSeconds: row.integer(23) ?? 0)
       }
@@ -107,7 +112,8 @@ struct Loader {
       let kind: Routine.Kind = try Routine.Kind(named: row.text(2) ?? "", noun: "kind of routine")
       var routine: Routine = Routine(
         name: row.text(1) ?? "", kind: kind, steps: steps[row.id] ?? [], sessions: sessions[row.id] ?? [])
-      (routine.color, routine.reminder) = (try row.color(3), try row.reminder(4))
+      routine.color = try row.color(3)
+      routine.reminder = try row.reminder(4)
       return routine
     }
   }

@@ -13,7 +13,8 @@ struct Saver {
   let connection: Connection
 
   func save(_ contents: Store.Contents, over before: Store.Contents) throws {
-    let (new, old): (Journal, Journal) = (contents.journal, before.journal)
+    let new: Journal = contents.journal
+    let old: Journal = before.journal
     let categoryIDs: [Int] = try sync(
       "categories", "name, color, icon", new.categories.map { [$0.name, $0.color?.description, $0.icon] })
     let categories: [String: Int] = Dictionary(zip(new.categories.map(\.name), categoryIDs)) { first, _ in first }
@@ -86,7 +87,8 @@ struct Saver {
       try sync(
         "unit_definitions", "habit_id, from_day, name, shorthand, size, label", definitions, where: "habit_id = \(id)")
     }
-    let (newEntries, oldEntries): ([Entry], [Entry]) = (habit.entries, old?.entries ?? [])
+    let newEntries: [Entry] = habit.entries
+    let oldEntries: [Entry] = old?.entries ?? []
     guard newEntries != oldEntries else { return }
     // Most changes touch the last day, so the days before the first difference are not even grouped.
     let shared: Int = zip(newEntries, oldEntries).prefix { $0 == $1 }.count

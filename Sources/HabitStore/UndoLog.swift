@@ -49,7 +49,8 @@ struct UndoLog {
       "SELECT table_name, row_id, before, after FROM undo_rows WHERE change_id = \(id) ORDER BY id DESC"
     ) { ($0.text(0) ?? "", $0.integer(1) ?? 0, $0.text(2), $0.text(3)) }
     for row in rows {
-      let (table, columns): (SQL, [Column]) = (SQL(name: row.table), try known[row.table] ?? columns(of: row.table))
+      let table: SQL = SQL(name: row.table)
+      let columns: [Column] = try known[row.table] ?? columns(of: row.table)
       known[row.table] = columns
       let present: [String?] = try connection.rows(
         "SELECT \(image(of: columns, in: table)) FROM \(table) WHERE id = \(row.id)"

@@ -76,18 +76,21 @@ package struct Markdown {
         result.append(trusted: html[copied..<index])
         if case .text(let text) = piece { result.append(data: text) }
         if case .html(let markup) = piece { result += markup }
-        (copied, index) = (end, end)
+        copied = end
+        index = end
       } else if html.has("<h", at: index), html.has(">", at: index + 3), html[index + 2].isDigit,
         let anchor = anchor(in: html, from: index + 4)
       {
         result.append(trusted: html[copied..<index + 3])
         result += " id=\"\(anchor)\""
-        (copied, index) = (index + 3, index + 3)
+        copied = index + 3
+        index = index + 3
       } else if html.has("<input type=\"checkbox\"", at: index) {
         // A task list's box has no label, and its item's text says what it is.
         result.append(trusted: html[copied..<index + 6])
         result += " aria-label=\"\(plainText(in: html, from: index, until: "\n").trimmedForLabel)\""
-        (copied, index) = (index + 6, index + 6)
+        copied = index + 6
+        index = index + 6
       } else {
         index += 1
       }

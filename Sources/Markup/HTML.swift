@@ -43,7 +43,9 @@ package struct HTML: Hashable, Sendable, ExpressibleByStringInterpolation, Custo
         case UInt8(ascii: "\""): entity = "&quot;"
         case UInt8(ascii: "'"): entity = "&#39;"
         case 0...8, 11, 12, 14...31: entity = ""
-        case 0xEF where utf8[index + 1] == 0xBF && utf8[index + 2] >= 0xBE: (entity, width) = ("", 3)
+        case 0xEF where utf8[index + 1] == 0xBF && utf8[index + 2] >= 0xBE:
+          entity = ""
+          width = 3
         default: entity = nil
         }
         if let entity {

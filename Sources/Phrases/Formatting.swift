@@ -78,7 +78,8 @@ extension Phrasebook {
   }
 
   package func dates(_ days: ClosedRange<Day>) -> String {
-    let (first, last): (Day, Day) = (days.lowerBound, days.upperBound)
+    let first: Day = days.lowerBound
+    let last: Day = days.upperBound
     if first == last { return date(first) }
     guard first.year == last.year else { return self("format.range", ["from": date(first), "to": date(last)]) }
     return self(

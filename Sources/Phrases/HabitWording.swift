@@ -61,7 +61,8 @@ extension Phrasebook {
 
   /// Today's state in a few characters: "5/8", "2/3 this week", "Done".
   package func standing(of history: HabitHistory) -> String {
-    let (standing, mark): (Standing, DayMark) = (history.standing, history.track[history.today])
+    let standing: Standing = history.standing
+    let mark: DayMark = history.track[history.today]
     if history.habit.kind == .mood { return mark.hasEntry ? mood(mark.value) : self("state.pending") }
     let isBare: Bool = history.habit.kind == .check && standing.target ?? 1 <= 1
     if standing.period == .day, isBare || (!mark.hasEntry && (mark.state != .pending || standing.target == nil)) {

@@ -9,9 +9,11 @@ package struct Icon: Equatable, Sendable {
   /// An emoji is used as it is, and an SF Symbol name through a table, since Apple's glyphs cannot be shipped.
   package init(_ icon: String?, name: String) {
     if let icon, icon.count <= 2, !icon.isEmpty {
-      (text, isEmoji) = (icon, icon.contains { !$0.isLetter && !$0.isASCII })
+      text = icon
+      isEmoji = icon.contains { !$0.isLetter && !$0.isASCII }
     } else if let emoji = icon.flatMap(Icon.emoji(forSymbol:)) {
-      (text, isEmoji) = (emoji, true)
+      text = emoji
+      isEmoji = true
     } else {
       let initials: String = String(name.split { !$0.isLetter && !$0.isNumber }.prefix(2).compactMap(\.first))
         .uppercased()

@@ -45,9 +45,12 @@ package final class Phrasebook: Sendable {
     }
     self.locale = locale
     self.phrases = phrases
-    (months, shortMonths) = (try names("months", count: 12), try names("short_months", count: 12))
-    (weekdays, shortWeekdays) = (try names("weekdays", count: 7), try names("short_weekdays", count: 7))
-    (decimalMark, groupMark) = (Array(try node("decimal").string().utf8), Array(try node("group").string().utf8))
+    months = try names("months", count: 12)
+    shortMonths = try names("short_months", count: 12)
+    weekdays = try names("weekdays", count: 7)
+    shortWeekdays = try names("short_weekdays", count: 7)
+    decimalMark = Array(try node("decimal").string().utf8)
+    groupMark = Array(try node("group").string().utf8)
     pluralRule = try node("plural").parsed { try PluralRule(named: $0, noun: "plural rule") }
     isRightToLeft = try node("direction").parsed { try Direction(named: $0, noun: "direction") } == .rtl
   }

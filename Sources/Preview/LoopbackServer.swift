@@ -31,9 +31,9 @@ package final class LoopbackServer {
   package init(port: Int, respond: @escaping @Sendable (Request) -> Response) throws {
     let handler: Handler = Handler(respond)
     var address: sockaddr_in = sockaddr_in()
-    (address.sin_family, address.sin_port, address.sin_addr.s_addr) = (
-      sa_family_t(AF_INET), UInt16(port).bigEndian, UInt32(0x7F00_0001).bigEndian
-    )
+    address.sin_family = sa_family_t(AF_INET)
+    address.sin_port = UInt16(port).bigEndian
+    address.sin_addr.s_addr = UInt32(0x7F00_0001).bigEndian
     let started: OpaquePointer? = withUnsafePointer(to: &address) { address in
       withVaList([
         MHD_OPTION.SOCK_ADDR.rawValue, address, MHD_OPTION.CONNECTION_TIMEOUT.rawValue, UInt32(30),

@@ -126,7 +126,8 @@ final class Canvas {
   /// Draws one cell and copies it to whole pixels, which is crisper than tracing each, and several times quicker.
   private func stamp(_ cell: Box, radius: Double, at corners: [Point], _ ink: Ink) {
     guard !corners.isEmpty else { return }
-    let (width, height): (Double, Double) = (max(1, cell.width.rounded()), max(1, cell.height.rounded()))
+    let width: Double = max(1, cell.width.rounded())
+    let height: Double = max(1, cell.height.rounded())
     cairo_identity_matrix(cairo)
     cairo_save(cairo)
     cairo_rectangle(cairo, 0, 0, width, height)

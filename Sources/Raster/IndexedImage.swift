@@ -53,7 +53,8 @@ struct IndexedImage {
   }
 
   private static func endOfRun(from start: Int, in pixels: UnsafeBufferPointer<UInt32>) -> Int {
-    let (pixel, raw): (UInt32, UnsafeRawBufferPointer) = (pixels[start], UnsafeRawBufferPointer(pixels))
+    let pixel: UInt32 = pixels[start]
+    let raw: UnsafeRawBufferPointer = UnsafeRawBufferPointer(pixels)
     let pair: UInt64 = UInt64(pixel) << 32 | UInt64(pixel)
     var end: Int = start + 1
     while end + 2 <= pixels.count, raw.loadUnaligned(fromByteOffset: end * 4, as: UInt64.self) == pair { end += 2 }

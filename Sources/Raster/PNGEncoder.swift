@@ -6,12 +6,13 @@ enum PNGEncoder {
   /// - Parameter pixels: Premultiplied ARGB words.
   static func encode(_ pixels: UnsafeBufferPointer<UInt32>, width: Int, height: Int) throws -> [UInt8] {
     var image: png_image = png_image()
-    (image.version, image.width, image.height) = (UInt32(PNG_IMAGE_VERSION), UInt32(width), UInt32(height))
+    image.version = UInt32(PNG_IMAGE_VERSION)
+    image.width = UInt32(width)
+    image.height = UInt32(height)
     image.flags = UInt32(PNG_IMAGE_FLAG_FAST)
     if let indexed = IndexedImage(pixels) {
-      (image.format, image.colormap_entries) = (
-        PNG_FORMAT_FLAG_COLOR | PNG_FORMAT_FLAG_COLORMAP, UInt32(indexed.colors.count / 3)
-      )
+      image.format = PNG_FORMAT_FLAG_COLOR | PNG_FORMAT_FLAG_COLORMAP
+      image.colormap_entries = UInt32(indexed.colors.count / 3)
       return try write(&image, rows: indexed.indexes, colors: indexed.colors)
     }
     image.format = PNG_FORMAT_FLAG_COLOR | PNG_FORMAT_FLAG_ALPHA
@@ -21,9 +22,10 @@ enum PNGEncoder {
         func straight(_ shift: UInt32) -> UInt8 {
           UInt8(truncatingIfNeeded: alpha == 255 || alpha == 0 ? pixel >> shift : (pixel >> shift & 255) * 255 / alpha)
         }
-        (bytes[count], bytes[count + 1], bytes[count + 2], bytes[count + 3]) = (
-          straight(16), straight(8), straight(0), UInt8(alpha)
-        )
+        bytes[count] = straight(16)
+        bytes[count + 1] = straight(8)
+        bytes[count + 2] = straight(0)
+        bytes[count + 3] = UInt8(alpha)
         count += 4
       }
     }

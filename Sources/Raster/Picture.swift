@@ -20,9 +20,8 @@ package struct Picture: Sendable {
   package static func prepare() { DispatchQueue.global().async { _ = machine } }
 
   package init(_ drawing: Drawing, palette: Palette, scale: Double = 1) throws {
-    let (width, height): (Int, Int) = (
-      Int((drawing.width * scale).rounded(.up)), Int((drawing.height * scale).rounded(.up))
-    )
+    let width: Int = Int((drawing.width * scale).rounded(.up))
+    let height: Int = Int((drawing.height * scale).rounded(.up))
     let tooLarge: Diagnostic = Diagnostic(
       "a picture of \(width)×\(height) pixels is too large", hint: "choose fewer days, or write an SVG")
     guard width * height <= 100_000_000 else { throw tooLarge }

@@ -32,7 +32,8 @@ import Testing
   static let rounds = ProcessInfo.processInfo.environment["HABITPRESS_MUTATIONS"].flatMap { Int($0) } ?? 40
 
   func mutated(_ original: [UInt8], seed: Int) -> [UInt8] {
-    var (bytes, random) = (original, SeededRandom(seed: seed))
+    var bytes = original
+    var random = SeededRandom(seed: seed)
     for _ in 0..<random.number(in: 1...3) where !bytes.isEmpty {
       let start = random.number(in: 0...bytes.count - 1)
       let span = start..<min(bytes.count, start + random.number(in: 1...30))
@@ -68,7 +69,8 @@ import Testing
   @Test(arguments: [Fixtures.loopExport, Fixtures.harsh, ["export.xml": Fixtures.health]]) func archive(
     files: [String: String]
   ) {
-    let (whole, names) = (zipped(files), files.keys.sorted())
+    let whole = zipped(files)
+    let names = files.keys.sorted()
     for seed in 0..<Self.rounds {
       var changed = files.mapValues { Array($0.utf8) }
       changed[names[seed % names.count]] = mutated(changed[names[seed % names.count]]!, seed: seed)
@@ -91,7 +93,8 @@ import Testing
     ]
     let scratch = try Scratch()
     for seed in 0..<Self.rounds {
-      var (bytes, random) = (whole, SeededRandom(seed: seed))
+      var bytes = whole
+      var random = SeededRandom(seed: seed)
       for _ in 0..<8 { bytes[random.number(in: 16...bytes.count - 1)] = UInt8(random.number(in: 0...255)) }
       expectCleanEnd(seed: seed) { try read(bytes: bytes, $0) }
 

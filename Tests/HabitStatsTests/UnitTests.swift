@@ -41,9 +41,11 @@ import Testing
     sketch("xx.", from: "2026-03-02", name: "A"), sketch("x.x", from: "2026-03-02", id: 2, name: "B"),
     sketch("...", from: "2026-03-02", id: 3),
   ]
-  (habits[0].softFloor, habits[1].softFloor) = (4, 3)
+  habits[0].softFloor = 4
+  habits[1].softFloor = 3
   #expect(figures(habits, today: "2026-03-04").habitOfTheDay?.habit.name == "A")
-  (habits[0].softFloor, habits[1].softFloor) = (2, 2)
+  habits[0].softFloor = 2
+  habits[1].softFloor = 2
   #expect(figures(habits, today: "2026-03-04").habitOfTheDay?.habit.name == "B")
 }
 
@@ -81,10 +83,8 @@ import Testing
   #expect(after.all.units.total == all.all.units.total)
   let days = String((0..<40).map { _ in random.pick(Array("xx.s")) })
   let better = days.replacing(".", with: "x", maxReplacements: 1)
-  let (worseTrack, betterTrack) = (
-    track(sketch(days, from: "2026-01-01"), today: "2026-02-10"),
-    track(sketch(better, from: "2026-01-01"), today: "2026-02-10")
-  )
+  let worseTrack = track(sketch(days, from: "2026-01-01"), today: "2026-02-10")
+  let betterTrack = track(sketch(better, from: "2026-01-01"), today: "2026-02-10")
   #expect(try #require(betterTrack.consistency?.bestStreak) >= #require(worseTrack.consistency?.bestStreak))
   #expect(try #require(betterTrack.completion(days: 90)) >= #require(worseTrack.completion(days: 90)))
 }

@@ -22,7 +22,8 @@ private func dump(_ path: String) throws -> [String: [[SQLValue]]] {
 
 @Test(arguments: 0..<20) func exportThenImportGivesTheSameJournal(seed: Int) throws {
   var random = SeededRandom(seed: seed)
-  let (journal, scratch) = (random.journal(today: today), try Scratch())
+  let journal = random.journal(today: today)
+  let scratch = try Scratch()
   try Store.create(at: scratch["a.db"], holding: journal)
   let text = ExportFormat.json.export(
     try Store.read(scratch["a.db"]).journal, definitionsOnly: false, today: today, clock: LocalClock()

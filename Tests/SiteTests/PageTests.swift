@@ -88,7 +88,8 @@ func brokenSites(files: [String: String], message: String) throws {
 }
 
 @Test func noindexLeavesOutTheSitemap() throws {
-  let (open, closed) = (try pages(of: site(reading)), try pages(of: site(reading) { $0.isNoindex = true }))
+  let open = try pages(of: site(reading))
+  let closed = try pages(of: site(reading) { $0.isNoindex = true })
   #expect(open["robots.txt"]?.contains("Sitemap: https://example.test/habits/sitemap.xml") == true)
   #expect(open["about/index.html"]?.contains("rel=\"canonical\" href=\"https://example.test/habits/about/\"") == true)
   #expect(closed["sitemap.xml"] == nil && closed["index.html"]?.contains("content=\"noindex\"") == true)
@@ -151,7 +152,12 @@ func filters(template: String, expected: String) throws {
 
 @Test func streaksCanBeRemovedFromEveryFile() throws {
   func mentions(_ shown: Bool?, theme: String) throws -> [String] {
-    try pages(of: site(reading) { ($0.showsStreaks, $0.theme) = (shown, theme) }).filter {
+    try pages(
+      of: site(reading) {
+        $0.showsStreaks = shown
+        $0.theme = theme
+      }
+    ).filter {
       $0.value.lowercased().contains("streak") || $0.value.contains("in a row")
     }.map(\.key)
   }

@@ -17,7 +17,8 @@ private func labels(_ shapes: [Shape], _ measure: any TextMeasure, origin: Point
         inner, measure, origin: Point(origin.x + offset.x * scale, origin.y + offset.y * scale), scale: scale * factor)
     case .pinned(let inner, _, _): return labels(inner, measure, origin: origin, scale: scale)
     case .text(let label):
-      let (width, height) = (measure.width(of: label.text, label.font) * scale, label.font.size * scale * 0.72)
+      let width = measure.width(of: label.text, label.font) * scale
+      let height = label.font.size * scale * 0.72
       let x =
         origin.x + label.origin.x * scale - (label.anchor == .start ? 0 : label.anchor == .middle ? width / 2 : width)
       return [(label.text, Box(x, origin.y + label.origin.y * scale - height, width, height))]
@@ -56,7 +57,10 @@ private func hardJournal(name: String) -> Journal {
 @Test(arguments: Array(zip(hardNames, ["en", "de", "es", "ko", "en"]))) func nothingIsClippedOrOverlaps(
   name: String, locale: String
 ) throws {
-  let built = try site(hardJournal(name: name)) { ($0.title, $0.locale) = (name + " site", locale) }
+  let built = try site(hardJournal(name: name)) {
+    $0.title = name + " site"
+    $0.locale = locale
+  }
   let context = built.measuredContext(built.theme.light)
   let subject = Subject(built.stats.habits[0])
   for kind in Card.Kind.allCases {

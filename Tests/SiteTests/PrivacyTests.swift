@@ -18,7 +18,9 @@ import Testing
   never.categories = []
   never.normalize()
   var policy = PrivacyPolicy()
-  (policy.publishesNotes, policy.publishesTasks, policy.publishesTimes) = (true, true, true)
+  policy.publishesNotes = true
+  policy.publishesTasks = true
+  policy.publishesTimes = true
   let scratch = try Scratch()
   func build(_ journal: Journal, _ folder: String) throws -> [String: [UInt8]] {
     try publish(site(journal, policy: policy) { $0.drawsCards = seed < 2 }, in: scratch, folder: folder)
@@ -34,8 +36,11 @@ import Testing
 @Test(arguments: 0..<6) func unpublishedFieldsLeaveNoTrace(seed: Int) throws {
   var random = SeededRandom(seed: 100 + seed)
   let whole = random.journal(today: today, age: 25)
-  var (bare, policy) = (whole, PrivacyPolicy())
-  (policy.publishesNotes, policy.publishesTasks, policy.publishesTimes) = (seed % 3 != 0, seed % 3 != 1, seed % 3 != 2)
+  var bare = whole
+  var policy = PrivacyPolicy()
+  policy.publishesNotes = seed % 3 != 0
+  policy.publishesTasks = seed % 3 != 1
+  policy.publishesTimes = seed % 3 != 2
   for habit in bare.habits.indices {
     if !policy.publishesNotes { bare.habits[habit].details = nil }
     if !policy.publishesTimes { bare.habits[habit].reminder = nil }
@@ -56,7 +61,9 @@ import Testing
     bare.intentions.removeAll { $0.text != nil }
   }
   var everything = PrivacyPolicy()
-  (everything.publishesNotes, everything.publishesTasks, everything.publishesTimes) = (true, true, true)
+  everything.publishesNotes = true
+  everything.publishesTasks = true
+  everything.publishesTimes = true
   let scratch = try Scratch()
   let expected = try publish(site(bare, policy: everything), in: scratch, folder: "bare")
   #expect(differences(try publish(site(whole, policy: policy), in: scratch, folder: "held"), expected) == [])
@@ -65,7 +72,9 @@ import Testing
 
 @Test func anIncrementalBuildEqualsACleanOne() throws {
   var random = SeededRandom(seed: 5)
-  var (journal, date, theme) = (random.journal(today: today, habits: 3, age: 10), today, "grid")
+  var journal = random.journal(today: today, habits: 3, age: 10)
+  var date = today
+  var theme = "grid"
   let scratch = try Scratch()
   for round in 0..<12 {
     let habit = random.number(in: 0...2)
@@ -78,7 +87,10 @@ import Testing
     default: try scratch.write("reused/cards/overview.png", "damaged")
     }
     journal.normalize()
-    let current = try site(journal, today: date) { ($0.drawsCards, $0.theme) = (true, theme) }
+    let current = try site(journal, today: date) {
+      $0.drawsCards = true
+      $0.theme = theme
+    }
     #expect(
       try differences(
         publish(current, in: scratch, folder: "reused"), try publish(current, in: scratch, folder: "clean\(round)"))

@@ -60,16 +60,19 @@ extension SeededRandom {
           day: day, value: value, isSkip: chance(0.1), note: pick([nil, nil, "Note \(id)"]),
           time: pick([nil, TimeOfDay(minutes: number(in: 0...1439))]), mood: pick([nil, 3])))
     }
-    (habit.createdOn, habit.category, habit.softFloor) = (first, pick([nil, "Body", "Mind"]), pick([nil, 5]))
-    (habit.details, habit.reminder, habit.color) = (
-      pick([nil, "About \(id)"]), pick([nil, Reminder(time: TimeOfDay(minutes: 500))]),
-      pick([nil, Color(rgb: UInt32(id) * 0x203040)])
-    )
-    if chance(0.2) { (habit.isArchived, habit.archivedOn) = (true, max(first, today - 5)) }
+    habit.createdOn = first
+    habit.category = pick([nil, "Body", "Mind"])
+    habit.softFloor = pick([nil, 5])
+    habit.details = pick([nil, "About \(id)"])
+    habit.reminder = pick([nil, Reminder(time: TimeOfDay(minutes: 500))])
+    habit.color = pick([nil, Color(rgb: UInt32(id) * 0x203040)])
     if chance(0.2) {
-      (habit.unitDefinitions, habit.intervals) = (
-        [UnitDefinition(name: "set", size: 2.5, label: "km")], Intervals(sets: 3, workSeconds: 30, restSeconds: 10)
-      )
+      habit.isArchived = true
+      habit.archivedOn = max(first, today - 5)
+    }
+    if chance(0.2) {
+      habit.unitDefinitions = [UnitDefinition(name: "set", size: 2.5, label: "km")]
+      habit.intervals = Intervals(sets: 3, workSeconds: 30, restSeconds: 10)
     }
     return habit
   }

@@ -38,7 +38,8 @@ package struct Card: Sendable {
     _ kind: Kind, of subject: Subject, in context: ChartContext, year: Int? = nil, season: Season? = nil,
     week: Week? = nil
   ) throws {
-    let (phrases, track): (Phrasebook, Track) = (context.phrases, subject.track)
+    let phrases: Phrasebook = context.phrases
+    let track: Track = subject.track
     if let year, year > track.today.year {
       throw Diagnostic("\(year) has not begun", hint: "choose this year or an earlier one")
     }
@@ -50,13 +51,16 @@ package struct Card: Sendable {
     }
     var days: ClosedRange<Day> = Heatmap.days(of: request)
     var name: String = subject.history?.habit.name ?? context.title
-    var (key, count, shown): (String, Double, String?) = (kind.rawValue, 0, nil)
+    var key: String = kind.rawValue
+    var count: Double = 0
+    var shown: String? = nil
     let doneKey: String = !subject.isScored ? "logged" : subject.history == nil ? "overview" : "heatmap"
     var chart: Chart = .heatmap(request)
     switch kind {
     case .overview, .heatmap:
       if year == nil { days = request.lastDay.window(of: 365) }
-      (key, count) = (doneKey + (year == nil ? "" : "_in_year"), subject.countedDays[days])
+      key = doneKey + (year == nil ? "" : "_in_year")
+      count = subject.countedDays[days]
     case .lifetime:
       days = track.life ?? days
       (key, count) = subject.units.total > 0 ? (key, subject.units.total) : ("lifetime_days", subject.countedDays.total)
@@ -71,7 +75,10 @@ package struct Card: Sendable {
           figure: average.map { phrases.compact(isShare ? (100 * min(1, $0)).rounded() : $0) } ?? "")
       }
       chart = .months(columns, request)
-      if isShare { (key, shown) = ("average_check", phrases.percent(min(1, count))) }
+      if isShare {
+        key = "average_check"
+        shown = phrases.percent(min(1, count))
+      }
       if subject.isMood { key = "average_mood" }
     case .wall:
       guard subject.units.total > 0 else {
@@ -79,28 +86,33 @@ package struct Card: Sendable {
           "\(subject.name.quoted) has no units to build a wall from", hint: "choose the kind heatmap or lifetime")
       }
       days = subject.lastDay.window(of: 14)
-      (request.from, request.to, count) = (days.lowerBound, days.upperBound, subject.units[days])
+      request.from = days.lowerBound
+      request.to = days.upperBound
+      count = subject.units[days]
       chart = .sized(.wall, request)
     case .completion:
       guard track.step != nil else { throw Card.neverDue(subject) }
       days = subject.lastDay.window(of: 30)
-      (request.from, request.to, shown) = (nil, nil, phrases.percent(track.completion(in: days)))
+      request.from = nil
+      request.to = nil
+      shown = phrases.percent(track.completion(in: days))
       if subject.lastDay < track.today { key = "completion_final" }
       chart = .sized(.completion, request)
     case .streak:
       guard context.showsStreaks else { throw Diagnostic.streaksAreOff }
       guard let consistency = track.consistency, let step = track.step else { throw Card.neverDue(subject) }
       let isCurrent: Bool = consistency.currentStreak > 0
-      (key, count) = (
-        (isCurrent ? "streak_" : "best_streak_") + step.rawValue,
-        Double(isCurrent ? consistency.currentStreak : consistency.bestStreak)
-      )
+      key = (isCurrent ? "streak_" : "best_streak_") + step.rawValue
+      count = Double(isCurrent ? consistency.currentStreak : consistency.bestStreak)
       days = (isCurrent ? consistency.streaks.last : consistency.longestStreaks(1).first)?.days ?? days
-      (request.from, request.to, request.dayCount) = (nil, isCurrent ? nil : days.upperBound, days.dayCount + 7)
+      request.from = nil
+      request.to = isCurrent ? nil : days.upperBound
+      request.dayCount = days.dayCount + 7
       chart = days.dayCount <= 150 ? .sized(.grid, request) : .heatmap(ChartRequest(context: context, subject: subject))
     case .comeback:
       guard let consistency = track.consistency else { throw Card.neverDue(subject) }
-      (days, count) = (track.life ?? days, Double(consistency.comebacks.count))
+      days = track.life ?? days
+      count = Double(consistency.comebacks.count)
       chart = .sized(.completionLines, request)
     case .season:
       guard let season else {
@@ -108,16 +120,19 @@ package struct Card: Sendable {
           "there is no season to draw", hint: "add one under 'seasons' in the settings, or with 'habitpress season add'"
         )
       }
-      (days, count) = (season.days, subject.units[season.days])
+      days = season.days
+      count = subject.units[season.days]
       name = subject.history == nil ? season.name : "\(name) · \(season.name)"
-      (request.from, request.to) = (days.lowerBound, min(days.upperBound, max(track.today, days.lowerBound + 13)))
+      request.from = days.lowerBound
+      request.to = min(days.upperBound, max(track.today, days.lowerBound + 13))
       chart = days.dayCount <= 120 ? .sized(.bars, request) : .heatmap(request)
     case .receipt:
       let formatted: FormattedReceipt = FormattedReceipt(
         context.receipt(for: week ?? context.stats.finishedWeeks.last ?? context.stats.thisWeek), context: context)
-      (name, days, count, chart) = (
-        formatted.heading, formatted.receipt.week.days, Double(formatted.receipt.units), .receipt(formatted)
-      )
+      name = formatted.heading
+      days = formatted.receipt.week.days
+      count = Double(formatted.receipt.units)
+      chart = .receipt(formatted)
     }
     self.chart = chart
     let unit: String = subject.measure == .plain ? "" : phrases.label(of: subject.measure)

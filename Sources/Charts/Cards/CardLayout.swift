@@ -16,14 +16,16 @@ extension Card {
   }
 
   package func drawing(_ size: Size, in context: ChartContext) throws -> Drawing {
-    let (layout, measure): (Layout, any TextMeasure) = (layout(size), context.measure)
+    let layout: Layout = layout(size)
+    let measure: any TextMeasure = context.measure
     var card: Drawing = Drawing(width: layout.width, height: layout.height, summary: summary, accent: accent)
     card.add(.box(Box(0, 0, layout.width, layout.height), radius: 0, .wash))
 
     var titleBox: Box = layout.title
     if let icon {
       card.write(icon, x: titleBox.x, y: titleBox.midY + layout.textSize * 0.36, Font(layout.textSize), .text)
-      (titleBox.x, titleBox.width) = (titleBox.x + layout.textSize * 1.55, titleBox.width - layout.textSize * 1.55)
+      titleBox.x = titleBox.x + layout.textSize * 1.55
+      titleBox.width = titleBox.width - layout.textSize * 1.55
     }
     card.paragraph(
       title, Font(layout.textSize, isBold: true, family: .display), .text, in: titleBox, alignment: 0.5, measure)
@@ -87,7 +89,8 @@ extension Card {
     let zoom: Double = size == .og ? 1.2 : 2
     func sized(_ request: ChartRequest) -> ChartRequest {
       var result: ChartRequest = request
-      (result.width, result.height) = (inner.width / zoom, inner.height / zoom)
+      result.width = inner.width / zoom
+      result.height = inner.height / zoom
       return result
     }
     let drawing: Drawing
@@ -106,15 +109,16 @@ extension Card {
     case .months(let columns, let request):
       drawing = Patterns.draw(columns, sized(request), key: "trend", days: request.days(orLast: 365))
     case .sized(.completion, var request):
-      (request.width, request.height) = (size == .square ? 400 : 270, size == .square ? 200 : 230)
+      request.width = size == .square ? 400 : 270
+      request.height = size == .square ? 200 : 230
       drawing = CompletionBars.draw(request)
     case .sized(.grid, var request):
       // Whole rows, in about the shape of the panel.
       let count: Double = Double(max(30, request.dayCount ?? 0))
       let perRow: Int = Int((count * inner.width / inner.height).squareRoot().rounded(.up))
-      (request.limit, request.dayCount, request.width) = (
-        perRow, perRow * Int((count / Double(perRow)).rounded(.up)), Double(perRow) * 30
-      )
+      request.limit = perRow
+      request.dayCount = perRow * Int((count / Double(perRow)).rounded(.up))
+      request.width = Double(perRow) * 30
       drawing = DayGrid.draw(request)
     case .sized(let kind, let request): drawing = try kind.draw(sized(request))
     }

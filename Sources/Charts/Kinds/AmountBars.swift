@@ -31,7 +31,10 @@ enum AmountBars {
     var hasNamedOutlier: Bool = false
     for day in days {
       var mark: DayMark = request.track[day]
-      if subject.history == nil { (mark.value, mark.shade) = (subject.units[day], 3) }
+      if subject.history == nil {
+        mark.value = subject.units[day]
+        mark.shade = 3
+      }
       let height: Double = max(3, plot.area.maxY - plot.y(mark.value))
       let bar: Box = Box(plot.x(day) - width / 2, plot.area.maxY - height, width, height)
       let ink: Ink =
@@ -40,7 +43,8 @@ enum AmountBars {
       drawing.add(.box(bar, radius: width * request.context.roundness, ink))
       if mark.value > ceiling * 1.001 {
         drawing.add(.lines([[Point(bar.x - 1, bar.y + 9), Point(bar.maxX + 1, bar.y + 6)]], thickness: 2, .surface))
-        let (text, isLeft): (String, Bool) = (request.phrases.compact(mark.value), bar.midX > plot.area.midX)
+        let text: String = request.phrases.compact(mark.value)
+        let isLeft: Bool = bar.midX > plot.area.midX
         if !hasNamedOutlier {
           drawing.write(
             text, x: isLeft ? bar.x - 3 : bar.maxX + 3, y: bar.y + 11, Font(11), .text, anchor: isLeft ? .end : .start)

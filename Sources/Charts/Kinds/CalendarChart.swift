@@ -17,7 +17,9 @@ enum CalendarChart {
       width: left + 7 * pitch, height: height, summary: request.doneSummary("calendar", days: days))
     var cells: DayCells = DayCells(side: pitch - 4, roundness: request.context.roundness)
     var hover: HoverMap = HoverMap(slot: Box(left, top, pitch, pitch), firstDay: days.lowerBound, request: request)
-    (hover.lanes, hover.runsAcross, hover.skipped) = (7, true, days.lowerBound - start)
+    hover.lanes = 7
+    hover.runsAcross = true
+    hover.skipped = days.lowerBound - start
     for (column, weekday) in request.weekStart.week.enumerated() {
       drawing.write(
         request.phrases.shortWeekdays[weekday.rawValue], x: left + (Double(column) + 0.5) * pitch, y: 13, Font(12),

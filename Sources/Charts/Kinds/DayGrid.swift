@@ -14,7 +14,8 @@ enum DayGrid {
     let margin: Double = (pitch / 12 * 2).rounded() / 2
     var cells: DayCells = DayCells(side: pitch - 2 * margin, roundness: request.context.roundness)
     var hover: HoverMap = HoverMap(slot: Box(0, 0, pitch, pitch), firstDay: days.lowerBound, request: request)
-    (hover.lanes, hover.runsAcross) = (perRow, true)
+    hover.lanes = perRow
+    hover.runsAcross = true
     for (offset, day) in days.enumerated() {
       cells.add(
         request.track[day],

@@ -27,8 +27,11 @@ enum Heatmap {
     var cells: DayCells = DayCells(side: 12, roundness: request.context.roundness)
     var hover: HoverMap = HoverMap(
       slot: Box(left - 1.5, top - 1.5, pitch, pitch), firstDay: days.lowerBound, request: request)
-    (hover.lanes, hover.skipped) = (7, days.lowerBound - firstWeek.first)
-    let (track, today, showsValues): (Track, Day, Bool) = (request.track, request.today, request.subject.hasValues)
+    hover.lanes = 7
+    hover.skipped = days.lowerBound - firstWeek.first
+    let track: Track = request.track
+    let today: Day = request.today
+    let showsValues: Bool = request.subject.hasValues
     for offset in 0..<days.dayCount {
       let day: Day = days.lowerBound + offset
       let mark: DayMark = track[day]
@@ -68,12 +71,13 @@ enum Heatmap {
     var stack: Drawing = request.drawing(width: 0, height: 0, summary: request.doneSummary("heatmap", days: days))
     for first in stride(from: start, through: days.upperBound, by: length) {
       var part: ChartRequest = request
-      (part.from, part.to, part.showsLegend) = (
-        max(first, days.lowerBound), min(first + (length - 1), days.upperBound), false
-      )
+      part.from = max(first, days.lowerBound)
+      part.to = min(first + (length - 1), days.upperBound)
+      part.showsLegend = false
       let row: Drawing = draw(part)
       stack.place(row, x: 0, y: stack.height + (first == start ? 0 : 8))
-      (stack.width, stack.height) = (max(stack.width, row.width), stack.height + row.height + (first == start ? 0 : 8))
+      stack.width = max(stack.width, row.width)
+      stack.height = stack.height + row.height + (first == start ? 0 : 8)
     }
     return stack
   }

@@ -16,7 +16,8 @@ enum Matrix {
       request.phrases("chart.of_days", count: $0.track.doneDays[days], ["days": String(days.dayCount)])
     }
     func room(_ texts: [String]) -> Double { (texts.map { measure.width(of: $0, Font(13)) }.max() ?? 0).rounded() + 4 }
-    let (left, top): (Double, Double) = (room(names), 20)
+    let left: Double = room(names)
+    let top: Double = 20
     let detail: String = zip(habits, counts).prefix(30).map { "\($0.habit.name) \($1)" }.joined(separator: ", ")
     var drawing: Drawing = request.drawing(
       width: left + Double(days.dayCount) * pitch + room(counts), height: top + Double(habits.count) * pitch,
@@ -35,7 +36,8 @@ enum Matrix {
     }
     drawing.pin(side: side)
     var hover: HoverMap = HoverMap(slot: Box(left, top, pitch, pitch), firstDay: days.lowerBound)
-    (hover.lanes, hover.laneNames) = (max(1, habits.count), habits.map(\.habit.name))
+    hover.lanes = max(1, habits.count)
+    hover.laneNames = habits.map(\.habit.name)
     for (column, day) in days.enumerated() {
       let x: Double = left + Double(column) * pitch
       drawing.write(

@@ -54,7 +54,8 @@ enum Patterns {
     var drawing: Drawing = request.drawing(
       width: request.width ?? 440, height: request.height ?? 180, summary: request.summary(key, days: days, detail))
     let pitch: Double = drawing.width / Double(max(1, columns.count))
-    let (width, floor): (Double, Double) = (min(44, pitch * 0.72), drawing.height - 24)
+    let width: Double = min(44, pitch * 0.72)
+    let floor: Double = drawing.height - 24
     let highest: Double = columns.map(\.value).max() ?? 0
     func room(_ texts: [String]) -> Double { texts.map { request.context.measure.width(of: $0, Font(14)) }.max() ?? 0 }
     let every: Int = max(1, Int((room(columns.map(\.label)) / pitch).rounded(.up)))

@@ -14,7 +14,8 @@ enum Pile {
     let rows: Int =
       (3...5).first { rows in (0..<rows).reduce(0) { $0 + base - $1 } >= max(column.blocks, base == 4 ? 10 : 0) } ?? 5
     let pitch: Double = min((drawing.width - 8) / Double(base), (drawing.height - 8) / Double(rows)).rounded(.down)
-    let (side, floor): (Double, Double) = (pitch - 3, drawing.height - 4)
+    let side: Double = pitch - 3
+    let floor: Double = drawing.height - 4
     let slots: [Point] = (0..<min(base, 5)).flatMap { row in
       (0..<base - row).map {
         Point(

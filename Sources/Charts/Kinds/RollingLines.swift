@@ -57,7 +57,8 @@ enum RollingLines {
     let width: Double = plot.dayWidth * Double(step)
     var hover: HoverMap = HoverMap(
       slot: Box(plot.x(samples[0]) - width / 2, plot.area.y, width, plot.area.height), firstDay: samples[0], unit: unit)
-    (hover.daysPerSlot, hover.series) = (step, names)
+    hover.daysPerSlot = step
+    hover.series = names
     for position in samples.indices { hover.add(values: series.map { $0[position] }) }
     drawing.hover = hover
     return drawing

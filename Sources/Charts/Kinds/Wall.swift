@@ -28,7 +28,8 @@ enum Wall {
     var hover: HoverMap = HoverMap(
       slot: Box(0, 0, pitch, height), firstDay: days.lowerBound, unit: request.phrases("noun.unit"))
     for (offset, column) in columns.enumerated() {
-      let (day, x): (Day, Double) = (days.lowerBound + offset, Double(offset) * pitch)
+      let day: Day = days.lowerBound + offset
+      let x: Double = Double(offset) * pitch
       for (level, ink) in inks(of: column, on: day, request).enumerated() {
         blocks[ink, default: []].append(Point(x + 3.5, floor - Double(level + 1) * rise + gap))
       }

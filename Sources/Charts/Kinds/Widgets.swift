@@ -7,7 +7,8 @@ import Phrases
 enum Widgets {
   /// The current streak when there is one to show, else the done days.
   static func badge(_ request: ChartRequest) -> Drawing {
-    let (measure, font): (any TextMeasure, Font) = (request.context.measure, Font(11))
+    let measure: any TextMeasure = request.context.measure
+    let font: Font = Font(11)
     let name: String = measure.clipped(request.subject.name, font, to: 200)
     var figure: String = request.phrases(
       request.subject.countKey, count: request.subject.countedDays.total)
@@ -16,9 +17,8 @@ enum Widgets {
     {
       figure = request.phrases("chart.in_a_row", ["steps": request.phrases.steps(Double(streak), of: step)])
     }
-    let (left, right): (Double, Double) = (
-      (measure.width(of: name, font) + 14).rounded(), (measure.width(of: figure, font) + 12).rounded()
-    )
+    let left: Double = (measure.width(of: name, font) + 14).rounded()
+    let right: Double = (measure.width(of: figure, font) + 12).rounded()
     var drawing: Drawing = request.drawing(
       width: left + right, height: 20, summary: "\(request.subject.name): \(figure)")
     drawing.add(.box(Box(0, 0, left + right, 20), radius: 4, .strong))
@@ -31,9 +31,9 @@ enum Widgets {
   }
 
   static func today(_ request: ChartRequest) -> Drawing {
-    let (phrases, today, measure): (Phrasebook, Day, any TextMeasure) = (
-      request.phrases, request.today, request.context.measure
-    )
+    let phrases: Phrasebook = request.phrases
+    let today: Day = request.today
+    let measure: any TextMeasure = request.context.measure
     let state: String =
       request.subject.history.map(phrases.standing) ?? phrases("today." + request.track[today].state.name)
     var drawing: Drawing = request.drawing(
@@ -42,7 +42,9 @@ enum Widgets {
     drawing.add(.outline(Box(0.5, 0.5, 359, 103), radius: 12, thickness: 1, .rule))
     var part: ChartRequest = ChartRequest(
       context: request.context, subject: request.subject, days: today.window(of: 14))
-    (part.width, part.limit, part.color) = (238, 14, request.color)
+    part.width = 238
+    part.limit = 14
+    part.color = request.color
     drawing.place(DayGrid.draw(part), x: 105, y: 71)
     part.width = 76
     drawing.place(Ring.draw(part), x: 14, y: 14)

@@ -10,7 +10,8 @@ enum Legend {
     -> Drawing
   {
     var occurs: [Bool] = Array(repeating: false, count: DayState.allCases.count)
-    var (hasPartial, hasShades): (Bool, Bool) = (false, false)
+    var hasPartial: Bool = false
+    var hasShades: Bool = false
     for track in tracks {
       for offset in 0..<days.dayCount {
         let mark: DayMark = track[days.lowerBound + offset]
@@ -35,7 +36,10 @@ enum Legend {
       let text: String = request.phrases(phrase)
       let swatches: Double = Double(marks.count) * 15 + 2
       let length: Double = swatches + request.context.measure.width(of: text, font)
-      if x > 0, x + length > width { (x, legend.height) = (0, legend.height + rowHeight) }
+      if x > 0, x + length > width {
+        x = 0
+        legend.height = legend.height + rowHeight
+      }
       for (position, mark) in marks.enumerated() {
         cells.add(mark, at: Point(x + Double(position) * 15, legend.height - 15))
       }

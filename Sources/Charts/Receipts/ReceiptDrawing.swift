@@ -76,7 +76,8 @@ extension FormattedReceipt {
 
     mutating func row(_ row: Row, font: Font = Font(14, family: .mono)) {
       drawing.height += (font.size * 1.65).rounded()
-      let (y, small): (Double, Font) = (drawing.height - font.size / 2, Font(12, family: .mono))
+      let y: Double = drawing.height - font.size / 2
+      let small: Font = Font(12, family: .mono)
       let end: Double = width - margin - measure.width(of: row.figure, font) - 8
       let detail: String = measure.clipped(row.detail, small, to: 150)
       let detailWidth: Double = detail.isEmpty ? 0 : measure.width(of: detail, small) + 8
@@ -90,7 +91,8 @@ extension FormattedReceipt {
     }
 
     mutating func strip(_ days: [Row], units: [Int], height: Double) {
-      let (pitch, floor): (Double, Double) = ((width - 2 * margin) / 7, drawing.height + height + 18)
+      let pitch: Double = (width - 2 * margin) / 7
+      let floor: Double = drawing.height + height + 18
       for (position, day) in days.enumerated() {
         let x: Double = margin + (Double(position) + 0.5) * pitch
         let bar: Double = max(2, height * Double(units[position]) / Double(max(1, units.max() ?? 1)))

@@ -35,7 +35,11 @@ struct Option: Sendable {
   var choices: [String] = []
 
   init(_ name: String, _ value: String? = nil, _ help: String, short: Character? = nil, choices: [String] = []) {
-    (self.name, self.value, self.help, self.short, self.choices) = (name, value, help, short, choices)
+    self.name = name
+    self.value = value
+    self.help = help
+    self.short = short
+    self.choices = choices
   }
 
   init(flag name: String, _ help: String, short: Character? = nil) { self.init(name, nil, help, short: short) }

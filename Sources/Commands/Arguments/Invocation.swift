@@ -12,7 +12,9 @@ struct Invocation: Sendable {
 
   /// Options may stand anywhere, before the command too.
   init(_ words: [String], root: Command) throws {
-    (command, path, self.words) = (root, [root.name], words)
+    command = root
+    path = [root.name]
+    self.words = words
     var rest: [String] = words
     var index: Int = 0
     while !command.subcommands.isEmpty, index < rest.count {
@@ -23,7 +25,8 @@ struct Invocation: Sendable {
         rest.remove(at: index)
         given["help"] = []
       } else if let next = command.subcommands.first(where: { $0.name == word }) {
-        (command, path) = (next, path + [rest.remove(at: index)])
+        command = next
+        path = path + [rest.remove(at: index)]
       } else {
         let parent: String = path.count > 1 ? command.name + " " : ""
         throw UsageError(

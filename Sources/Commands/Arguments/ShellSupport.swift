@@ -63,9 +63,8 @@ enum ShellSupport {
       let choices: [String] = command.options.filter { !$0.choices.isEmpty }.map {
         "[[ $previous == --\($0.name) ]] && choices='\($0.choices.joined(separator: " "))'; "
       }
-      let (options, commands): ([String], [String]) = (
-        command.allOptions.map { "--" + $0.name }, command.subcommands.map(\.name)
-      )
+      let options: [String] = command.allOptions.map { "--" + $0.name }
+      let commands: [String] = command.subcommands.map(\.name)
       return
         "    \(pattern)) \(choices.joined())options='\(options.joined(separator: " "))' commands='\(commands.joined(separator: " "))' ;;"
     }

@@ -50,10 +50,9 @@ enum Build {
       throw UsageError("the demo needs a day from 1983 to 2198")
     }
     if project.settings.path == nil {
-      (
-        project.settings.policy.publishesNotes, project.settings.policy.publishesTasks,
-        project.settings.policy.publishesTimes
-      ) = (true, true, true)
+      project.settings.policy.publishesNotes = true
+      project.settings.policy.publishesTasks = true
+      project.settings.policy.publishesTimes = true
     }
     var timings: Timings = Timings()
     var journal: Journal = timings.measure("read") { Journal.demo(today: project.today) }
@@ -63,7 +62,8 @@ enum Build {
   }
 
   private static func write(_ loaded: LoadedSources, from project: Project, timings: inout Timings) throws {
-    let (call, console): (Invocation, Console) = (project.call, project.console)
+    let call: Invocation = project.call
+    let console: Console = project.console
     let path: String =
       call["out"] ?? (call.has("private") ? project.settings.folder.appendingPath("private") : project.publicFolder)
     try refuseOverlap(of: path, with: project.inputs(of: loaded), in: project)

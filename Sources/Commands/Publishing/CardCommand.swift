@@ -41,15 +41,18 @@ extension Pictures {
     }
     let format: Format =
       try call.has("all") ? call.choice("format") ?? .png : call.format(or: output == "-" ? .svg : .png)
-    let (kind, size): (Card.Kind?, Card.Size?) = (try call.choice("kind"), try call.choice("size"))
+    let kind: Card.Kind? = try call.choice("kind")
+    let size: Card.Size? = try call.choice("size")
     let site: SiteContext = try project.site(sources: call.arguments)
-    let (subject, year): (Subject, Int?) = (try subject(of: call, in: site), try call.integer("year", in: 1980...2199))
+    let subject: Subject = try subject(of: call, in: site)
+    let year: Int? = try call.integer("year", in: 1980...2199)
     let season: Season? = try season(of: call, in: site) ?? site.seasons.first?.item
     let week: Week = try ReceiptCommand.week(in: project, stats: site.stats)
     func make(_ kind: Card.Kind) throws -> Card {
       var card: Card = try Card(
         kind, of: subject, in: site.context, year: kind.takes(flag: "year") ? year : nil, season: season, week: week)
-      (card.title, card.caption) = (call["title"] ?? card.title, call["caption"] ?? card.caption)
+      card.title = call["title"] ?? card.title
+      card.caption = call["caption"] ?? card.caption
       return card
     }
     guard call.has("all") else {

@@ -66,17 +66,14 @@ extension Pictures {
     // An SVG is shown with the reader's fonts, so it gets the same generous room as on a page.
     var request: ChartRequest = ChartRequest(
       context: format == .png ? writer.context : site.context, subject: subject, days: days)
-    (request.from, request.to) = (
-      try call.value("from", project.day) ?? request.from, try call.value("to", project.day) ?? request.to
-    )
+    request.from = try call.value("from", project.day) ?? request.from
+    request.to = try call.value("to", project.day) ?? request.to
     request.dayCount = try call.integer("days", in: 1...36_600) ?? call.integer("weeks", in: 1...5200).map { $0 * 7 }
-    (request.width, request.height) = (
-      try call.integer("width", in: 60...4000).map(Double.init),
-      try call.integer("height", in: 60...4000).map(Double.init)
-    )
-    (request.limit, request.showsLegend, request.showsLabels) = (
-      try call.integer("limit", in: 1...5000), call.has("no-legend") ? false : nil, !call.has("no-labels")
-    )
+    request.width = try call.integer("width", in: 60...4000).map(Double.init)
+    request.height = try call.integer("height", in: 60...4000).map(Double.init)
+    request.limit = try call.integer("limit", in: 1...5000)
+    request.showsLegend = call.has("no-legend") ? false : nil
+    request.showsLabels = !call.has("no-labels")
     request.routine =
       try call["routine"].map {
         site.routines[try NameMatch.index(of: $0, among: site.routines.map(\.routine.name), noun: "routine")]

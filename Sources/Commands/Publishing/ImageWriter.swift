@@ -12,7 +12,9 @@ struct ImageWriter {
 
   init(_ call: Invocation, site: SiteContext, isPNG: Bool, isDark: Bool? = nil) {
     palette = isDark ?? call.has("dark") ? site.theme.dark : site.theme.light
-    (context, console, self.isPNG) = (site.measuredContext(palette), call.console, isPNG)
+    context = site.measuredContext(palette)
+    console = call.console
+    self.isPNG = isPNG
   }
 
   func deliver(_ drawing: Drawing, scale: Double = 1, to path: String?) throws {

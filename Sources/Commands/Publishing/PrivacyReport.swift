@@ -11,15 +11,15 @@ struct PrivacyReport {
       return
         "This private copy shows all \(counted(whole.habits.count, "habit")), with notes, tasks and times. Do not publish it."
     }
-    let (all, open): ([Int], [Int]) = (PrivacyReport.counts(in: whole), PrivacyReport.counts(in: shown.journal))
+    let all: [Int] = PrivacyReport.counts(in: whole)
+    let open: [Int] = PrivacyReport.counts(in: shown.journal)
     func list(_ counts: [Int], first: String) -> [String] {
       zip(counts, [first, "note", "task title", "time of day"]).filter { $0.0 > 0 }.map {
         counted($0, $1, $1 == "time of day" ? "times of day" : nil)
       }
     }
-    let (published, held): ([String], [String]) = (
-      list(open, first: "habit"), list(zip(all, open).map(-), first: "private habit")
-    )
+    let published: [String] = list(open, first: "habit")
+    let held: [String] = list(zip(all, open).map(-), first: "private habit")
     return
       "Published \(published.isEmpty ? "no habits" : published.joined(separator: ", ")); held back \(held.isEmpty ? "nothing" : held.joined(separator: ", "))."
   }

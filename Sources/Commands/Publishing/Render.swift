@@ -56,9 +56,8 @@ enum Render {
 
   private static func plain(_ source: SourceText, data: (any Object)?, now: Int) throws -> String {
     var environment: Environment = Environment()
-    let (folder, cache): (PartialFolder, ParseCache<Template>) = (
-      PartialFolder(path: source.name.parentPath), ParseCache()
-    )
+    let folder: PartialFolder = PartialFolder(path: source.name.parentPath)
+    let cache: ParseCache<Template> = ParseCache()
     environment.now = now
     environment.partial = { name in
       try cache.value(name) {

@@ -22,7 +22,10 @@ struct HabitSettings: Sendable {
   private(set) var joined: [String] = []
   private var edits: [@Sendable (inout Habit) throws -> Void] = []
 
-  init(key: String, place: Place) { (self.key, self.place) = (key, place) }
+  init(key: String, place: Place) {
+    self.key = key
+    self.place = place
+  }
 
   init(_ field: Node.Field) throws {
     self.init(key: field.key, place: field.place)
@@ -102,7 +105,9 @@ struct HabitSettings: Sendable {
         let values: [Double??] = try amounts.map {
           try $0.map { try $0.map { try habit.value(of: $0, on: template.from ?? Day.supported.upperBound) } }
         }
-        (change.minimum, change.goal, change.limit) = (values[0], values[1], values[2])
+        change.minimum = values[0]
+        change.goal = values[1]
+        change.limit = values[2]
         try habit.apply(change)
       }
     }

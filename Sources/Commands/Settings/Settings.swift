@@ -52,8 +52,12 @@ package struct Settings: Sendable {
     case "title": site.title = try value.string()
     case "description": site.description = try value.string()
     case "base_url": site.baseURL = try value.parsed(BaseURL.init(parsing:))
-    case "locale": (site.locale, site.places[key]) = (try value.string(), value.place)
-    case "theme": (site.theme, site.places[key]) = (try value.string(), value.place)
+    case "locale":
+      site.locale = try value.string()
+      site.places[key] = value.place
+    case "theme":
+      site.theme = try value.string()
+      site.places[key] = value.place
     case "streaks": site.showsStreaks = try value.bool()
     case "noindex": site.isNoindex = try value.bool()
     case "pretty_urls": site.hasPrettyURLs = try value.bool()

@@ -40,7 +40,8 @@ extension Project {
     journal.normalize()
     try settings.apply(to: &journal)
     let history: HabitHistory = ownersFigures(of: journal).habits[0]
-    let (mark, rule): (DayMark, Rule) = (history.track[day], history.habit.rule(on: day))
+    let mark: DayMark = history.track[day]
+    let rule: Rule = history.habit.rule(on: day)
     let phrases: Phrasebook = try Phrasebook.english()
     func amount(_ value: Double) -> String { phrases.amount(Amount(value, history.measure(on: day))) }
     var parts: [String] = []

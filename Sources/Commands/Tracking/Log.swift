@@ -87,7 +87,8 @@ enum Log {
       }
       return level
     }
-    let (value, rule): (Double, Rule) = (given ?? 1, habit.rule(on: day))
+    let value: Double = given ?? 1
+    let rule: Rule = habit.rule(on: day)
     if habit.isYesOrNo(on: day), value != 0, value != 1 {
       throw Diagnostic(
         "\(habit.name.quoted) is either done or not, and takes no amount",

@@ -12,9 +12,8 @@ enum Seasons {
     examples: ["season add 'Exam prep' --from 2026-05-01 --to 2026-06-15"]
   ) { call in
     let project: Project = try Project(call)
-    let (name, first): (String, Day) = (
-      try call.arguments[0].asName(), try call.value("from", project.day) ?? project.today
-    )
+    let name: String = try call.arguments[0].asName()
+    let first: Day = try call.value("from", project.day) ?? project.today
     guard let last = try call.value("to", project.day) else {
       throw UsageError("--to is missing", hint: "give the season's last day")
     }

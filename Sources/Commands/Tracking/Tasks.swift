@@ -16,7 +16,8 @@ enum Tasks {
     examples: ["task add 'Restring the guitar' --units 2 --habit guitar"]
   ) { call in
     let project: Project = try Project(call)
-    let (title, units): (String, Int) = (try call.arguments[0].asName(), try call.integer("units", in: 1...5) ?? 1)
+    let title: String = try call.arguments[0].asName()
+    let units: Int = try call.integer("units", in: 1...5) ?? 1
     try project.change { contents in
       let habit: Habit.ID? = try call["habit"].map {
         contents.journal.habits[try contents.journal.index(ofHabit: $0)].id

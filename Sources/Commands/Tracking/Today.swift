@@ -11,10 +11,12 @@ enum Today {
       "This is for you, so private habits are included. In the grid of the last 14 days, ■ is done, ▪ partly done, □ not done, / skipped and · rest.",
     options: Option.context, examples: ["today"]
   ) { call in
-    let (project, console): (Project, Console) = (try Project(call), call.console)
+    let project: Project = try Project(call)
+    let console: Console = call.console
     let stats: JournalStats = project.ownersFigures(
       of: try project.gather(call.arguments, isForSharing: false).journal)
-    let (phrases, today): (Phrasebook, Day) = (try Phrasebook.english(), project.today)
+    let phrases: Phrasebook = try Phrasebook.english()
+    let today: Day = project.today
     let active: [HabitHistory] = stats.habits.filter(\.isActive)
     guard !active.isEmpty else {
       return try console.print(["No habits yet. Add one with 'habitpress habit add NAME'."])

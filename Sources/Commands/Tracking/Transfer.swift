@@ -26,7 +26,8 @@ enum Transfer {
         try call.console.say("Left out of \(source): \(omission.reason) (\(omission.count)).")
       }
     }
-    let (incoming, path): (Journal, String) = (loaded.journal, project.databasePath)
+    let incoming: Journal = loaded.journal
+    let path: String = project.databasePath
     let exists: Bool = FileSystem.kind(of: path) != nil
     func outcome(from present: Journal) -> (journal: Journal, summary: String) {
       let base: Journal = call.has("replace") ? Journal() : present

@@ -16,7 +16,8 @@ struct Oklch {
     let a: Double = 1.9779984951 * long - 2.4285922050 * medium + 0.4505937099 * short
     let b: Double = 0.0259040371 * long + 0.7827717662 * medium - 0.8086757660 * short
     lightness = 0.2104542553 * long + 0.7936177850 * medium - 0.0040720468 * short
-    (chroma, hue) = (hypot(a, b), atan2(b, a))
+    chroma = hypot(a, b)
+    hue = atan2(b, a)
   }
 
   /// The same hue at another lightness, with as much of `vividness` times the chroma as sRGB can show.
@@ -35,7 +36,8 @@ struct Oklch {
   }
 
   private func linear(lightness: Double, chroma: Double) -> [Double] {
-    let (a, b): (Double, Double) = (chroma * cos(hue), chroma * sin(hue))
+    let a: Double = chroma * cos(hue)
+    let b: Double = chroma * sin(hue)
     let long: Double = pow(lightness + 0.3963377774 * a + 0.2158037573 * b, 3)
     let medium: Double = pow(lightness - 0.1055613458 * a - 0.0638541728 * b, 3)
     let short: Double = pow(lightness - 0.0894841775 * a - 1.2914855480 * b, 3)

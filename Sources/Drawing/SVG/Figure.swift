@@ -23,13 +23,16 @@ extension Drawing {
 
   /// What is pinned gets a picture of its own, outside the part that scrolls.
   private var scrollingParts: HTML {
-    var (side, foot): (HTML, HTML) = (HTML(), HTML())
-    var (moving, view): ([Shape], Box) = ([], Box(0, 0, width, height))
+    var side: HTML = HTML()
+    var foot: HTML = HTML()
+    var moving: [Shape] = []
+    var view: Box = Box(0, 0, width, height)
     for shape in shapes {
       switch shape {
       case .pinned(let inner, let box, .side):
         side = inlineSVG(of: inner, in: box, part: "side")
-        (view.x, view.width) = (box.maxX, width - box.maxX)
+        view.x = box.maxX
+        view.width = width - box.maxX
       case .pinned(let inner, let box, .foot):
         foot = inlineSVG(of: inner, in: box, part: "foot")
         view.height = box.y

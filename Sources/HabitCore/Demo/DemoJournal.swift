@@ -39,7 +39,9 @@ extension DemoLife {
       1, "Reading", "📚", "blue", "Mind", .count, Rule(minimum: 5, goal: 15), age: 930, zeal: 0.9, hour: 21
     ) { $0.number(in: 3...32) }
     reading.rules.append(Rule(from: today - 20, minimum: 5, goal: 25))
-    (reading.unit, reading.softFloor, reading.reminder) = ("pages", 12, Reminder(time: TimeOfDay(minutes: 21 * 60)))
+    reading.unit = "pages"
+    reading.softFloor = 12
+    reading.reminder = Reminder(time: TimeOfDay(minutes: 21 * 60))
     annotate(
       &reading,
       with: [
@@ -70,13 +72,15 @@ extension DemoLife {
       UnitDefinition(name: "set", shorthand: "s", size: 10, label: "push-ups"),
       UnitDefinition(from: today - 75, name: "set", shorthand: "s", size: 15, label: "push-ups"),
     ]
-    (pushUps.softFloor, pushUps.intervals) = (8, Intervals(sets: 3, workSeconds: 40, restSeconds: 30))
+    pushUps.softFloor = 8
+    pushUps.intervals = Intervals(sets: 3, workSeconds: 40, restSeconds: 30)
 
     var guitar: Habit = habit(
       6, "Guitar", "🎸", "yellow", nil, .duration, Rule(schedule: .sum(per: .week), minimum: 75), age: 400, zeal: 0.62,
       hour: 19, idle: 2
     ) { 5 * $0.number(in: 2...9) }
-    (guitar.unitSize, guitar.softFloor) = (15, 5)
+    guitar.unitSize = 15
+    guitar.softFloor = 5
 
     var water: Habit = habit(
       7, "Water", "💧", "cyan", "Body", .count, Rule(minimum: 5, goal: 8), age: 700, zeal: 0.94, hour: 15
@@ -110,7 +114,8 @@ extension DemoLife {
     var shower: Habit = habit(
       13, "Cold shower", "🚿", "indigo", "Body", .check, Rule(), age: 880, zeal: 0.75, hour: 7, idle: 640
     ) { _ in 1 }
-    (shower.isArchived, shower.archivedOn) = (true, today - 640)
+    shower.isArchived = true
+    shower.archivedOn = today - 640
 
     var therapy: Habit = habit(
       14, "Therapy", nil, "magenta", nil, .check, Rule(schedule: .days(1, per: .week)), age: 200, zeal: 0.2, hour: 16,

@@ -28,7 +28,10 @@ struct DemoLife {
   ) -> Habit {
     var habit: Habit = Habit(id: id, name: name, kind: kind, rules: [rule])
     let first: Day = max(Day.supported.lowerBound, today - age)
-    (habit.icon, habit.color, habit.category, habit.createdOn) = (icon, .demo(color), category, first)
+    habit.icon = icon
+    habit.color = .demo(color)
+    habit.category = category
+    habit.createdOn = first
     for day in stride(from: first, through: today - idle, by: 1) {
       if case .weekdays(let days) = rule.schedule, !days.contains(day.weekday) { continue }
       let isHoliday: Bool = (128..<138).contains((today - day) % 365)
@@ -46,7 +49,8 @@ struct DemoLife {
 
   mutating func annotate(_ habit: inout Habit, with notes: [String]) {
     for (position, index) in stride(from: habit.entries.count - 2, to: 0, by: -37).prefix(notes.count).enumerated() {
-      (habit.entries[index].note, habit.entries[index].mood) = (notes[position], random.number(in: 3...5))
+      habit.entries[index].note = notes[position]
+      habit.entries[index].mood = random.number(in: 3...5)
     }
   }
 
@@ -68,7 +72,8 @@ struct DemoLife {
     var morning: Routine = routine(
       "Slow start", .morning, hour: 7,
       steps: [("Glass of water", 1, 7), ("Stretch", 8, 12), ("Meditate", 10, 2), ("Make the bed", 2, nil)])
-    (morning.color, morning.reminder) = (.demo("orange"), Reminder(time: TimeOfDay(minutes: 7 * 60)))
+    morning.color = .demo("orange")
+    morning.reminder = Reminder(time: TimeOfDay(minutes: 7 * 60))
     var evening: Routine = routine(
       "Wind down", .evening, hour: 21,
       steps: [("Tidy the kitchen", 10, nil), ("Phone away", 1, nil), ("Reading", 20, 1)])

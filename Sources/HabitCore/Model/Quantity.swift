@@ -56,7 +56,8 @@ package struct Quantity: Sendable {
       rest = rest.dropFirst(digits.count + unit.count)
     }
     guard !parts.isEmpty, parts.count == 1 || parts.allSatisfy({ !$0.unit.isEmpty }) else { throw invalid }
-    (text, self.parts) = (input, parts)
+    text = input
+    self.parts = parts
   }
 
   /// As typed, when there is just one.

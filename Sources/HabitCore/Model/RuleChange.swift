@@ -51,12 +51,11 @@ extension Habit {
     if let end = life(today: today)?.upperBound, end + 1 < today {
       var resumed: Rule = rules.last { $0.from ?? today <= today } ?? rules[0]
       resumed.from = today
-      let (earlier, later): ([Rule], [Rule]) = (
-        [rules[0]] + rules.dropFirst().filter { $0.from ?? end <= end },
-        rules.dropFirst().filter { $0.from ?? today > today }
-      )
+      let earlier: [Rule] = [rules[0]] + rules.dropFirst().filter { $0.from ?? end <= end }
+      let later: [Rule] = rules.dropFirst().filter { $0.from ?? today > today }
       rules = earlier + [Rule(from: end + 1, schedule: .free), resumed] + later
     }
-    (isArchived, archivedOn) = (false, nil)
+    isArchived = false
+    archivedOn = nil
   }
 }

@@ -27,7 +27,9 @@ package struct PrivacyPolicy: Hashable, Sendable {
   /// The whole journal, for output that only the owner sees.
   package static func ownersCopy(of journal: Journal) -> VisibleJournal {
     var everything: PrivacyPolicy = PrivacyPolicy()
-    (everything.publishesNotes, everything.publishesTasks, everything.publishesTimes) = (true, true, true)
+    everything.publishesNotes = true
+    everything.publishesTasks = true
+    everything.publishesTimes = true
     return VisibleJournal(journal: journal, policy: everything, isOwnersCopy: true)
   }
 
@@ -37,7 +39,8 @@ package struct PrivacyPolicy: Hashable, Sendable {
     if !publishesTimes { habit.reminder = nil }
     for index in habit.entries.indices {
       if !publishesNotes, habit.entries[index].note != nil || habit.entries[index].mood != nil {
-        (habit.entries[index].note, habit.entries[index].mood) = (nil, nil)
+        habit.entries[index].note = nil
+        habit.entries[index].mood = nil
       }
       if !publishesTimes, habit.entries[index].time != nil { habit.entries[index].time = nil }
     }
@@ -61,7 +64,10 @@ package struct PrivacyPolicy: Hashable, Sendable {
     var routine: Routine = original
     if !publishesTimes { routine.reminder = nil }
     for index in routine.sessions.indices {
-      if !publishesNotes { (routine.sessions[index].note, routine.sessions[index].mood) = (nil, nil) }
+      if !publishesNotes {
+        routine.sessions[index].note = nil
+        routine.sessions[index].mood = nil
+      }
       if !publishesTimes { routine.sessions[index].time = nil }
     }
     return routine

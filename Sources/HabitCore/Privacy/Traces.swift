@@ -13,7 +13,8 @@ extension Journal {
     func link(_ owner: inout Habit.ID?, _ title: String) {
       guard owner == nil else { return }
       let isNamed: Bool = verdicts[title] ?? names.contains(title.matchKey)
-      (verdicts[title], owner) = (isNamed, isNamed ? id : nil)
+      verdicts[title] = isNamed
+      owner = isNamed ? id : nil
     }
     for (index, task) in tasks.enumerated() { link(&tasks[index].habitID, task.title) }
     for (index, intention) in intentions.enumerated() {

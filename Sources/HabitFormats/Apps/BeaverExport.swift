@@ -31,7 +31,8 @@ enum BeaverExport: JSONFormat {
   }
 
   private static func entry(_ record: Node) throws -> Entry {
-    let (isDone, text): (Bool, String) = (try record.flag("done"), try record.words("text") ?? "")
+    let isDone: Bool = try record.flag("done")
+    let text: String = try record.words("text") ?? ""
     let words: [Substring] = text.split(whereSeparator: \.isWhitespace)
     let isSkip: Bool =
       isDone && words.contains { $0.hasPrefix("#skip") && !$0.dropFirst(5).contains(where: \.isLetter) }

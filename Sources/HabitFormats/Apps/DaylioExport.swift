@@ -10,12 +10,12 @@ enum DaylioExport: TableFormat {
   static func read(_ table: Table) throws -> SourceContents {
     var contents: SourceContents = table.contents(format: "Daylio export")
     let header: Header = table.header
-    let (label, activities, time): (Int?, Int?, Int?) = (
-      header.column("mood"), header.column("activities"), header.column("time")
-    )
-    let (title, text, scales): (Int?, Int?, Int?) = (
-      header.column("notetitle"), header.column("note"), header.column("scales")
-    )
+    let label: Int? = header.column("mood")
+    let activities: Int? = header.column("activities")
+    let time: Int? = header.column("time")
+    let title: Int? = header.column("notetitle")
+    let text: Int? = header.column("note")
+    let scales: Int? = header.column("scales")
     var mood: Habit = Habit(id: 1, name: "Mood", kind: .mood, rules: [Rule(schedule: .free)])
     var byKey: HabitsByKey<Habit> = HabitsByKey()
     var unknown: [String] = []

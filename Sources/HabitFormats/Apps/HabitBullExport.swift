@@ -9,9 +9,9 @@ enum HabitBullExport: TableFormat {
     var contents: SourceContents = table.contents(format: "HabitBull export")
     var byKey: HabitsByKey<Habit> = HabitsByKey()
     let header: Header = table.header
-    let (name, value, comment): (Int?, Int?, Int?) = (
-      header.column("habitname"), header.column("value"), header.column("commenttext")
-    )
+    let name: Int? = header.column("habitname")
+    let value: Int? = header.column("value")
+    let comment: Int? = header.column("commenttext")
     for dated in try table.dated(by: header.column("calendardate"), contents: &contents) {
       let row: TableRow = dated.row
       guard !row[name].isEmpty else {

@@ -23,12 +23,10 @@ enum HabitKitExport: JSONFormat {
       try Dictionary(grouping: root.list(key)) { try $0.required("habitId").string() }
     }
     var completions: [String: [Node]] = try byHabit("completions")
-    let (intervals, reminders): ([String: [Node]], [String: [Node]]) = (
-      try byHabit("intervals"), try byHabit("reminders")
-    )
-    let (mappings, categories): ([String: [Node]], [Node]) = (
-      try byHabit("categoryMappings"), try root.list("categories")
-    )
+    let intervals: [String: [Node]] = try byHabit("intervals")
+    let reminders: [String: [Node]] = try byHabit("reminders")
+    let mappings: [String: [Node]] = try byHabit("categoryMappings")
+    let categories: [Node] = try root.list("categories")
     for (index, node) in try Array(root.list("habits").enumerated()).ordered(by: {
       try $0.element["orderIndex"]?.number()
     }) {
@@ -62,7 +60,8 @@ enum HabitKitExport: JSONFormat {
     habit.isArchived = try node.flag("archived")
     habit.createdOn = try node["inverseStartDate"]?.plainDay() ?? node["createdAt"]?.day(in: clock)
     if try node.flag("isInverse") {
-      (habit.rules, habit.emptyDaysSucceed) = ([Rule(limit: 0)], true)
+      habit.rules = [Rule(limit: 0)]
+      habit.emptyDaysSucceed = true
     } else if !intervals.isEmpty {
       habit.rules = try intervals.ordered { try $0["startDate"]?.instant(in: clock) }.map { try rule($0, clock: clock) }
       habit.rules[0].from = nil

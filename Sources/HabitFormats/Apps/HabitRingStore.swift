@@ -21,7 +21,8 @@ enum HabitRingStore: StoreFormat {
         if tap.real("value") != nil { contents.omit("amounts on taps, which the app does not judge by") }
       }
       let rule: Rule = try rule(of: task, entries: habit.entries, contents: &contents)
-      (habit.rules, habit.kind) = ([rule], rule.minimum == nil ? .check : .count)
+      habit.rules = [rule]
+      habit.kind = rule.minimum == nil ? .check : .count
       habit.details = task.real("goalvalue").map { "Goal: \($0.plainText()) \(task.text("goalunit") ?? "")".trimmed }
       habit.icon = task.text("iconname")
       habit.color = task.text("colortoken").flatMap { try? Color(parsing: $0) }

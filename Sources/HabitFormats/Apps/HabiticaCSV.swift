@@ -9,9 +9,9 @@ enum HabiticaCSV: TableFormat {
     var contents: SourceContents = table.contents(format: "Habitica history")
     var byKey: HabitsByKey<HabiticaHistory> = HabitsByKey()
     let header: Header = table.header
-    let (id, name, value): (Int?, Int?, Int?) = (
-      header.column("taskid"), header.column("taskname"), header.column("value")
-    )
+    let id: Int? = header.column("taskid")
+    let name: Int? = header.column("taskname")
+    let value: Int? = header.column("value")
     for dated in try table.dated(by: header.column("date"), offset: 0, contents: &contents).sorted(by: {
       $0.day < $1.day
     }

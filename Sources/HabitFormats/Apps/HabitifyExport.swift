@@ -14,8 +14,11 @@ enum HabitifyExport: TableFormat {
     var contents: SourceContents = table.contents(format: "Habitify export")
     var byKey: HabitsByKey<(habit: Habit, logs: [Log])> = HabitsByKey()
     let header: Header = table.header
-    let (id, name, unit): (Int?, Int?, Int?) = (header.column("habitid"), header.column("habit"), header.column("unit"))
-    let (total, status): (Int?, Int?) = (header.column("totallog"), header.column("status"))
+    let id: Int? = header.column("habitid")
+    let name: Int? = header.column("habit")
+    let unit: Int? = header.column("unit")
+    let total: Int? = header.column("totallog")
+    let status: Int? = header.column("status")
     let notes: Int? = header.column(among: Header.noteKeys)
     for dated in try table.dated(by: header.column("date"), contents: &contents) {
       let row: TableRow = dated.row
@@ -54,7 +57,8 @@ enum HabitifyExport: TableFormat {
     } else {
       contents.omit("totals that no single goal explains", count: hasAmounts ? logs.count { $0.entry.value > 0 } : 0)
       for index in logs.indices { habit.entries[index].value = logs[index].isDone ? 1 : 0 }
-      (habit.kind, habit.unit) = (.check, nil)
+      habit.kind = .check
+      habit.unit = nil
       return habit
     }
     if habit.kind == .check { habit.kind = .count }

@@ -46,7 +46,8 @@ enum HarshFolder {
       }
       var habit: Habit = try locating(at: place) { try definition(text) }
       _ = try byKey.position(of: habit.name.matchKey) { id in
-        (habit.id, habit.category) = (id, heading)
+        habit.id = id
+        habit.category = heading
         return (habit, [:])
       }
     }
@@ -101,7 +102,8 @@ enum HarshFolder {
     }
     var habit: Habit = Habit(id: 0, foreignName: fields.joined(separator: ":"))
     habit.rules = [Rule(schedule: Schedule(times: numbers.count == 2 ? first : 1, inAny: days))]
-    (habit.isArchived, habit.archivedOn) = (end != nil, end)
+    habit.isArchived = end != nil
+    habit.archivedOn = end
     return habit
   }
 

@@ -58,7 +58,9 @@ enum LoopBackup {
     let positions: [Int: Int] = Dictionary(zip(habits.map(\.id), habits.indices)) { first, _ in first }
     let isNumeric: [Bool] = habits.map { $0.kind == .count }
     var entries: [[Entry]] = Array(repeating: [], count: habits.count)
-    var (orphans, valueless, lostNotes): (Int, Int, Int) = (0, 0, 0)
+    var orphans: Int = 0
+    var valueless: Int = 0
+    var lostNotes: Int = 0
     var last: (id: Int?, position: Int?) = (nil, nil)
     try database.forEachRow("SELECT habit, timestamp, \(value), \(notes), rowid FROM Repetitions") { row in
       let id: Int? = row.integer(0)

@@ -82,7 +82,8 @@ enum LoopExport {
   )
     throws
   {
-    let (column, notes): (Int?, Int?) = (table.header.column("value"), table.header.column("notes"))
+    let column: Int? = table.header.column("value")
+    let notes: Int? = table.header.column("notes")
     let rows: [DatedRow] = try table.dated(by: table.header.column("date"), contents: &contents)
     let values: [Int] = try rows.map { dated in
       guard let code = codes[dated.row[column].columnKey] ?? Int(dated.row[column]) else {
@@ -98,7 +99,8 @@ enum LoopExport {
         if note != nil { contents.omit(Omitted.valuelessNotes) }
         continue
       }
-      (entry.value, entry.note) = (try table.checked(entry.value, dated.row, column), note)
+      entry.value = try table.checked(entry.value, dated.row, column)
+      entry.note = note
       habit.entries.append(entry)
     }
     contents.omit(Omitted.repeatedRows, count: habit.keepLargestEntryOfEachDay())

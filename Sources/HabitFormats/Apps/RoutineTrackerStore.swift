@@ -30,7 +30,8 @@ enum RoutineTrackerStore: StoreFormat {
         contents.omit(Omitted.looseRows)
         continue
       }
-      let (isSkip, time): (Bool, TimeOfDay?) = (row.flag("isskipped"), row.instant("completedat").map(clock.time(at:)))
+      let isSkip: Bool = row.flag("isskipped")
+      let time: TimeOfDay? = row.instant("completedat").map(clock.time(at:))
       habits[position].entries.append(Entry(day: day, isSkip: isSkip, note: row.text("notes"), time: time))
       outcomes[row.integer("session"), default: []].append(
         Routine.Outcome(

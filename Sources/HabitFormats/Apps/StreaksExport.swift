@@ -9,10 +9,11 @@ enum StreaksExport: TableFormat {
     var contents: SourceContents = table.contents(format: "Streaks export")
     var byKey: HabitsByKey<Habit> = HabitsByKey()
     let header: Header = table.header
-    let (id, title, type): (Int?, Int?, Int?) = (
-      header.column("taskid"), header.column("title"), header.column("entrytype")
-    )
-    let (notes, quantity): (Int?, Int?) = (header.column(among: Header.noteKeys), header.column("quantity"))
+    let id: Int? = header.column("taskid")
+    let title: Int? = header.column("title")
+    let type: Int? = header.column("entrytype")
+    let notes: Int? = header.column(among: Header.noteKeys)
+    let quantity: Int? = header.column("quantity")
     for dated in try table.dated(by: header.column("entrydate"), contents: &contents) {
       let row: TableRow = dated.row
       let position: Int = try byKey.position(of: row[id].nonEmpty ?? row[title].matchKey) { id in

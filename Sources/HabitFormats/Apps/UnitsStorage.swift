@@ -29,7 +29,8 @@ enum UnitsStorage: JSONFormat {
         contents.omit(Omitted.orphans)
         continue
       }
-      let (day, count): (Day, Node) = (try log.required("date").plainDay(), try log.required("count"))
+      let day: Day = try log.required("date").plainDay()
+      let count: Node = try log.required("count")
       guard try !log.flag("isUndone"), try count.number() >= 0 else {
         contents.omit("undone taps and penalties")
         continue

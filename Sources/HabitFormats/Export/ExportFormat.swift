@@ -27,7 +27,9 @@ extension Journal {
     var copy: Journal = self
     for index in habits.indices { copy.habits[index].entries = [] }
     for index in routines.indices { copy.routines[index].sessions = [] }
-    (copy.tasks, copy.intentions, copy.seasons) = ([], [], [])
+    copy.tasks = []
+    copy.intentions = []
+    copy.seasons = []
     return copy
   }
 }

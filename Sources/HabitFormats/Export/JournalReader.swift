@@ -44,7 +44,8 @@ enum JournalReader: JSONFormat {
         times: try $0["times"]?.integer(in: counts) ?? 1, isDone: try $0.flag("done"))
     }
     journal.seasons = try root.objects("seasons", ["name", "from", "to"]) { node in
-      let (first, last): (Day, Day) = (try node.required("from").plainDay(), try node.required("to").plainDay())
+      let first: Day = try node.required("from").plainDay()
+      let last: Day = try node.required("to").plainDay()
       guard first <= last else { throw node.error("this season ends before it starts", hint: "swap 'from' and 'to'") }
       return Season(name: try node.required("name").string(), days: first...last)
     }

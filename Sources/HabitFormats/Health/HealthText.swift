@@ -47,7 +47,8 @@ struct HealthText {
         try stream(UnsafeMutableRawBufferPointer(rebasing: $0[start...]))
       }
       if added == 0 { break }
-      (count, bytesRead) = (count + added, bytesRead + added)
+      count = count + added
+      bytesRead = bytesRead + added
     }
     try Limits.check(size: bytesRead, limit: Limits.streamBytes)
   }
@@ -61,7 +62,8 @@ struct HealthText {
 
   private static func repair(_ piece: UnsafeMutableRawBufferPointer) {
     guard let start = piece.baseAddress?.assumingMemoryBound(to: UInt8.self) else { return }
-    let (end, tag): (UnsafeMutablePointer<UInt8>, StaticString) = (start + piece.count, "<WorkoutStatistics ")
+    let end: UnsafeMutablePointer<UInt8> = start + piece.count
+    let tag: StaticString = "<WorkoutStatistics "
     var next: UnsafeMutablePointer<UInt8> = start
     while next < end {
       let byte: UInt8 = next.pointee

@@ -36,7 +36,10 @@ final class XMLStream {
   /// - Parameter linesBefore: How many lines of the file are not fed.
   init(file: String, linesBefore: Int, visit: @escaping (Element) throws -> Void) throws {
     guard let parser = XML_ParserCreate("UTF-8") else { throw Diagnostic("there is not enough memory to read XML") }
-    (self.parser, self.file, self.linesBefore, self.visit) = (parser, file, linesBefore, visit)
+    self.parser = parser
+    self.file = file
+    self.linesBefore = linesBefore
+    self.visit = visit
     XML_SetUserData(parser, Unmanaged.passUnretained(self).toOpaque())
     XML_SetStartElementHandler(parser) { context, name, attributes in
       guard let context, let name, let attributes else { return }

@@ -19,7 +19,8 @@ final class Container {
 
   init(archive path: String) throws {
     let archive: ZipArchive = try ZipArchive(path: path)
-    (self.path, self.archive) = (path, archive)
+    self.path = path
+    self.archive = archive
     files = try archive.members().map { File(name: $0.name.replacing("\\", with: "/"), size: $0.size, member: $0) }
       .filter {
         !$0.name.hasSuffix("/") && !$0.name.pathParts.contains { $0.hasPrefix(".") && $0 != "." || $0 == "__MACOSX" }
@@ -38,7 +39,9 @@ final class Container {
         }
       }
     }
-    (self.path, archive, files) = (path, nil, try list(".", depth: 1))
+    self.path = path
+    archive = nil
+    files = try list(".", depth: 1)
   }
 
   var isArchive: Bool { archive != nil }

@@ -21,7 +21,8 @@ struct Inflation {
         stream.pointee.avail_in = uInt(clamping: input.count)
         while status == Z_OK {
           chunk.withUnsafeMutableBufferPointer { output in
-            (stream.pointee.next_out, stream.pointee.avail_out) = (output.baseAddress, uInt(output.count))
+            stream.pointee.next_out = output.baseAddress
+            stream.pointee.avail_out = uInt(output.count)
             status = inflate(stream, Z_NO_FLUSH)
           }
           bytes += chunk.dropLast(Int(stream.pointee.avail_out))

@@ -28,10 +28,12 @@ struct Timestamp {
       return true
     }
     func digits(_ count: Int) -> Int? {
-      var (number, end): (Int, Int) = (0, index)
+      var number: Int = 0
+      var end: Int = index
       while end < index + count {
         guard end < bytes.count, bytes[end] >= 48, bytes[end] <= 57 else { return nil }
-        (number, end) = (number * 10 + Int(bytes[end] - 48), end + 1)
+        number = number * 10 + Int(bytes[end] - 48)
+        end = end + 1
       }
       index = end
       return number

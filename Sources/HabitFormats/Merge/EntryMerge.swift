@@ -3,12 +3,14 @@ import HabitCore
 extension Habit {
   /// Adds the days that only `others` has, and of a day in both keeps the larger. Both lists are in order of day.
   mutating func absorb(entries others: [Entry]) {
-    var (mine, theirs): (ArraySlice<Entry>, ArraySlice<Entry>) = (entries[...], others[...])
+    var mine: ArraySlice<Entry> = entries[...]
+    var theirs: ArraySlice<Entry> = others[...]
     var merged: [Entry] = []
     merged.reserveCapacity(max(mine.count, theirs.count))
     while let left = mine.first, let right = theirs.first {
       let day: Day = min(left.day, right.day)
-      let (first, second): (ArraySlice<Entry>, ArraySlice<Entry>) = (mine.take(day), theirs.take(day))
+      let first: ArraySlice<Entry> = mine.take(day)
+      let second: ArraySlice<Entry> = theirs.take(day)
       if first.isEmpty || second.isEmpty || first == second {
         merged += first.isEmpty ? second : first
       } else {

@@ -8,8 +8,12 @@ extension Habit {
     recordMisses(before: other)
     other.recordMisses(before: self)
     absorbLife(of: other)
-    let (wasTicked, isOtherTicked): (Bool, Bool) = (isTicked, other.isTicked)
-    if wasTicked, other.kind != .check { (kind, unit) = (other.kind, other.unit) }
+    let wasTicked: Bool = isTicked
+    let isOtherTicked: Bool = other.isTicked
+    if wasTicked, other.kind != .check {
+      kind = other.kind
+      unit = other.unit
+    }
     if kind == other.kind, unitDefinition(on: .beforeAll) == nil { unit = unit ?? other.unit }
     absorbRules(of: other)
     if wasTicked { entries = entries.map(amount(forTick:)) }
@@ -40,7 +44,8 @@ extension Habit {
       for index in entries.indices where !entries[index].isSkip {
         entries[index].value = min(max(entries[index].value, 1), top)
       }
-      (kind, rules) = (kind == .mood ? .check : .mood, [Rule()])
+      kind = kind == .mood ? .check : .mood
+      rules = [Rule()]
     } else {
       let original: Habit = self
       convertEntries(from: original, to: target)
@@ -64,7 +69,10 @@ extension Habit {
     if isArchived, !other.isArchived {
       // An old backup that has nothing after the archive day is no sign that the habit lives on.
       let isOver: Bool = archivedOn.map { end in other.entries.last.map { $0.day <= end } ?? false } ?? false
-      if !isOver { (isArchived, archivedOn) = (false, nil) }
+      if !isOver {
+        isArchived = false
+        archivedOn = nil
+      }
     } else if isArchived, archivedOn != nil || other.archivedOn != nil {
       archivedOn = [self, other].compactMap { $0.archivedOn ?? $0.entries.last?.day }.max()
     }
@@ -81,7 +89,8 @@ extension Habit {
     } else if other.rules.contains(where: { !$0.schedule.isSum && ($0.minimum ?? $0.goal ?? $0.limit) != nil }) {
       let changes: [Day] = Set((rules.dropFirst() + other.rules.dropFirst()).compactMap(\.from)).sorted()
       rules = ([nil] + changes).map { (day: Day?) in
-        let (mine, theirs): (Rule, Rule) = (rule(on: day ?? .beforeAll), other.rule(on: day ?? .beforeAll))
+        let mine: Rule = rule(on: day ?? .beforeAll)
+        let theirs: Rule = other.rule(on: day ?? .beforeAll)
         if theirs.schedule.isSum { return Rule(from: day, schedule: mine.schedule) }
         return Rule(from: day, schedule: mine.schedule, minimum: theirs.minimum, goal: theirs.goal, limit: theirs.limit)
       }

@@ -20,7 +20,8 @@ extension Journal {
   private mutating func absorb(_ journal: Journal) {
     var other: Journal = journal
     // Privacy goes by name, even between habits that stay apart.
-    let (mine, theirs): (Set<String>, Set<String>) = (privateNames, other.privateNames)
+    let mine: Set<String> = privateNames
+    let theirs: Set<String> = other.privateNames
     for index in habits.indices where theirs.contains(habits[index].name.matchKey) { habits[index].isPrivate = true }
     for index in other.habits.indices where mine.contains(other.habits[index].name.matchKey) {
       other.habits[index].isPrivate = true
@@ -119,7 +120,10 @@ extension Routine {
     sessions.absorb(other.sessions) { session in
       [session.day: session.time]
     } joining: { mine, theirs in
-      if theirs.isFinished, !mine.isFinished { (mine.outcomes, mine.isFinished) = (theirs.outcomes, true) }
+      if theirs.isFinished, !mine.isFinished {
+        mine.outcomes = theirs.outcomes
+        mine.isFinished = true
+      }
       mine.mood = mine.mood ?? theirs.mood
       mine.note = joinedNotes(mine.note, theirs.note)
     }

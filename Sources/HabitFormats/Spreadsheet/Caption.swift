@@ -28,10 +28,12 @@ struct Caption {
       case let unit = Caption.clocks[written.lowercased()] ?? written, Caption.isUnit(unit),
       let name = String(text[..<open]).trimmed.nonEmpty
     else {
-      (name, unit) = (text, nil)
+      name = text
+      unit = nil
       return
     }
-    (self.name, self.unit) = (name, unit)
+    self.name = name
+    self.unit = unit
     if unit != written { clock = unit == "h" ? .hoursAndMinutes : .minutesAndSeconds }
   }
 

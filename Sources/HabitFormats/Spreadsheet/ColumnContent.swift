@@ -13,7 +13,8 @@ extension Table {
       return .timesOfDay
     }
     let cells: [WrittenValue?] = filled.map { WrittenValue($0, durations: .hoursAndMinutes) }
-    let (values, words): (Int, Int) = (cells.count { $0?.isValue == true }, cells.count { $0 == nil })
+    let values: Int = cells.count { $0?.isValue == true }
+    let words: Int = cells.count { $0 == nil }
     return values + words == 0 ? .nothing : values >= words ? .values : .text
   }
 

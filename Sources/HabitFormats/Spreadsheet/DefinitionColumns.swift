@@ -25,8 +25,12 @@ struct DefinitionColumns {
     func amounts(_ key: String) -> Int? { column(key) { WrittenNumber($0) != nil } }
     kind = column("kind") { Habit.Kind(rawValue: $0.lowercased()) != nil }
     schedule = column("schedule") { (try? Schedule(parsing: $0)) != nil }
-    (minimum, goal, limit) = (amounts("minimum"), amounts("goal"), amounts("limit"))
-    (category, archived, isPrivate) = (column("category"), column("archived"), column("private"))
+    minimum = amounts("minimum")
+    goal = amounts("goal")
+    limit = amounts("limit")
+    category = column("category")
+    archived = column("archived")
+    isPrivate = column("private")
     unit = kind == nil ? nil : column("unit")
   }
 

@@ -45,9 +45,13 @@ struct HabitCells {
     case .missing:
       contents.omit("cells that hold an error or n/a", isWarning: true, line: row.line(of: column))
       return false
-    case .skip: (cell.entry.isSkip, cell.entry.value) = (true, 0)
+    case .skip:
+      cell.entry.isSkip = true
+      cell.entry.value = 0
     case .mark(let isDone): cell.entry.value = isDone ? 1 : 0
-    case .minutes(let minutes): (cell.entry.value, cell.scale) = (try table.checked(minutes, row, column), 1)
+    case .minutes(let minutes):
+      cell.entry.value = try table.checked(minutes, row, column)
+      cell.scale = 1
     case .amount(let number, let ownUnit):
       cell.entry.value = try table.checked(try table.resolve(number, row, column), row, column)
       hasAmounts = hasAmounts || (cell.entry.value != 0 && cell.entry.value != 1)

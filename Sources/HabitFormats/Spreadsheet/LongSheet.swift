@@ -20,7 +20,9 @@ struct LongSheet {
 
   init(_ table: Table, dateColumn: Int, habitColumn: Int) {
     let header: Header = table.header
-    (self.table, self.dateColumn, self.habitColumn) = (table, dateColumn, habitColumn)
+    self.table = table
+    self.dateColumn = dateColumn
+    self.habitColumn = habitColumn
     noteColumn = header.column(among: Header.noteKeys)
     statusColumn = header.column(among: Spreadsheet.statusKeys)
     unitColumn = header.column("unit", "units", "einheit").flatMap { table.content(of: $0) == .values ? nil : $0 }

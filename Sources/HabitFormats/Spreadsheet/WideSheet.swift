@@ -80,7 +80,8 @@ struct WideSheet {
   }
 
   private func holdsHabit(_ column: Int, contents: inout SourceContents) -> Bool {
-    let (name, key): (String, String) = (table.header.row[column], table.header.keys[column])
+    let name: String = table.header.row[column]
+    let key: String = table.header.keys[column]
     let isDerived: Bool =
       Header.dateKeys.contains(key) || Spreadsheet.calendarKeys.contains(key) || name == "#" || key == "id"
       || name.namesDerivedColumn

@@ -27,7 +27,8 @@ struct Block {
         var moved: TableRow = TableRow(line: row.line, cells: Array(repeating: "", count: (places.max() ?? -1) + 1))
         var lines: [Int] = Array(repeating: row.line, count: moved.cells.count)
         for (column, place) in places.enumerated() {
-          (moved.cells[place], lines[place]) = (row[column], row.line(of: column))
+          moved.cells[place] = row[column]
+          lines[place] = row.line(of: column)
         }
         moved.cellLines = row.cellLines == nil ? nil : lines
         return moved
@@ -35,7 +36,10 @@ struct Block {
     }
   }
 
-  init(header: TableRow, rows: [TableRow] = []) { (self.header, self.rows) = (header, rows) }
+  init(header: TableRow, rows: [TableRow] = []) {
+    self.header = header
+    self.rows = rows
+  }
 
   /// Cut before each row that is a header.
   func split(where isHeader: (TableRow) -> Bool) -> [Block] {

@@ -39,7 +39,8 @@ extension Table {
       // Midnight is how programs write a bare day, so it is never moved to another zone.
       if let offset = date.offset ?? offset, time != nil {
         let instant: Double = Timestamp(day: day, seconds: date.seconds, offset: offset).instant(in: options.clock)
-        (day, time) = (options.clock.day(at: instant), options.clock.time(at: instant))
+        day = options.clock.day(at: instant)
+        time = options.clock.time(at: instant)
       }
       return DatedRow(row: row, day: try locating(at: place(row, column)) { try day.checked() }, time: time)
     }

@@ -26,7 +26,8 @@ struct DelimitedText {
   private static let quote: UInt8 = UInt8(ascii: "\"")
 
   init(_ source: SourceText, separator: UInt8) {
-    (name, bytes) = (source.name, source.bytes)
+    name = source.name
+    bytes = source.bytes
     self.separator = separator
   }
 

@@ -40,11 +40,15 @@ final class Table {
 
   /// The same file in another shape.
   init(joining blocks: [Block], from table: Table) throws {
-    (file, options, splitsAtCommas, leftOut) = (table.file, table.options, table.splitsAtCommas, table.leftOut)
+    file = table.file
+    options = table.options
+    splitsAtCommas = table.splitsAtCommas
+    leftOut = table.leftOut
     let headings: Block = Block(joining: blocks.map { Block(header: $0.header) })
     try Table.checkSize(rows: blocks.reduce(0) { $0 + $1.rows.count }, columns: headings.header.cells.count)
     let joined: Block = blocks.count == 1 ? blocks[0] : Block(joining: blocks)
-    (header, rows) = (Header(joined.header), joined.rows)
+    header = Header(joined.header)
+    rows = joined.rows
   }
 
   private static func checkSize(rows: Int, columns: Int) throws {

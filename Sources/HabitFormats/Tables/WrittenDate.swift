@@ -20,14 +20,18 @@ struct WrittenDate {
   init?(_ text: String) {
     guard (5...60).contains(text.utf8.count) else { return nil }
     if let stamp = Timestamp(text) ?? WrittenDate.counted(text) {
-      (days, seconds, offset) = (.certain(stamp.day), stamp.seconds, stamp.offset)
+      days = .certain(stamp.day)
+      seconds = stamp.seconds
+      offset = stamp.offset
       return
     }
     var date: Substring = text.folded[...]
     if let colon = date.firstIndex(of: ":") {
       let start: String.Index = date[..<colon].lastIndex { !$0.isNumber }.map(date.index(after:)) ?? date.startIndex
       guard let time = WrittenDate.time(String(date[start...])) else { return nil }
-      (seconds, offset, date) = (time.seconds, time.offset, date[..<start])
+      seconds = time.seconds
+      offset = time.offset
+      date = date[..<start]
     }
     guard let days = WrittenDate.days(in: date) else { return nil }
     self.days = days

@@ -49,7 +49,8 @@ struct WrittenNumber {
     let groups: [Substring] = parts[0].split(omittingEmptySubsequences: false) { $0 == thousands || " '’".contains($0) }
     let isGrouped: Bool =
       (1...3).contains(groups[0].count) && groups[0].first != "0" && groups.dropFirst().allSatisfy { $0.count == 3 }
-    let (whole, fraction): (String, String) = (groups.joined(), parts.dropFirst().joined())
+    let whole: String = groups.joined()
+    let fraction: String = parts.dropFirst().joined()
     guard parts.count <= 2, groups.count == 1 || isGrouped, (whole + fraction).isDigits else { return nil }
     return Double("\(sign)0\(whole).\(fraction)0\(text[body.endIndex...])").flatMap { $0.isFinite ? $0 : nil }
   }

@@ -141,11 +141,14 @@ final class Judge {
     let sum: Double = slice.reduce(0) { $0 + $1.value }
     let (achieved, quota, skipWorth): (Double, Double, Double)
     if case .days(let count, _) = rule.schedule {
-      (achieved, quota, skipWorth) = (Double(slice.count { $0.state == .done }), Double(min(count, days.dayCount)), 1)
+      achieved = Double(slice.count { $0.state == .done })
+      quota = Double(min(count, days.dayCount))
+      skipWorth = 1
     } else if let limit = rule.limit {
       return !limit.meets(sum) ? 0 : days.contains(today) ? nil : 1
     } else {
-      (achieved, quota) = (sum, rule.minimum ?? 1)
+      achieved = sum
+      quota = rule.minimum ?? 1
       skipWorth = quota / Double(days.dayCount)
     }
     if achieved.meets(quota) { return 1 }

@@ -22,7 +22,8 @@ package final class HabitGroup: Sendable {
       for span in Judge.ruleSpans(of: history.habit, days: lived) {
         let isFree: Bool = span.rule.schedule == .free
         for offset in span.offsets {
-          let (state, index): (DayState, Int) = (history.track.marks[offset].state, lived.lowerBound - first + offset)
+          let state: DayState = history.track.marks[offset].state
+          let index: Int = lived.lowerBound - first + offset
           if state.isDue, !isFree { counts[index].due += 1 }
           if state == .done, isFree { counts[index].free += 1 } else if state == .done { counts[index].done += 1 }
         }
@@ -36,7 +37,8 @@ package final class HabitGroup: Sendable {
       guard count.due > 0 else {
         return DayMark(state: .rest, shade: isScored || count.free == 0 ? 0 : UInt8(min(4, 2 + count.free / 2)))
       }
-      let (day, score): (Day, Int) = (first + offset, 100 * count.done / count.due)
+      let day: Day = first + offset
+      let score: Int = 100 * count.done / count.due
       let state: DayState = count.done > 0 && score >= threshold ? .done : day == today ? .pending : .missed
       let credit: Double = state == .done ? 1 : 0
       if state != .pending {

@@ -30,12 +30,14 @@ package struct Consistency: Sendable {
     var gap: Int = 0
     for step in steps {
       guard step.isDone else {
-        (gap, currentStreak) = (gap + 1, 0)
+        gap = gap + 1
+        currentStreak = 0
         continue
       }
       if gap > 0 { comebacks.append(Comeback(day: step.date, gap: gap)) }
       let start: Day = currentStreak > 0 ? streaks.removeLast().days.lowerBound : step.start
-      (gap, currentStreak) = (0, currentStreak + 1)
+      gap = 0
+      currentStreak = currentStreak + 1
       streaks.append(Streak(days: start...step.date, length: currentStreak))
       bestStreak = max(bestStreak, currentStreak)
     }
@@ -49,7 +51,8 @@ package struct Consistency: Sendable {
   /// How quickly lapses end, from 0 to 1, with recent ones counting most.
   package var resilience: Double? {
     guard let latest = comebacks.last?.day else { return nil }
-    var (sum, weights): (Double, Double) = (0, 0)
+    var sum: Double = 0
+    var weights: Double = 0
     for comeback in comebacks {
       // Ages are taken from the latest comeback: the ratio is the same, and old weights cannot all round to zero.
       let weight: Double = pow(0.5, Double(latest - comeback.day) / 30)

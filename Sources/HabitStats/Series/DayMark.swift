@@ -25,7 +25,10 @@ package struct DayMark: Equatable, Sendable {
   package var hasEntry: Bool
 
   package init(value: Double = 0, state: DayState = .outside, shade: UInt8 = 0, hasEntry: Bool = false) {
-    (self.value, self.state, self.shade, self.hasEntry) = (value, state, shade, hasEntry)
+    self.value = value
+    self.state = state
+    self.shade = shade
+    self.hasEntry = hasEntry
   }
 
   package var isPartial: Bool { shade == 1 }
@@ -37,7 +40,8 @@ extension [DayMark] {
     let open: [Int] = indices.filter { self[$0].state == .done && self[$0].shade == 0 }
     guard !open.isEmpty else { return }
     let ranked: [Double] = open.map { self[$0].value }.sorted()
-    let (lower, upper): (Double, Double) = (ranked[ranked.count / 3], ranked[ranked.count * 2 / 3])
+    let lower: Double = ranked[ranked.count / 3]
+    let upper: Double = ranked[ranked.count * 2 / 3]
     for index in open { self[index].shade = self[index].value < lower ? 2 : self[index].value < upper ? 3 : 4 }
   }
 }

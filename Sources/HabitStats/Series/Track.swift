@@ -83,7 +83,8 @@ package struct Track: Sendable {
 extension Array {
   /// By binary search; the elements must be in order of day.
   func count(before day: Day, by date: (Element) -> Day) -> Int {
-    var (low, high): (Int, Int) = (0, count)
+    var low: Int = 0
+    var high: Int = count
     while low < high {
       let middle: Int = (low + high) / 2
       if date(self[middle]) < day { low = middle + 1 } else { high = middle }

@@ -51,8 +51,12 @@ private struct Moment {
         return nil
       }
       numbers += [0, 0, 0]
-      (parts.tm_year, parts.tm_mon, parts.tm_mday) = (numbers[0] - 1900, numbers[1] - 1, numbers[2])
-      (parts.tm_hour, parts.tm_min, parts.tm_sec) = (numbers[3], numbers[4], numbers[5])
+      parts.tm_year = numbers[0] - 1900
+      parts.tm_mon = numbers[1] - 1
+      parts.tm_mday = numbers[2]
+      parts.tm_hour = numbers[3]
+      parts.tm_min = numbers[4]
+      parts.tm_sec = numbers[5]
       seconds = timegm(&parts)
     }
     guard gmtime_r(&seconds, &parts) != nil else { return nil }
@@ -74,7 +78,8 @@ private struct Moment {
   }
 
   private func field(_ code: Character, flags: Substring, names: DateNames?) -> String {
-    let (month, weekday): (Int, Int) = (Int(parts.tm_mon), Int(parts.tm_wday + 6) % 7)
+    let month: Int = Int(parts.tm_mon)
+    let weekday: Int = Int(parts.tm_wday + 6) % 7
     let own: String? =
       switch code {
       case "B": names?.months[month]

@@ -29,7 +29,8 @@ extension Filter {
     "replace_first": Filter(1...2, text: { $0.replacingOne($1[0], with: $1[1], fromEnd: false) }),
     "replace_last": Filter(2...2, text: { $0.replacingOne($1[0], with: $1[1], fromEnd: true) }),
     "split": Filter(1...1) { input, arguments in
-      let (text, separator): (String, String) = (input.text, arguments.values[0].text)
+      let text: String = input.text
+      let separator: String = arguments.values[0].text
       var parts: [String] =
         separator == " "
         ? text.split(whereSeparator: \.isWhitespace).map(String.init)
@@ -38,9 +39,9 @@ extension Filter {
       return parts.value
     },
     "truncate": Filter(0...2) { input, arguments in
-      let (text, length, ending): (String, Int, String) = (
-        input.text, try arguments[0]?.integer() ?? 50, arguments[1]?.text ?? "..."
-      )
+      let text: String = input.text
+      let length: Int = try arguments[0]?.integer() ?? 50
+      let ending: String = arguments[1]?.text ?? "..."
       return .string(text.count <= length ? text : text.prefix(max(0, max(0, length) - ending.count)) + ending)
     },
     "truncatewords": Filter(0...2) { input, arguments in

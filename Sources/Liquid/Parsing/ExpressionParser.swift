@@ -16,7 +16,8 @@ struct ExpressionParser {
   init(source: SourceText, range: Span, filters: [String: Filter]) {
     self.source = source
     self.filters = filters
-    (index, end) = (range.lowerBound, range.upperBound)
+    index = range.lowerBound
+    end = range.upperBound
   }
 
   mutating func isAtEnd() -> Bool { peek() == nil }
@@ -104,7 +105,8 @@ struct ExpressionParser {
       }
       let list: ArgumentList = accept(":") ? try arguments() : ArgumentList()
       guard filter.arity.contains(list.values.count) else {
-        let (fewest, most): (Int, Int) = (filter.arity.lowerBound, filter.arity.upperBound)
+        let fewest: Int = filter.arity.lowerBound
+        let most: Int = filter.arity.upperBound
         throw failure(
           "'\(name)' takes \(fewest == most ? "" : "\(fewest) to ")\(counted(most, "argument")), not \(list.values.count)",
           at: span)

@@ -100,7 +100,8 @@ struct Lexer {
       let token: Token = Lexer.tag(in: min(close, open + (bytes.has("-", at: open + 2) ? 3 : 2))..<close, of: source)
       if token.kind == .tag(name) {
         found += [Token(kind: .raw, content: index..<open, span: index..<open), token]
-        (index, trimsNextText) = (close + 2, bytes.has("-", at: close - 1))
+        index = close + 2
+        trimsNextText = bytes.has("-", at: close - 1)
         return
       }
       start = open + 2
@@ -128,7 +129,8 @@ struct Lexer {
       defer { first = last + 2 }
       let isPartial: Bool = found[first].kind == .tag("render") || found[first].kind == .tag("include")
       guard isControl(first) || isPartial else { continue }
-      let (before, after): (Span, Span) = (found[first - 1].content, found[last + 1].content)
+      let before: Span = found[first - 1].content
+      let after: Span = found[last + 1].content
       let lineStart: Int = bytes[before].lastIndex { !isIndent($0) }.map { $0 + 1 } ?? before.lowerBound
       let startsLine: Bool = lineStart == range.lowerBound || bytes[lineStart - 1] == 0x0A
       guard startsLine, let lineEnd = bytes[after].firstIndex(where: { !isIndent($0) }), bytes[lineEnd] == 0x0A else {

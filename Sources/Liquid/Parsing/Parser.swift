@@ -75,7 +75,8 @@ struct Parser {
     while let token = next() {
       let kind: Statement.Kind?
       var onlyPrints: Bool = token.kind == .output
-      let (known, independent): (Int, Int) = (errors.all.count, independentErrors)
+      let known: Int = errors.all.count
+      let independent: Int = independentErrors
       switch token.kind {
       case .text, .raw: kind = token.content.isEmpty ? nil : .text(source.bytes[token.content])
       case .lineEnd: kind = .lineEnd

@@ -146,7 +146,10 @@ extension Parser {
   private static func cycle(_ parser: inout ExpressionParser, spelling: String) throws -> Statement.Kind {
     var values: [Expression] = [try parser.value()]
     var group: Expression = .literal(.string(spelling.filter { !$0.isWhitespace }))
-    if parser.accept(":") { (group, values) = (values[0], [try parser.value()]) }
+    if parser.accept(":") {
+      group = values[0]
+      values = [try parser.value()]
+    }
     while parser.accept(",") { values.append(try parser.value()) }
     return .cycle(group: group, values)
   }

@@ -18,7 +18,8 @@ extension Renderer {
     case .and(let left, let right): return try holds(left) && holds(right)
     case .or(let left, let right): return try holds(left) || holds(right)
     case .comparison(let first, let relation, let second):
-      let (left, right): (Value, Value) = (try evaluate(first), try evaluate(second))
+      let left: Value = try evaluate(first)
+      let right: Value = try evaluate(second)
       return switch relation {
       case .equal: left.equals(right)
       case .unequal: !left.equals(right)

@@ -6,7 +6,8 @@ extension JournalStats {
   /// What `stats --json` prints and `data/stats.json` holds.
   package func json(showsStreaks: Bool) -> JSON {
     let habitList: [JSON] = habits.map { history in
-      let (habit, track): (Habit, Track) = (history.habit, history.track)
+      let habit: Habit = history.habit
+      let track: Track = history.track
       let identity: JSON = [
         "name": habit.name, "slug": history.slug, "kind": habit.kind.rawValue, "category": habit.category,
         "archived": !history.isActive,

@@ -58,9 +58,13 @@ struct Reminders {
 
   /// Lines may hold 75 bytes, and go on after a space.
   private static func folded(_ line: String) -> String {
-    var (result, length): (String, Int) = ("", 0)
+    var result: String = ""
+    var length: Int = 0
     for scalar in line.unicodeScalars {
-      if length + scalar.utf8.count > 75 { (result, length) = (result + "\r\n ", 1) }
+      if length + scalar.utf8.count > 75 {
+        result = result + "\r\n "
+        length = 1
+      }
       result.unicodeScalars.append(scalar)
       length += scalar.utf8.count
     }

@@ -14,7 +14,8 @@ struct CardFile: Sendable {
 
   static func all(for site: SiteContext) throws -> [CardFile] {
     guard site.settings.drawsCards else { return [] }
-    let (context, everything): (ChartContext, Subject) = (site.context, site.everything)
+    let context: ChartContext = site.context
+    let everything: Subject = site.everything
     let overview: CardFile = CardFile(
       key: "index", path: "cards/overview.png", card: try Card(.overview, of: everything, in: context))
     let topics: [Topic] =

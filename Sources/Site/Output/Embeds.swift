@@ -7,9 +7,8 @@ extension SiteContext {
   /// The pictures for a profile README, by their paths.
   func embeds(of subject: Subject, in folder: String) throws -> [(path: String, bytes: [UInt8])] {
     let request: ChartRequest = ChartRequest(context: context, subject: subject)
-    let (heatmap, today): (Drawing, Drawing) = (
-      try ChartKind.heatmap.draw(request).framed(margin: 12), try ChartKind.today.draw(request)
-    )
+    let heatmap: Drawing = try ChartKind.heatmap.draw(request).framed(margin: 12)
+    let today: Drawing = try ChartKind.today.draw(request)
     let files: [(String, Drawing, Palette)] = [
       ("heatmap", heatmap, theme.light), ("heatmap-dark", heatmap, theme.dark), ("today", today, theme.light),
       ("today-dark", today, theme.dark),

@@ -99,9 +99,8 @@ package final class OutputFolder: SiteSink {
     var during: Manifest = Manifest(
       isOwnersCopy: after.isOwnersCopy || before?.isOwnersCopy == true, records: before?.records ?? [:])
     during.records.merge(after.records) { old, _ in old }
-    let (interim, final): (String, String) = (
-      try stage(during.bytes, for: Manifest.fileName), try stage(after.bytes, for: Manifest.fileName)
-    )
+    let interim: String = try stage(during.bytes, for: Manifest.fileName)
+    let final: String = try stage(after.bytes, for: Manifest.fileName)
     try tree.move(interim, from: staging, to: Manifest.fileName)
     do {
       try staged.parallelForEach { try tree.prepare(for: $0.path) }

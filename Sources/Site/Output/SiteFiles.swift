@@ -62,7 +62,8 @@ extension SitePlan {
 
       return Result(catching: job)
     }
-    var (errors, warnings): (DiagnosticList, DiagnosticList) = (DiagnosticList(), DiagnosticList())
+    var errors: DiagnosticList = DiagnosticList()
+    var warnings: DiagnosticList = DiagnosticList()
     for result in results { for warning in errors.attempt(result.get) ?? [] { warnings.add(warning) } }
     try errors.throwIfAny()
     return warnings.all

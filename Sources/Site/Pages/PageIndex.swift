@@ -8,7 +8,8 @@ struct PageIndex: Sendable {
 
   /// Links to a habit lead to the page from `habit.md` if there is one, else to the first other page about it.
   init(pages: [Page], menu: [(page: Page, title: String)]) {
-    (self.pages, self.menu) = (pages, menu)
+    self.pages = pages
+    self.menu = menu
     for (position, page) in pages.enumerated() {
       let isUsual: Bool =
         page.topic.map { page.template.name == ($0.kind == .week ? "receipt" : $0.kind.rawValue) } ?? true

@@ -113,7 +113,8 @@ package final class SitePlan: Sendable {
       }
       content = try layout.template.html(
         Scope(shared: shared, pageIndex: pageIndex, page: page, content: content), shared.environment)
-      (used, next) = (used + [name], layout.parent)
+      used = used + [name]
+      next = layout.parent
     }
     return content
   }

@@ -5,9 +5,8 @@ extension Theme {
   /// The palettes as variables, a class for each accent, and then the theme's own files.
   func stylesheet(accents: Set<Color>) throws -> String {
     // Exactly one of --light and --dark is valid and empty, so `var(--light, a) var(--dark, b)` picks a side in any browser.
-    let (useLight, useDark): (String, String) = (
-      "--light:initial;--dark: ;color-scheme:light", "--light: ;--dark:initial;color-scheme:dark"
-    )
+    let useLight: String = "--light:initial;--dark: ;color-scheme:light"
+    let useDark: String = "--light: ;--dark:initial;color-scheme:dark"
     let fonts: [String] = Font.Family.allCases.map { "--font-\($0.rawValue):\(light.fonts[$0] ?? "sans-serif")" }
     var rules: [String] = [
       ":root{\(useLight);\(fonts.joined(separator: ";"));\(declarations(for: nil, roles: Ink.Role.allCases))}",

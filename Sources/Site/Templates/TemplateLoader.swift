@@ -22,7 +22,10 @@ final class TemplateLoader: Sendable {
   private let layouts: ParseCache<Layout> = ParseCache()
 
   init(resources: ResourceFiles, theme: Theme, syntax: Environment, neighbours: String? = nil) {
-    (self.resources, self.theme, self.syntax, self.neighbours) = (resources, theme, syntax, neighbours)
+    self.resources = resources
+    self.theme = theme
+    self.syntax = syntax
+    self.neighbours = neighbours
   }
 
   /// The owner's partial, else the theme's, else the built-in one.

@@ -48,10 +48,11 @@ package struct Theme: Sendable {
     for layer in layers { try values.read(layer) }
     self.folders = folders
     self.resources = resources
-    (light, dark) = (values.palette("light"), values.palette("dark"))
-    (showsStreaks, roundness, options) = (
-      values.showsStreaks, values.roundness, Map(values.options, noun: "the theme's options")
-    )
+    light = values.palette("light")
+    dark = values.palette("dark")
+    showsStreaks = values.showsStreaks
+    roundness = values.roundness
+    options = Map(values.options, noun: "the theme's options")
   }
 
   func file(_ name: String) throws -> SourceText? {

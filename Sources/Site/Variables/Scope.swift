@@ -22,7 +22,11 @@ final class Scope: Object {
     content: HTML? = nil,
     data: (any Object)? = nil, isDetached: Bool = false
   ) {
-    (self.shared, self.pageIndex, self.page, self.content, self.data) = (shared, pageIndex, page, content, data)
+    self.shared = shared
+    self.pageIndex = pageIndex
+    self.page = page
+    self.content = content
+    self.data = data
     self.topic = topic ?? page?.topic
     let base: BaseURL? = shared.site.settings.baseURL
     let depth: Int = isDetached ? 0 : page?.path.utf8.count { $0 == UInt8(ascii: "/") } ?? 0

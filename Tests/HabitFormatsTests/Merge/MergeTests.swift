@@ -23,7 +23,8 @@ import Testing
 
   @Test func mergingAgainChangesNothing() throws {
     for seed in 0..<MutationTests.rounds * 10 {
-      let (first, second) = (RandomJournal.make(seed: 2 * seed), RandomJournal.make(seed: 2 * seed + 1))
+      let first = RandomJournal.make(seed: 2 * seed)
+      let second = RandomJournal.make(seed: 2 * seed + 1)
       let both = Journal.merged([first, second])
       try both.validate()
       let isStable = Journal.merged([both, second]) == both
@@ -68,9 +69,8 @@ import Testing
   }
 
   @Test(arguments: [Rule(minimum: 20), Rule(limit: 2)]) func tickedDaysStayAsTheyWere(rule: Rule) {
-    let (ticks, amounts) = (
-      habit("Run", .check, [1, 0, 1]), habit("Run", .count, [nil, nil, nil, rule.minimum ?? 1], rule: rule)
-    )
+    let ticks = habit("Run", .check, [1, 0, 1])
+    let amounts = habit("Run", .count, [nil, nil, nil, rule.minimum ?? 1], rule: rule)
     for merged in [joined(ticks, amounts), joined(amounts, ticks)] {
       let track = Journal(habits: [merged]).figures(on: "2026-03-04").habits[0].track
       #expect(
@@ -81,7 +81,8 @@ import Testing
   @Test func daysMissedBeforeAnAppThatRecordsOnlySlipsStayMissed() {
     let ticks = habit("Sober", .check, [1, nil, 1])
     let slips = habit("Sober", .count, rule: Rule(limit: 0)) {
-      ($0.emptyDaysSucceed, $0.createdOn) = (true, day("2026-03-04"))
+      $0.emptyDaysSucceed = true
+      $0.createdOn = day("2026-03-04")
     }
     for merged in [joined(ticks, slips), joined(slips, ticks)] {
       let track = Journal(habits: [merged]).figures(on: "2026-03-04").habits[0].track
@@ -96,7 +97,8 @@ import Testing
   }
 
   @Test func earlierRulesWinUnlessTheySayNothing() {
-    let (weekly, least) = (Rule(schedule: .days(3, per: .week)), Rule(minimum: 5))
+    let weekly = Rule(schedule: .days(3, per: .week))
+    let least = Rule(minimum: 5)
     #expect(
       joined(habit(), habit(rule: weekly)).rules == [weekly] && joined(habit(rule: weekly), habit()).rules == [weekly])
     #expect(joined(habit(rule: least), habit(rule: Rule(minimum: 9))).rules == [least])
@@ -104,8 +106,18 @@ import Testing
   }
 
   @Test func looksPrivacyAndArchive() {
-    let old = habit { ($0.icon, $0.isArchived, $0.archivedOn) = ("a", true, day("2026-03-01")) }
-    let merged = joined(old, habit { ($0.icon, $0.details, $0.isPrivate) = ("b", "why", true) })
+    let old = habit {
+      $0.icon = "a"
+      $0.isArchived = true
+      $0.archivedOn = day("2026-03-01")
+    }
+    let merged = joined(
+      old,
+      habit {
+        $0.icon = "b"
+        $0.details = "why"
+        $0.isPrivate = true
+      })
     #expect(
       merged.icon == "a" && merged.details == "why" && merged.isPrivate && !merged.isArchived
         && merged.archivedOn == nil)

@@ -70,7 +70,8 @@ import Testing
   }
 
   @Test func units() throws {
-    let (run, pages) = (try habit("5 km", "3km", "x"), try habit("1", named: "Read (pages)"))
+    let run = try habit("5 km", "3km", "x")
+    let pages = try habit("1", named: "Read (pages)")
     #expect(run.unit == "km" && run.log == "03-01=5 03-02=3 03-03=1")
     #expect(pages.name == "Read" && pages.unit == "pages" && pages.kind == .count)
     #expect(try habit("2", named: "Walk (morning)").name == "Walk (morning)")

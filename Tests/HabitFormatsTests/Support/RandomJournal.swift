@@ -30,7 +30,9 @@ struct RandomJournal {
   private mutating func link() -> Habit.ID? { maybe { $0.random.number(in: 1...12) } }
 
   private mutating func rule(from: Day?) -> Rule {
-    let (count, period, days) = (small(), random.pick([Period.week, .month]), weekdays())
+    let count = small()
+    let period = random.pick([Period.week, .month])
+    let days = weekdays()
     let schedule = random.pick([
       Schedule.daily, .daily, .free, .weekdays(days), .times(count, inDays: 7), .days(count, per: period),
       .sum(per: period),

@@ -46,7 +46,10 @@ private func checksum(_ bytes: [UInt8]) -> Int {
   for byte in bytes {
     crc ^= UInt32(byte)
     var round = 0
-    while round < 8 { (crc, round) = (crc >> 1 ^ (crc & 1) * 0xEDB8_8320, round + 1) }
+    while round < 8 {
+      crc = crc >> 1 ^ (crc & 1) * 0xEDB8_8320
+      round = round + 1
+    }
   }
   return Int(~crc)
 }
@@ -67,7 +70,8 @@ func zipped(_ files: [String: String], claimedSize: Int? = nil) -> [UInt8] {
 
 func zipped(bytes files: [String: [UInt8]], claimedSize: Int? = nil) -> [UInt8] {
   func fields(_ pairs: (Int, Int)...) -> [UInt8] { pairs.flatMap(littleEndian) }
-  var (body, directory) = ([UInt8](), [UInt8]())
+  var body = [UInt8]()
+  var directory = [UInt8]()
   for (name, bytes) in files.sorted(by: { $0.key < $1.key }) {
     let packed = deflated(bytes)
     let shared = fields(

@@ -27,9 +27,8 @@ enum Categories {
       let index: Int = try index(of: call, in: contents.journal)
       var category: Category = contents.journal.categories.remove(at: index)
       let old: String = category.name
-      (category.name, category.color) = (
-        try call["name"]?.asName() ?? old, try call.value("color", Color.init(parsing:)) ?? category.color
-      )
+      category.name = try call["name"]?.asName() ?? old
+      category.color = try call.value("color", Color.init(parsing:)) ?? category.color
       if !contents.journal.categories.contains(where: { $0.name.matchKey == category.name.matchKey }) {
         contents.journal.categories.insert(category, at: index)
       }

@@ -67,7 +67,9 @@ enum HabitOptions {
       try call.value(name) { try Quantity.orNone($0).map { try habit.value(of: $0, on: from ?? project.today) } }
     }
     change.schedule = try call.value("schedule", Schedule.init(parsing:))
-    (change.minimum, change.goal, change.limit) = (try amount("minimum"), try amount("goal"), try amount("limit"))
+    change.minimum = try amount("minimum")
+    change.goal = try amount("goal")
+    change.limit = try amount("limit")
     if let times = try call.integer("times-per-day", in: 1...999) { change.minimum = Double(times) }
     if habit.kind == .mood, !change.isEmpty {
       throw UsageError("a mood is never due, so it has no schedule, minimum, goal or limit")

@@ -16,7 +16,8 @@ extension Habits {
           "\(habit.name.quoted) has an entry on \(later.day), which would no longer count",
           hint: "give that day as --date, or remove the entry first")
       }
-      (habit.isArchived, habit.archivedOn) = (true, end)
+      habit.isArchived = true
+      habit.archivedOn = end
       return "Archived \(habit.name). Its history stays."
     }
   }

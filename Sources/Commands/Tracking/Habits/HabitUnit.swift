@@ -20,7 +20,8 @@ extension Habits {
     guard size > 0 else { throw UsageError("a unit's size must be above 0") }
     try change(call) { habit, _, project in
       guard habit.kind != .mood else { throw Diagnostic("a mood has no units") }
-      let (from, label): (Day?, String) = (try start(of: habit, in: project), try call.arguments[1].asName())
+      let from: Day? = try start(of: habit, in: project)
+      let label: String = try call.arguments[1].asName()
       let before: Habit = habit
       var first: Day? = from
       // What was logged today keeps its meaning.
@@ -30,16 +31,15 @@ extension Habits {
       if habit.unitDefinitions.isEmpty {
         // Amounts in the old measure would be read as units.
         var reset: RuleChange = RuleChange(from: first)
-        let (rule, old): (Rule, String?) = (
-          habit.rule(on: first ?? project.today), habit.kind == .duration ? "minutes" : habit.unit
-        )
+        let rule: Rule = habit.rule(on: first ?? project.today)
+        let old: String? = habit.kind == .duration ? "minutes" : habit.unit
         let oldPerUnit: Double? = try? Quantity(parsing: size.plainText(places: 6) + label).value(in: old)
         func converted(_ amount: Double?) -> Double?? {
           .some(amount.flatMap { amount in oldPerUnit.map { amount / $0 } })
         }
-        (reset.minimum, reset.goal, reset.limit) = (
-          converted(rule.minimum), converted(rule.goal), converted(rule.limit)
-        )
+        reset.minimum = converted(rule.minimum)
+        reset.goal = converted(rule.goal)
+        reset.limit = converted(rule.limit)
         if oldPerUnit != nil || !(rule.schedule.isSum || rule.limit != nil) { try habit.apply(reset) }
       }
       if habit.kind == .check { habit.kind = .count }

@@ -29,7 +29,9 @@ enum Habits {
     }
     try project.change { contents in
       var habit: Habit = preset ?? Habit(id: 0, name: name)
-      (habit.id, habit.name, habit.createdOn) = (contents.journal.nextHabitID, name, project.today)
+      habit.id = contents.journal.nextHabitID
+      habit.name = name
+      habit.createdOn = project.today
       try HabitOptions.apply(to: &habit, from: nil, in: project)
       warnOfRepeat(of: habit, in: contents.journal, call)
       contents.journal.habits.append(habit)
@@ -82,9 +84,8 @@ enum Habits {
     name: "list", summary: "List the habits", options: Option.context, examples: ["habit list"]
   ) { call in
     let project: Project = try Project(call)
-    let (stats, phrases): (JournalStats, Phrasebook) = (
-      project.ownersFigures(of: try project.storedJournal()), try Phrasebook.english()
-    )
+    let stats: JournalStats = project.ownersFigures(of: try project.storedJournal())
+    let phrases: Phrasebook = try Phrasebook.english()
     if stats.habits.isEmpty {
       return try call.console.say("No habits yet. Add one with 'habitpress habit add NAME'.")
     }
@@ -104,9 +105,8 @@ enum Habits {
     options: Option.context, examples: ["habit move reading 1", "habit move run down"]
   ) { call in
     try Project(call).change { contents in
-      let (index, count): (Int, Int) = (
-        try contents.journal.index(ofHabit: call.arguments[0]), contents.journal.habits.count
-      )
+      let index: Int = try contents.journal.index(ofHabit: call.arguments[0])
+      let count: Int = contents.journal.habits.count
       let named: [String: Int] = [
         "up": max(1, index), "down": min(count, index + 2), "first": 1, "top": 1, "last": count, "bottom": count,
       ]

@@ -47,7 +47,9 @@ enum Presets {
     _ rule: Rule = Rule(), unit: String? = nil
   ) -> (String, Habit) {
     var habit: Habit = Habit(id: 0, name: name, kind: kind, rules: [rule])
-    (habit.icon, habit.category, habit.unit) = (icon, category, unit)
+    habit.icon = icon
+    habit.category = category
+    habit.unit = unit
     return (id, habit)
   }
 

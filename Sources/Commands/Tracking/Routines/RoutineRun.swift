@@ -18,7 +18,8 @@ enum RoutineRun {
     ] + Option.context,
     examples: ["routine run morning"]
   ) { call in
-    let (project, console): (Project, Console) = (try Project(call), call.console)
+    let project: Project = try Project(call)
+    let console: Console = call.console
     var mood: Int? = try call.integer("mood", in: 1...5)
     let journal: Journal = try project.storedJournal()
     let routine: Routine = journal.routines[try Routines.index(of: call.arguments[0], in: journal)]

@@ -22,9 +22,8 @@ enum Routines {
       "routine add Reset --kind weekly-plan --step 'Read the receipt, 3m'",
     ]
   ) { call in
-    let (name, specs): (String, [String]) = (
-      try call.arguments[0].asName(), call.arguments.dropFirst() + call.all("step")
-    )
+    let name: String = try call.arguments[0].asName()
+    let specs: [String] = call.arguments.dropFirst() + call.all("step")
     try Project(call).change { contents in
       let index: Int? = contents.journal.routines.firstIndex { $0.name.matchKey == name.matchKey }
       guard index != nil || !specs.isEmpty else {
@@ -71,9 +70,8 @@ enum Routines {
     examples: ["routine plan Reading 'Bed by eleven'", "routine plan --week 'Run x3'", "routine plan --done bed"]
   ) { call in
     let project: Project = try Project(call)
-    let (period, day): (Period, Day) = (
-      call.has("week") ? .week : .day, try call.value("date", project.day) ?? project.today
-    )
+    let period: Period = call.has("week") ? .week : .day
+    let day: Day = try call.value("date", project.day) ?? project.today
     let days: ClosedRange<Day> = period.days(containing: day, weekStart: project.settings.stats.weekStart)
     func belongs(_ intention: Intention) -> Bool { intention.period == period && days.contains(intention.day) }
     if !call.arguments.isEmpty || call.has("done") || call.has("clear") {

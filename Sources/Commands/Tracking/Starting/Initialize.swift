@@ -17,7 +17,8 @@ enum Initialize {
     ] + Option.context.filter { $0.name != "config" },
     examples: ["init", "init habits --preset reading --preset walk", "init --github-pages"]
   ) { call in
-    let (project, console): (Project, Console) = (try Project(call, findsSettings: false), call.console)
+    let project: Project = try Project(call, findsSettings: false)
+    let console: Console = call.console
     if call.has("list-presets") { return try listPresets(project) }
     let folder: String = call[0] ?? "."
     let database: String = call["db"] ?? folder.appendingPath("habitpress.db")
@@ -28,7 +29,8 @@ enum Initialize {
       if presets.isEmpty, console.isInteractive { presets = offerPresets(console) }
       var journal: Journal = Journal()
       for var habit in presets where !journal.habits.contains(where: { $0.name == habit.name }) {
-        (habit.id, habit.createdOn) = (journal.nextHabitID, project.today)
+        habit.id = journal.nextHabitID
+        habit.createdOn = project.today
         journal.habits.append(habit)
       }
       journal.normalize()
