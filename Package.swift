@@ -43,7 +43,7 @@ let uses: [String: [String]] = [
 /// These modules and all that they use. SwiftPM rebuilds a module only when one that it names has changed, so an
 /// indirect dependency would leave it compiled against a type's old layout, and the program would crash.
 func reaching(_ names: [String]) -> [Target.Dependency] {
-  var all: Set<String> = Set(names)
+  var all = Set(names)
   while case let more = Set(all.flatMap { uses[$0] ?? [] }), !more.isSubset(of: all) { all.formUnion(more) }
   return all.sorted().map { .target(name: $0) }
 }

@@ -28,7 +28,7 @@ package enum Habitpress {
     signal(SIGXFSZ, SIG_IGN)
     Picture.ignoreMachineLanguage()
     do {
-      let call: Invocation = try Invocation(words, root: root)
+      let call = try Invocation(words, root: root)
       if call.has("version") {
         try call.console.print(["habitpress " + Program.version])
       } else if call.has("help") {
@@ -48,9 +48,9 @@ package enum Habitpress {
   }
 
   static func report(_ error: any Error) {
-    var errors: DiagnosticList = DiagnosticList()
+    var errors = DiagnosticList()
     errors.add((error as? UsageError)?.diagnostic ?? error)
-    let console: Console = Console(isQuiet: false)
+    let console = Console(isQuiet: false)
     errors.all.prefix(30).forEach(console.report)
     if errors.all.count > 30 { console.aside("and \(errors.all.count - 30) more\n") }
   }

@@ -35,7 +35,7 @@ extension Project {
     }
     if isForSharing { try carryPrivacy(into: &loaded) }
     let names: [String] = loaded.journal.habits.map(\.name)
-    var errors: DiagnosticList = DiagnosticList()
+    var errors = DiagnosticList()
     for (name, unmatched) in settings.unmatchedNames(in: loaded.journal) {
       let close: String = Suggestion.closest(to: name, among: names).map { "did you mean '\($0)'? " } ?? ""
       if unmatched.isPrivate == true, isForSharing, !call.has("private") {
@@ -64,7 +64,7 @@ extension Project {
       throw UsageError(
         "\(output.fileName.quoted) holds your data or settings, and would be replaced", hint: "give -o another name")
     }
-    var errors: DiagnosticList = DiagnosticList()
+    var errors = DiagnosticList()
     let readings: [(path: String, reading: SourceContents)] = paths.compactMap { path in
       errors.attempt { (path, try read(source: path)) }
     }
@@ -104,7 +104,7 @@ extension Project {
       reading.journal.habits.compactMap { $0.entries.last { $0.day <= today }?.day }.max()
     }
     let fresh: [SourceContents] = loaded.readings.map(\.reading).filter { isFresh(newest(in: $0)) }
-    let continued: Set<String> = Set(
+    let continued = Set(
       fresh.flatMap(\.journal.habits).map(\.name.matchKey) + settings.habits.flatMap(\.joined).map(\.matchKey))
     for (path, reading) in loaded.readings where settings.staleAfter > 0 {
       guard let last = newest(in: reading), !isFresh(last),
@@ -120,7 +120,7 @@ extension Project {
     if isOurDatabase(path) {
       return SourceContents(format: "habitpress database", journal: try Store.read(path).journal)
     }
-    let bar: ProgressBar = ProgressBar("Reading " + path.fileName, console: console)
+    let bar = ProgressBar("Reading " + path.fileName, console: console)
     defer { bar.finish() }
     var options: ReadOptions = readOptions
     options.progress = bar.update

@@ -36,7 +36,7 @@ extension Project {
   /// What bears a private name goes now, since the settings may be about to rename the habit.
   func carryPrivacy(into loaded: inout LoadedSources) throws {
     let read: [String] = loaded.readings.map { FileSystem.resolved($0.path) }
-    let databases: Set<String> = Set(
+    let databases = Set(
       read.map { $0.parentPath.appendingPath("habitpress.db") } + [FileSystem.resolved(databasePath)])
     var hidden: Set<String> = []
     for path in databases.subtracting(read).sorted() where isOurDatabase(path) {
@@ -80,7 +80,7 @@ extension Project {
   func withholding(for loaded: LoadedSources) -> @Sendable (String) -> Bool {
     let inputs: Set<String> = inputs(of: loaded)
     let habits: [Habit] = loaded.readings.flatMap(\.reading.journal.habits)
-    let names: Set<String> = Set(habits.map(\.name.matchKey))
+    let names = Set(habits.map(\.name.matchKey))
     let hidden: Set<String> = withJoinedNames(
       loaded.journal.privateNames.union(habits.filter(settings.hides).map(\.name.matchKey)))
     let options: ReadOptions = readOptions
@@ -90,7 +90,7 @@ extension Project {
         return false
       }
       guard let reading = try? SourceReader.read(file, options: options) else {
-        let start: String = String(decoding: (try? FileSystem.read(file, limit: 1 << 20)) ?? [], as: UTF8.self)
+        let start = String(decoding: (try? FileSystem.read(file, limit: 1 << 20)) ?? [], as: UTF8.self)
         return start.split { $0.isNewline || ",;|\t\"(".contains($0) }.contains { hidden.contains(String($0).matchKey) }
       }
       return !reading.format.hasPrefix("spreadsheet")

@@ -2,7 +2,7 @@ import Diagnostics
 
 extension Node {
   package init(json source: SourceText) throws {
-    var reader: JSONReader = JSONReader(source: source, bytes: source.bytes)
+    var reader = JSONReader(source: source, bytes: source.bytes)
     self = try reader.value(depth: 0)
     guard reader.peek() == nil else { throw reader.unexpected("the end of the file") }
   }
@@ -96,7 +96,7 @@ private struct JSONReader {
     var units: [UInt16] = []
     while bytes[index...].starts(with: "\\u".utf8) {
       let end: Int = min(index + 6, bytes.count)
-      let unit: UInt16? = UInt16(source.text(index + 2..<end), radix: 16)
+      let unit = UInt16(source.text(index + 2..<end), radix: 16)
       index = end
       guard let unit else { throw unexpected("four hex digits after \\u") }
       units.append(unit)

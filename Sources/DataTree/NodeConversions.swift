@@ -59,9 +59,9 @@ extension Node {
   package func readFields(
     _ keys: [String], noun: String, neverEmpty: [String] = [], _ read: (String, Node) throws -> Void
   ) throws {
-    var errors: DiagnosticList = DiagnosticList()
+    var errors = DiagnosticList()
     for field in try map() {
-      let key: String = String(field.key.lowercased().map { $0 == "-" || $0 == " " ? "_" : $0 })
+      let key = String(field.key.lowercased().map { $0 == "-" || $0 == " " ? "_" : $0 })
       if !keys.contains(key) {
         let hint: String? = Suggestion.hint(for: key, among: keys)
         errors.add(Diagnostic("there is no \(noun) \(field.key.quoted)", at: field.place, hint: hint))

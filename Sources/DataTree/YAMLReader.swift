@@ -9,7 +9,7 @@ extension Node {
       guard let start = input.baseAddress, !input.isEmpty else {
         return Node(content: .null, spelling: "", source: source, offset: span.lowerBound)
       }
-      let reader: YAMLReader = YAMLReader(source: source, span: span, input: start)
+      let reader = YAMLReader(source: source, span: span, input: start)
       return try reader.document()
     }
   }
@@ -48,7 +48,7 @@ private final class YAMLReader {
   }
 
   func document() throws -> Node {
-    var root: Node = Node(content: .null, spelling: "", source: source, offset: span.lowerBound)
+    var root = Node(content: .null, spelling: "", source: source, offset: span.lowerBound)
     while case let event = try next(), event.type != YAML_STREAM_END_EVENT {
       guard event.type == YAML_DOCUMENT_START_EVENT else { continue }
       let found: Node = try node(from: try next(), depth: 0)
@@ -84,7 +84,7 @@ private final class YAMLReader {
     case YAML_MAPPING_START_EVENT: content = .map(try fields(depth: depth + 1))
     default: content = event.isPlain ? YAMLReader.scalar(event.text) : .string
     }
-    let result: Node = Node(content: content, spelling: event.text, source: source, offset: event.offset)
+    let result = Node(content: content, spelling: event.text, source: source, offset: event.offset)
     if let anchor = event.anchor { anchors[anchor] = (result, nodeCount - countBefore) }
     return result
   }
@@ -122,7 +122,7 @@ private final class YAMLReader {
     var raw: yaml_event_t = yaml_event_t()
     guard yaml_parser_parse(parser, &raw) == 1 else { throw syntaxError() }
     defer { yaml_event_delete(&raw) }
-    var event: Event = Event(type: raw.type, offset: offset(ofCharacter: raw.start_mark.index))
+    var event = Event(type: raw.type, offset: offset(ofCharacter: raw.start_mark.index))
     switch raw.type {
     case YAML_SCALAR_EVENT:
       event.text = String(

@@ -23,11 +23,11 @@ package struct Place: Hashable, Sendable, CustomStringConvertible {
   var excerptLines: [String] {
     guard let excerpt, let line, let column else { return [] }
     let skipped: Int = max(0, column - 80)
-    let shown: String = String(excerpt.dropFirst(skipped).prefix(140))
+    let shown = String(excerpt.dropFirst(skipped).prefix(140))
     let indent: Int = String(shown.prefix(column - 1 - skipped)).displayWidth
     let tail: Int = max(0, min(length, shown.count - indent) - 1)
-    let gutter: String = String(repeating: " ", count: String(line).count)
-    let caret: String = String(repeating: " ", count: indent) + "^" + String(repeating: "~", count: tail)
+    let gutter = String(repeating: " ", count: String(line).count)
+    let caret = String(repeating: " ", count: indent) + "^" + String(repeating: "~", count: tail)
     return ["  \(line) | \(shown)", "  \(gutter) | \(caret)"]
   }
 }
@@ -50,7 +50,7 @@ package final class SourceText: Sendable {
     let start: Int = bytes[..<position].lastIndex(of: 0x0A).map { $0 + 1 } ?? 0
     let end: Int = bytes[position...].firstIndex { $0 == 0x0A || $0 == 0x0D } ?? bytes.count
     let line: Int = bytes[..<start].count { $0 == 0x0A } + 1
-    var place: Place = Place(file: name, line: line, column: text(start..<position).count + 1)
+    var place = Place(file: name, line: line, column: text(start..<position).count + 1)
     if isQuotable {
       place.excerpt = text(start..<end)
       place.length = text(position..<min(end, position + max(0, length))).count

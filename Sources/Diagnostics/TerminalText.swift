@@ -2,7 +2,7 @@ extension String {
   /// Without control characters and direction overrides, which could move the cursor or disguise a line.
   package var terminalSafe: String {
     if utf8.allSatisfy({ $0 >= 0x20 && $0 < 0x7F }) { return self }
-    var scalars: UnicodeScalarView = UnicodeScalarView()
+    var scalars = UnicodeScalarView()
     for scalar in unicodeScalars {
       switch scalar.value {
       case 0x09, 0x0A, 0x0D, 0x2028, 0x2029: scalars.append(" ")

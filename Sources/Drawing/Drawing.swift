@@ -60,7 +60,7 @@ package struct Drawing: Sendable {
 
   /// On a panel of its own, for a file that is shown on any background.
   package func framed(margin: Double = 16) -> Drawing {
-    var frame: Drawing = Drawing(
+    var frame = Drawing(
       width: width + 2 * margin, height: height + 2 * margin, summary: summary, accent: accent)
     frame.add(.box(Box(0, 0, frame.width, frame.height), radius: 10, .surface))
     frame.place(self, x: margin, y: margin)

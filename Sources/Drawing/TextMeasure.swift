@@ -9,7 +9,7 @@ package struct EstimatedText: TextMeasure {
   package init() {}
 
   package func width(of text: String, _ font: Font) -> Double {
-    var ems: Double = Double(text.displayWidth) * (font.isBold || font.family == .mono ? 0.61 : 0.57)
+    var ems = Double(text.displayWidth) * (font.isBold || font.family == .mono ? 0.61 : 0.57)
     for byte in text.utf8 where font.family != .mono {
       switch Unicode.Scalar(byte) {
       case "W", "M", "@", "%": ems += 0.42

@@ -34,7 +34,7 @@ package final class Descriptor: Sendable {
     var wanted: Int = status.st_size > 0 ? Int(status.st_size) + 1 : 1 << 16
     while bytes.count < limit {
       wanted = min(wanted, limit - bytes.count)
-      let chunk: [UInt8] = try [UInt8](unsafeUninitializedCapacity: wanted) { buffer, count in
+      let chunk = try [UInt8](unsafeUninitializedCapacity: wanted) { buffer, count in
         count = try read(into: UnsafeMutableRawBufferPointer(start: buffer.baseAddress, count: wanted))
       }
       if bytes.isEmpty { bytes = chunk } else { bytes += chunk }

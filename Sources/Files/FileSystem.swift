@@ -53,7 +53,7 @@ package enum FileSystem {
 
   /// The file's first `limit` bytes.
   package static func read(_ path: String, limit: Int = .max) throws -> [UInt8] {
-    let file: Descriptor = try Descriptor(opening: path, flags: O_RDONLY, toDo: "read this file")
+    let file = try Descriptor(opening: path, flags: O_RDONLY, toDo: "read this file")
     return try file.read(limit: limit)
   }
 
@@ -73,7 +73,7 @@ package enum FileSystem {
     try makeFolder(target.parentPath)
     let draft: String = target.parentPath.appendingPath(".habitpress-\(UUID().uuidString).tmp")
     do {
-      let file: Descriptor = try Descriptor(
+      let file = try Descriptor(
         opening: draft, flags: O_WRONLY | O_CREAT | O_EXCL, mode: mode, toDo: "write this file")
       try file.write(bytes)
       // A file that may not replace another is a database or its backup, and must outlast a power cut.

@@ -10,7 +10,7 @@ package struct FolderTree: Sendable {
   package init(locking path: String) throws {
     while true {
       try FileSystem.makeFolder(path)
-      let folder: Descriptor = try Descriptor(opening: path, flags: O_RDONLY | O_DIRECTORY, toDo: "open this folder")
+      let folder = try Descriptor(opening: path, flags: O_RDONLY | O_DIRECTORY, toDo: "open this folder")
       while flock(folder.number, LOCK_EX) != 0, errno == EINTR {}
       // The last holder may have removed it.
       var held: stat = stat()

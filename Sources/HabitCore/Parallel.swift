@@ -3,7 +3,7 @@ import Foundation
 extension Array where Element: Sendable {
   /// `map` on all cores, with the results in order.
   package func parallelMap<Result: Sendable>(_ transform: @Sendable (Element) -> Result) -> [Result] {
-    var results: [Result?] = [Result?](repeating: nil, count: count)
+    var results = [Result?](repeating: nil, count: count)
     results.withUnsafeMutableBufferPointer { buffer in
       // Each iteration writes its own slot and no other.
       nonisolated(unsafe) let slots: UnsafeMutableBufferPointer<Result?> = buffer

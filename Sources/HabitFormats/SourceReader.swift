@@ -45,7 +45,7 @@ package enum SourceReader {
       if Connection.isDatabase(head) { return try Connection.reading(path) { try read($0, options: options) } }
       if ZipArchive.isArchive(head) { return try read(try Container(archive: path), options: options) }
       if HealthExport.recognizes(head) {
-        let file: Descriptor = try Descriptor(opening: path, flags: O_RDONLY, toDo: "read this file")
+        let file = try Descriptor(opening: path, flags: O_RDONLY, toDo: "read this file")
         return try HealthExport.read(file.read(into:), name: path, size: size, options: options)
       }
       if let refusal = Signature.refusal(ofBinary: head) { throw refusal }
@@ -108,7 +108,7 @@ package enum SourceReader {
   /// Raw DEFLATE has no signature, so it is known by the JSON that comes out.
   private static func unpacked(_ bytes: [UInt8]) throws -> [UInt8] {
     guard !Signature.isJSON(bytes) else { return bytes }
-    let inflation: Inflation = try Inflation(of: bytes)
+    let inflation = try Inflation(of: bytes)
     guard Inflation.isGzip(bytes) || inflation.bytes.count > 12 && Signature.isJSON(inflation.bytes) else {
       return bytes
     }
@@ -120,18 +120,18 @@ package enum SourceReader {
 
   private static func read(_ bytes: [UInt8], name: String, options: ReadOptions) throws -> SourceContents {
     if let refusal = Signature.refusal(ofBinary: bytes) { throw refusal }
-    let text: SourceText = SourceText(name: name, decoding: bytes, isQuotable: false)
+    let text = SourceText(name: name, decoding: bytes, isQuotable: false)
     guard text.bytes.contains(where: { $0 > 0x20 }) else {
       throw Diagnostic("the file is empty", hint: "export or copy it again")
     }
     if Signature.isJSON(text.bytes) {
-      let root: Node = try Node(json: text)
+      let root = try Node(json: text)
       guard let format = jsonFormats.first(where: { $0.recognizes(root) }) else { throw Signature.refusal(of: root) }
       return try format.read(root, options: options)
     }
     if Signature.isBinary(text) { throw Signature.refusal("binary data") }
     if HarshFolder.isLog(text) { return try HarshFolder.read(log: text) }
-    let layout: TableLayout = TableLayout(text)
+    let layout = TableLayout(text)
     if let table = try layout.table(
       options: options, where: { header in tableFormats.contains { $0.recognizes(header) } }),
       let format = tableFormats.first(where: { $0.recognizes(table.header) })

@@ -10,7 +10,7 @@ struct Loader {
     let categories: [(id: Int, category: Category)] = try rows("categories", "name, color, icon") {
       ($0.id, Category(name: $0.text(1) ?? "", color: try $0.color(2), icon: $0.text(3)))
     }
-    var journal: Journal = Journal(
+    var journal = Journal(
       habits: try habits(categories: Dictionary(uniqueKeysWithValues: categories.map { ($0.id, $0.category.name) })))
     journal.categories = categories.map(\.category)
     journal.tasks = try rows("tasks", "title, units, habit_id, created_on, done_on") {
@@ -57,7 +57,7 @@ struct Loader {
         mood: $0.integer(7))
     }
     let habits: [Habit] = try rows("habits", Saver.habitColumns, order: "position IS NULL, position, id") { row in
-      var habit: Habit = Habit(
+      var habit = Habit(
         id: row.id, name: row.text(2) ?? "", kind: try Habit.Kind(named: row.text(3) ?? "", noun: "kind of habit"))
       habit.rules = rules[row.id] ?? []
       habit.unitDefinitions = definitions[row.id] ?? []
@@ -109,8 +109,8 @@ struct Loader {
         mood: $0.integer(5), note: $0.text(6))
     }
     return try rows("routines", "name, kind, color, reminder_time, reminder_days") { row in
-      let kind: Routine.Kind = try Routine.Kind(named: row.text(2) ?? "", noun: "kind of routine")
-      var routine: Routine = Routine(
+      let kind = try Routine.Kind(named: row.text(2) ?? "", noun: "kind of routine")
+      var routine = Routine(
         name: row.text(1) ?? "", kind: kind, steps: steps[row.id] ?? [], sessions: sessions[row.id] ?? [])
       routine.color = try row.color(3)
       routine.reminder = try row.reminder(4)

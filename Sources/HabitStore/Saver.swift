@@ -19,7 +19,7 @@ struct Saver {
       "categories", "name, color, icon", new.categories.map { [$0.name, $0.color?.description, $0.icon] })
     let categories: [String: Int] = Dictionary(zip(new.categories.map(\.name), categoryIDs)) { first, _ in first }
     let oldHabits: [Habit.ID: Habit] = Dictionary(uniqueKeysWithValues: old.habits.map { ($0.id, $0) })
-    let habitIDs: Set<Habit.ID> = Set(new.habits.map(\.id))
+    let habitIDs = Set(new.habits.map(\.id))
     for (position, habit) in new.habits.enumerated() {
       try save(
         habit, position: position + 1, categoryID: habit.category.flatMap { categories[$0] }, over: oldHabits[habit.id])
@@ -125,7 +125,7 @@ struct Saver {
       try connection.run("DELETE FROM \(table) WHERE id = \(stored.remove(at: surplus).id)")
     }
     return try wanted.enumerated().map { index, values in
-      let list: SQL = SQL(list: values.map { "\($0)" })
+      let list = SQL(list: values.map { "\($0)" })
       guard index < stored.count else {
         try connection.run("INSERT INTO \(table) (\(columns)) VALUES (\(list))")
         return connection.lastInsertedID

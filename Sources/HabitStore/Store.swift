@@ -28,7 +28,7 @@ package final class Store {
   /// Makes a database in one step. It never replaces a file.
   package static func create(at path: String, holding journal: Journal = Journal()) throws {
     let bytes: [UInt8] = try FileSystem.withTemporaryFolder { folder in
-      let connection: Connection = try Connection(path: folder.appendingPath("new.db"), access: .create, name: path)
+      let connection = try Connection(path: folder.appendingPath("new.db"), access: .create, name: path)
       try connection.run(
         script: "PRAGMA synchronous = OFF; PRAGMA application_id = \(SQL(inlining: .integer(Schema.applicationID)))")
       try migrate(connection, to: .current)
@@ -68,7 +68,7 @@ package final class Store {
       }
       return try FileSystem.withTemporaryFolder { folder in
         try FileSystem.write(connection.serialized(), to: folder.appendingPath("copy.db"))
-        let copy: Connection = try Connection(path: folder.appendingPath("copy.db"), access: .write, name: path)
+        let copy = try Connection(path: folder.appendingPath("copy.db"), access: .write, name: path)
         try migrate(copy, to: schema)
         return try Loader(connection: copy).load()
       }

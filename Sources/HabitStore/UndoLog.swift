@@ -40,7 +40,7 @@ struct UndoLog {
         "SELECT id, summary FROM undo_changes ORDER BY id DESC LIMIT 1", { ($0.integer(0) ?? 0, $0.text(1) ?? "") }
       ).first
     else { throw Diagnostic("there is nothing to undo", at: Place(file: connection.name)) }
-    let conflict: Diagnostic = Diagnostic(
+    let conflict = Diagnostic(
       "another program has since changed what would be undone", at: Place(file: connection.name),
       hint: "make the correction with 'log --set' or 'habit edit'")
     try connection.run("PRAGMA defer_foreign_keys = ON")
@@ -49,15 +49,15 @@ struct UndoLog {
       "SELECT table_name, row_id, before, after FROM undo_rows WHERE change_id = \(id) ORDER BY id DESC"
     ) { ($0.text(0) ?? "", $0.integer(1) ?? 0, $0.text(2), $0.text(3)) }
     for row in rows {
-      let table: SQL = SQL(name: row.table)
+      let table = SQL(name: row.table)
       let columns: [Column] = try known[row.table] ?? columns(of: row.table)
       known[row.table] = columns
       let present: [String?] = try connection.rows(
         "SELECT \(image(of: columns, in: table)) FROM \(table) WHERE id = \(row.id)"
       ) { $0.text(0) }
       guard present.first ?? nil == row.after else { throw conflict }
-      let names: SQL = SQL(list: columns.map { SQL(name: $0.name) })
-      let values: SQL = SQL(list: columns.indices.map { "json_extract(\(row.before.sqlValue), \("$[\($0)]"))" })
+      let names = SQL(list: columns.map { SQL(name: $0.name) })
+      let values = SQL(list: columns.indices.map { "json_extract(\(row.before.sqlValue), \("$[\($0)]"))" })
       let changes: Int? = try connection.integer("SELECT total_changes()")
       switch (row.before, row.after) {
       case (nil, _): try connection.run("DELETE FROM \(table) WHERE id = \(row.id)")

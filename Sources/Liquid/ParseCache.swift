@@ -8,7 +8,7 @@ package final class ParseCache<Parsed: Sendable>: Sendable {
 
   package func value(_ name: String, parse: () throws -> Parsed) throws -> Parsed {
     if let known = parsed.withLock({ $0[name] }) { return try known.get() }
-    let result: Result<Parsed, any Error> = Result(catching: parse)
+    let result = Result<Parsed, any Error>(catching: parse)
     parsed.withLock { $0[name] = result }
     return try result.get()
   }

@@ -27,8 +27,8 @@ package final class Template: Sendable {
   ) throws {
     self.source = source
     self.format = format
-    var lexer: Lexer = Lexer(source: source, range: range ?? source.bytes.indices)
-    var parser: Parser = Parser(
+    var lexer = Lexer(source: source, range: range ?? source.bytes.indices)
+    var parser = Parser(
       source: source, tokens: try lexer.tokens(droppingControlLines: format == .markdown), environment: environment)
     statements = parser.parse()
     mistakes = parser.errors.all
@@ -50,7 +50,7 @@ package final class Template: Sendable {
   }
 
   private func run(_ globals: any Object, _ environment: Environment, into output: Output) throws -> Output {
-    let renderer: Renderer = Renderer(template: self, globals: globals, environment: environment, output: output)
+    let renderer = Renderer(template: self, globals: globals, environment: environment, output: output)
     try renderer.runToEnd()
     return output
   }

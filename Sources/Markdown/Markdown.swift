@@ -17,7 +17,7 @@ package struct Markdown {
   private var anchors: [String: Int] = [:]
 
   package static func html(from draft: Draft) -> HTML {
-    var markdown: Markdown = Markdown(pieces: draft.pieces)
+    var markdown = Markdown(pieces: draft.pieces)
     markdown.substitute(in: CommonMark.html(from: markdown.withPlaceholders()))
     return markdown.result
   }
@@ -30,7 +30,7 @@ package struct Markdown {
   private init(pieces: [Draft.Piece]) { self.pieces = pieces }
 
   private func withPlaceholders() -> [UInt8] {
-    var text: HTML = HTML()
+    var text = HTML()
     for (index, piece) in pieces.enumerated() {
       if case .source(let bytes) = piece {
         text.append(trusted: bytes)
@@ -101,7 +101,7 @@ package struct Markdown {
   /// GitHub's rule: lower case, without punctuation, with a number after a repeat.
   private mutating func anchor(in html: [UInt8], from start: Int) -> String? {
     let text: String = plainText(in: html, from: start, until: "</h").lowercased().trimmedForLabel
-    let name: String = String(
+    let name = String(
       text.filter { $0.isLetter || $0.isNumber || " -_".contains($0) }.map { $0 == " " ? "-" : $0 })
     guard !name.isEmpty else { return nil }
     let repeats: Int = anchors[name, default: 0]

@@ -17,7 +17,7 @@ extension Markdown {
   }
 
   private static func escaped(_ text: String, after line: ArraySlice<UInt8>) -> String {
-    let flat: String = String(text.map { $0.isNewline || $0.asciiValue ?? 0x20 < 0x20 ? " " : $0 })
+    let flat = String(text.map { $0.isNewline || $0.asciiValue ?? 0x20 < 0x20 ? " " : $0 })
     if line.suffix(2).elementsEqual("](".utf8) {
       return flat.hasSafeScheme ? flat.percentEncoded(keeping: "/:?#=&%@+,;") : "#"
     }
@@ -26,7 +26,7 @@ extension Markdown {
     if let open = line.lastIndex(of: UInt8(ascii: "<")), !line[open...].contains(UInt8(ascii: ">")),
       line[open...].dropFirst().first?.isLetter == true
     {
-      var tag: HTML = HTML(trusted: Array(line))
+      var tag = HTML(trusted: Array(line))
       tag.append(data: flat)
       return String(decoding: tag.bytes[line.count...], as: UTF8.self)
     }

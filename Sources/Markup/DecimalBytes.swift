@@ -12,7 +12,7 @@ extension [UInt8] {
     guard scaled < 1e19 else { return append(contentsOf: number.description.utf8) }
     if number < 0, scaled > 0 { append(UInt8(ascii: "-")) }
     appendDigits(of: UInt(scaled) / scale)
-    var fraction: UInt = UInt(scaled) % scale
+    var fraction = UInt(scaled) % scale
     if fraction > 0 { append(UInt8(ascii: ".")) }
     while fraction > 0 {
       scale /= 10

@@ -12,7 +12,7 @@ extension HTML {
   private var openLinkPrefix: String? {
     let tail: ArraySlice<UInt8> = bytes.suffix(64)
     guard let equals = tail.lastIndex(of: UInt8(ascii: "=")) else { return nil }
-    let name: String = String(decoding: tail[..<equals], as: UTF8.self).lowercased()
+    let name = String(decoding: tail[..<equals], as: UTF8.self).lowercased()
     guard ["href", "src", "action", "data"].contains(where: name.hasSuffix) else { return nil }
     let value: ArraySlice<UInt8> = tail[(equals + 1)...].drop { $0 == UInt8(ascii: "\"") || $0 == UInt8(ascii: "'") }
     return value.allSatisfy { $0 <= 0x20 || $0.isLetter } ? String(decoding: value, as: UTF8.self) : nil

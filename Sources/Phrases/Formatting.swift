@@ -51,7 +51,7 @@ extension Phrasebook {
     guard minutes >= 59.5, minutes < 1e15 else {
       return self("format.minutes", ["count": number(minutes, places: minutes < 10 ? 1 : 0)])
     }
-    let whole: Int = Int(minutes.rounded())
+    let whole = Int(minutes.rounded())
     if whole % 60 == 0 || whole >= 6000 { return self("format.hours", count: (whole + 30) / 60) }
     return self("format.hours_minutes", ["hours": number(whole / 60), "minutes": number(whole % 60)])
   }

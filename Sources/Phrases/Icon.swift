@@ -15,7 +15,7 @@ package struct Icon: Equatable, Sendable {
       text = emoji
       isEmoji = true
     } else {
-      let initials: String = String(name.split { !$0.isLetter && !$0.isNumber }.prefix(2).compactMap(\.first))
+      let initials = String(name.split { !$0.isLetter && !$0.isNumber }.prefix(2).compactMap(\.first))
         .uppercased()
       (text, isEmoji) = initials.isEmpty ? (String(name.first ?? "•"), name.first?.isASCII == false) : (initials, false)
     }

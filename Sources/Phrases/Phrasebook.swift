@@ -19,7 +19,7 @@ package final class Phrasebook: Sendable {
   package init(locale: String, layers: [Node]) throws {
     var nodes: [String: Node] = [:]
     var phrases: [String: Phrase] = [:]
-    var errors: DiagnosticList = DiagnosticList()
+    var errors = DiagnosticList()
     for (position, layer) in layers.enumerated() {
       for (key, field) in try Phrasebook.leaves(of: layer, prefix: "") {
         guard position == 0 || nodes[key] != nil || key.hasPrefix("own.") else {

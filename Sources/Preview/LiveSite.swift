@@ -49,7 +49,7 @@ package final class LiveSite: Sendable {
     guard request.method == "GET" || request.method == "HEAD" else { return reply(405, []) }
     let state: State = state.withLock { $0 }
     if request.path == "/.habitpress-version" { return reply(200, Array(String(state.version).utf8)) }
-    let path: String = String(request.path.dropFirst()) + (request.path.hasSuffix("/") ? "index.html" : "")
+    let path = String(request.path.dropFirst()) + (request.path.hasSuffix("/") ? "index.html" : "")
     if let file = state.files[path], path.fileExtension != "html" { return reply(200, file, as: path.fileExtension) }
     if state.files[path + "/index.html"] != nil { return reply(302, [], location: "/" + path.percentEncoded() + "/") }
     let page: [UInt8] =

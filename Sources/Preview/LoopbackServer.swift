@@ -29,7 +29,7 @@ package final class LoopbackServer {
 
   /// - Parameter port: 0 takes any free one.
   package init(port: Int, respond: @escaping @Sendable (Request) -> Response) throws {
-    let handler: Handler = Handler(respond)
+    let handler = Handler(respond)
     var address: sockaddr_in = sockaddr_in()
     address.sin_family = sa_family_t(AF_INET)
     address.sin_port = UInt16(port).bigEndian
@@ -57,7 +57,7 @@ package final class LoopbackServer {
   private static let answer: MHD_AccessHandlerCallback = { context, connection, path, method, _, _, _, _ in
     guard let context, let path, let method else { return .NO }
     let host: String? = MHD_lookup_connection_value(connection, .HEADER_KIND, "Host").map { String(cString: $0) }
-    let request: Request = Request(method: String(cString: method), path: String(cString: path), host: host)
+    let request = Request(method: String(cString: method), path: String(cString: path), host: host)
     var response: Response = Unmanaged<Handler>.fromOpaque(context).takeUnretainedValue().respond(request)
     let reply: OpaquePointer? = response.body.withUnsafeMutableBytes {
       MHD_create_response_from_buffer($0.count, $0.baseAddress, .RESPMEM_MUST_COPY)

@@ -12,7 +12,7 @@ struct IndexedImage {
 
   /// Nil when the picture has transparency, or more colours than fit.
   init?(_ pixels: UnsafeBufferPointer<UInt32>) {
-    var table: ColorTable = ColorTable()
+    var table = ColorTable()
     var runs: [(slot: Int32, length: Int32)] = []
     runs.reserveCapacity(pixels.count / 8)
     var start: Int = 0
@@ -27,7 +27,7 @@ struct IndexedImage {
     var indexOfSlot: [UInt8] = Array(repeating: 0, count: ColorTable.size)
     for slot in table.slotsByFrequency {
       let pixel: UInt32 = table.pixels[slot]
-      let color: SIMD4<Int16> = SIMD4(Int16(pixel >> 16 & 255), Int16(pixel >> 8 & 255), Int16(pixel & 255), 0)
+      let color = SIMD4<Int16>(Int16(pixel >> 16 & 255), Int16(pixel >> 8 & 255), Int16(pixel & 255), 0)
       var nearest: (index: Int, distance: Int16) = (
         palette.count, table.counts[slot] >= IndexedImage.areaPixels ? 0 : IndexedImage.tolerance + 1
       )
@@ -54,8 +54,8 @@ struct IndexedImage {
 
   private static func endOfRun(from start: Int, in pixels: UnsafeBufferPointer<UInt32>) -> Int {
     let pixel: UInt32 = pixels[start]
-    let raw: UnsafeRawBufferPointer = UnsafeRawBufferPointer(pixels)
-    let pair: UInt64 = UInt64(pixel) << 32 | UInt64(pixel)
+    let raw = UnsafeRawBufferPointer(pixels)
+    let pair = UInt64(pixel) << 32 | UInt64(pixel)
     var end: Int = start + 1
     while end + 2 <= pixels.count, raw.loadUnaligned(fromByteOffset: end * 4, as: UInt64.self) == pair { end += 2 }
     return end < pixels.count && pixels[end] == pixel ? end + 1 : end
@@ -75,7 +75,7 @@ private struct ColorTable {
 
   /// - Returns: The colour's slot; nil when the table is half full.
   mutating func count(_ pixel: UInt32, times: Int) -> Int? {
-    var slot: Int = Int((pixel &* 0x9E37_79B1) >> 18)
+    var slot = Int((pixel &* 0x9E37_79B1) >> 18)
     while pixels[slot] != pixel, pixels[slot] != 0 { slot = (slot + 1) % ColorTable.size }
     if pixels[slot] == 0 {
       guard used.count < ColorTable.size / 2 else { return nil }

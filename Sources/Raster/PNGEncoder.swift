@@ -16,7 +16,7 @@ enum PNGEncoder {
       return try write(&image, rows: indexed.indexes, colors: indexed.colors)
     }
     image.format = PNG_FORMAT_FLAG_COLOR | PNG_FORMAT_FLAG_ALPHA
-    let rows: [UInt8] = [UInt8](unsafeUninitializedCapacity: pixels.count * 4) { bytes, count in
+    let rows = [UInt8](unsafeUninitializedCapacity: pixels.count * 4) { bytes, count in
       for pixel in pixels {
         let alpha: UInt32 = pixel >> 24
         func straight(_ shift: UInt32) -> UInt8 {

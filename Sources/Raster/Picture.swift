@@ -20,12 +20,12 @@ package struct Picture: Sendable {
   package static func prepare() { DispatchQueue.global().async { _ = machine } }
 
   package init(_ drawing: Drawing, palette: Palette, scale: Double = 1) throws {
-    let width: Int = Int((drawing.width * scale).rounded(.up))
-    let height: Int = Int((drawing.height * scale).rounded(.up))
-    let tooLarge: Diagnostic = Diagnostic(
+    let width = Int((drawing.width * scale).rounded(.up))
+    let height = Int((drawing.height * scale).rounded(.up))
+    let tooLarge = Diagnostic(
       "a picture of \(width)×\(height) pixels is too large", hint: "choose fewer days, or write an SVG")
     guard width * height <= 100_000_000 else { throw tooLarge }
-    let canvas: Canvas = Canvas(width: width, height: height, palette: palette, accent: drawing.accent)
+    let canvas = Canvas(width: width, height: height, palette: palette, accent: drawing.accent)
     canvas.draw(drawing.shapes, origin: Point(0, 0), scale: scale)
     guard let pixels = canvas.pixels else { throw tooLarge }
     png = try withExtendedLifetime(canvas) {

@@ -109,7 +109,7 @@ package final class Connection {
   /// Errors never quote bound values, which may be private.
   private func check(_ status: Int32) throws {
     guard status != SQLITE_OK else { return }
-    let detail: String = String(cString: sqlite3_errmsg(handle))
+    let detail = String(cString: sqlite3_errmsg(handle))
     let (message, hint): (String, String?) =
       switch status & 0xFF {
       case SQLITE_CORRUPT, SQLITE_NOTADB:

@@ -18,7 +18,7 @@ package struct BaseURL: Equatable, Sendable {
       throw Diagnostic(
         "\(input.quoted) is not a site's address", hint: "write it in full, such as https://example.org/habits/")
     }
-    let rest: String = String(address.dropFirst(scheme.count + host.count)).percentEncoded(keeping: "/%@+,=:")
+    let rest = String(address.dropFirst(scheme.count + host.count)).percentEncoded(keeping: "/%@+,=:")
     path = rest.hasSuffix("/") ? rest : rest + "/"
     text = scheme + host + path
   }

@@ -43,7 +43,7 @@ package struct Card: Sendable {
     if let year, year > track.today.year {
       throw Diagnostic("\(year) has not begun", hint: "choose this year or an earlier one")
     }
-    var request: ChartRequest = ChartRequest(
+    var request = ChartRequest(
       context: context, subject: subject, days: year.map(ClosedRange.init(year:)))
     // After a long rest, the last year would be empty.
     if year == nil, kind != .completion, let last = subject.lastLogged, subject.lastDay - last > 180 {
@@ -127,7 +127,7 @@ package struct Card: Sendable {
       request.to = min(days.upperBound, max(track.today, days.lowerBound + 13))
       chart = days.dayCount <= 120 ? .sized(.bars, request) : .heatmap(request)
     case .receipt:
-      let formatted: FormattedReceipt = FormattedReceipt(
+      let formatted = FormattedReceipt(
         context.receipt(for: week ?? context.stats.finishedWeeks.last ?? context.stats.thisWeek), context: context)
       name = formatted.heading
       days = formatted.receipt.week.days

@@ -18,7 +18,7 @@ extension Card {
   package func drawing(_ size: Size, in context: ChartContext) throws -> Drawing {
     let layout: Layout = layout(size)
     let measure: any TextMeasure = context.measure
-    var card: Drawing = Drawing(width: layout.width, height: layout.height, summary: summary, accent: accent)
+    var card = Drawing(width: layout.width, height: layout.height, summary: summary, accent: accent)
     card.add(.box(Box(0, 0, layout.width, layout.height), radius: 0, .wash))
 
     var titleBox: Box = layout.title
@@ -40,11 +40,11 @@ extension Card {
       caption, Font((layout.textSize * 0.92).rounded()), .text, in: captionBox,
       alignment: layout.caption == nil ? 1 : 0, measure)
 
-    let small: Font = Font(layout.footer.height)
+    let small = Font(layout.footer.height)
     let owner: String = title == context.title ? "" : context.title
     let isStacked: Bool = layout.footer.width < 600
     let ownerRoom: Double = layout.footer.width - (isStacked ? 0 : measure.width(of: footnote, small) + 40)
-    let bold: Font = Font(small.size, isBold: true)
+    let bold = Font(small.size, isBold: true)
     card.write(
       measure.clipped(owner, bold, to: ownerRoom), x: layout.footer.x, y: layout.footer.maxY - (isStacked ? 34 : 0),
       bold, .text)
@@ -114,8 +114,8 @@ extension Card {
       drawing = CompletionBars.draw(request)
     case .sized(.grid, var request):
       // Whole rows, in about the shape of the panel.
-      let count: Double = Double(max(30, request.dayCount ?? 0))
-      let perRow: Int = Int((count * inner.width / inner.height).squareRoot().rounded(.up))
+      let count = Double(max(30, request.dayCount ?? 0))
+      let perRow = Int((count * inner.width / inner.height).squareRoot().rounded(.up))
       request.limit = perRow
       request.dayCount = perRow * Int((count / Double(perRow)).rounded(.up))
       request.width = Double(perRow) * 30

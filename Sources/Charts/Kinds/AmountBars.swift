@@ -23,10 +23,10 @@ enum AmountBars {
     let ceiling: Double = request.showsLabels ? Plot.ceiling(above: highest) : highest > 0 ? highest : 1
     let showsLegend: Bool = (request.showsLegend ?? request.showsLabels) && !targets.isEmpty
     let ticks: [(Double, String)] = [0, ceiling / 2, ceiling].map { ($0, request.phrases.compact($0)) }
-    let plot: Plot = Plot(in: &drawing, request, days: days, ticks: ticks, top: showsLegend ? 34 : 10)
+    let plot = Plot(in: &drawing, request, days: days, ticks: ticks, top: showsLegend ? 34 : 10)
     let width: Double = max(0.5, plot.dayWidth * 0.74)
-    let slot: Box = Box(plot.area.x, plot.area.y, plot.dayWidth, plot.area.height)
-    var hover: HoverMap = HoverMap(
+    let slot = Box(plot.area.x, plot.area.y, plot.dayWidth, plot.area.height)
+    var hover = HoverMap(
       slot: slot, firstDay: days.lowerBound, unit: request.phrases.label(of: subject.measure))
     var hasNamedOutlier: Bool = false
     for day in days {
@@ -36,7 +36,7 @@ enum AmountBars {
         mark.shade = 3
       }
       let height: Double = max(3, plot.area.maxY - plot.y(mark.value))
-      let bar: Box = Box(plot.x(day) - width / 2, plot.area.maxY - height, width, height)
+      let bar = Box(plot.x(day) - width / 2, plot.area.maxY - height, width, height)
       let ink: Ink =
         mark.shade > 0 && mark.value > 0 || mark.state == .done
         ? .shade(Int(mark.shade)) : mark.state == .missed ? .empty : .ghost
@@ -82,7 +82,7 @@ enum AmountBars {
   private static func segments(of levels: [Double?], on plot: Plot) -> [[Point]] {
     var lines: [[Point]] = []
     for case (let offset, let level?) in levels.enumerated() {
-      let end: Point = Point(plot.area.x + Double(offset + 1) * plot.dayWidth, plot.y(level))
+      let end = Point(plot.area.x + Double(offset + 1) * plot.dayWidth, plot.y(level))
       if offset > 0, levels[offset - 1] == level {
         lines[lines.count - 1][1] = end
       } else {

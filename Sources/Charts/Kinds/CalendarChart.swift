@@ -15,8 +15,8 @@ enum CalendarChart {
     let height: Double = top + Double((days.upperBound - start) / 7 + 1) * pitch
     var drawing: Drawing = request.drawing(
       width: left + 7 * pitch, height: height, summary: request.doneSummary("calendar", days: days))
-    var cells: DayCells = DayCells(side: pitch - 4, roundness: request.context.roundness)
-    var hover: HoverMap = HoverMap(slot: Box(left, top, pitch, pitch), firstDay: days.lowerBound, request: request)
+    var cells = DayCells(side: pitch - 4, roundness: request.context.roundness)
+    var hover = HoverMap(slot: Box(left, top, pitch, pitch), firstDay: days.lowerBound, request: request)
     hover.lanes = 7
     hover.runsAcross = true
     hover.skipped = days.lowerBound - start
@@ -26,7 +26,7 @@ enum CalendarChart {
         anchor: .middle)
     }
     for day in days {
-      let corner: Point = Point(
+      let corner = Point(
         left + Double((day - start) % 7) * pitch + 2, top + Double((day - start) / 7) * pitch + 2)
       let mark: DayMark = request.track[day]
       cells.add(mark, at: corner, isToday: day == request.today, isMarked: false)

@@ -19,7 +19,7 @@ enum CompletionBars {
       summary: request.summary("completion", days: last.window(of: 90), detail))
     let pitch: Double = (drawing.height + 14) / 3
     for (row, (label, rate)) in rates.enumerated() {
-      let bar: Box = Box(0, Double(row + 1) * pitch - 30, drawing.width, 14)
+      let bar = Box(0, Double(row + 1) * pitch - 30, drawing.width, 14)
       drawing.write(label, x: 0, y: bar.y - 10, Font(16))
       drawing.write(
         request.phrases.percent(rate), x: drawing.width - 1, y: bar.y - 9, Font(24, isBold: true, family: .display),

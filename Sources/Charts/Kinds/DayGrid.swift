@@ -12,8 +12,8 @@ enum DayGrid {
     var drawing: Drawing = request.drawing(
       width: pitch * Double(perRow), height: pitch * Double(rows), summary: request.doneSummary("grid", days: days))
     let margin: Double = (pitch / 12 * 2).rounded() / 2
-    var cells: DayCells = DayCells(side: pitch - 2 * margin, roundness: request.context.roundness)
-    var hover: HoverMap = HoverMap(slot: Box(0, 0, pitch, pitch), firstDay: days.lowerBound, request: request)
+    var cells = DayCells(side: pitch - 2 * margin, roundness: request.context.roundness)
+    var hover = HoverMap(slot: Box(0, 0, pitch, pitch), firstDay: days.lowerBound, request: request)
     hover.lanes = perRow
     hover.runsAcross = true
     for (offset, day) in days.enumerated() {

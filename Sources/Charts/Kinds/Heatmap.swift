@@ -9,7 +9,7 @@ enum Heatmap {
 
   static func draw(_ request: ChartRequest) -> Drawing {
     let days: ClosedRange<Day> = days(of: request)
-    let firstWeek: Week = Week(containing: days.lowerBound, start: request.weekStart)
+    let firstWeek = Week(containing: days.lowerBound, start: request.weekStart)
     let weekdays: [(row: Int, name: String)] = [0, 2, 4].map { index in
       ((index + 7 - request.weekStart.rawValue) % 7, request.phrases.shortWeekdays[index])
     }
@@ -24,8 +24,8 @@ enum Heatmap {
     var drawing: Drawing = request.drawing(
       width: corner(days.upperBound).x + pitch, height: top + 7 * pitch,
       summary: request.doneSummary("heatmap", days: days))
-    var cells: DayCells = DayCells(side: 12, roundness: request.context.roundness)
-    var hover: HoverMap = HoverMap(
+    var cells = DayCells(side: 12, roundness: request.context.roundness)
+    var hover = HoverMap(
       slot: Box(left - 1.5, top - 1.5, pitch, pitch), firstDay: days.lowerBound, request: request)
     hover.lanes = 7
     hover.skipped = days.lowerBound - firstWeek.first
@@ -40,7 +40,7 @@ enum Heatmap {
     }
     drawing.shapes = cells.shapes
     if request.showsLabels {
-      var side: Drawing = Drawing(width: left - 3, height: drawing.height, summary: "")
+      var side = Drawing(width: left - 3, height: drawing.height, summary: "")
       for (row, name) in weekdays { side.write(name, x: 0, y: top + Double(row) * pitch + 10, font) }
       drawing.pin(side: side)
       labelMonths(of: days, in: &drawing, request) { corner($0).x }
@@ -59,7 +59,7 @@ enum Heatmap {
   /// A range given by its length starts with a whole week, and the default covers a full year.
   static func days(of request: ChartRequest) -> ClosedRange<Day> {
     guard request.from == nil else { return request.days(orLast: 1) }
-    let lastWeek: Week = Week(containing: request.lastDay, start: request.weekStart)
+    let lastWeek = Week(containing: request.lastDay, start: request.weekStart)
     return lastWeek.advanced(by: 1 - ((request.dayCount ?? 371) + 6) / 7).first...request.lastDay
   }
 

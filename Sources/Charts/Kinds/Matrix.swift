@@ -22,10 +22,10 @@ enum Matrix {
     var drawing: Drawing = request.drawing(
       width: left + Double(days.dayCount) * pitch + room(counts), height: top + Double(habits.count) * pitch,
       summary: request.summary("matrix", days: days, detail))
-    var side: Drawing = Drawing(width: left, height: drawing.height, summary: "")
+    var side = Drawing(width: left, height: drawing.height, summary: "")
     for (row, history) in habits.enumerated() {
       let y: Double = top + Double(row) * pitch + 2
-      var cells: DayCells = DayCells(
+      var cells = DayCells(
         side: pitch - 4, roundness: request.context.roundness, accent: request.color(of: history))
       for (column, day) in days.enumerated() {
         cells.add(history.track[day], at: Point(left + Double(column) * pitch + 2, y))
@@ -35,7 +35,7 @@ enum Matrix {
       drawing.write(counts[row], x: drawing.width - 1, y: y + 13.5, anchor: .end)
     }
     drawing.pin(side: side)
-    var hover: HoverMap = HoverMap(slot: Box(left, top, pitch, pitch), firstDay: days.lowerBound)
+    var hover = HoverMap(slot: Box(left, top, pitch, pitch), firstDay: days.lowerBound)
     hover.lanes = max(1, habits.count)
     hover.laneNames = habits.map(\.habit.name)
     for (column, day) in days.enumerated() {

@@ -13,7 +13,7 @@ enum MoodLine {
     let values: [Double] = logged.map { request.track[$0].value }
     let highest: Double = Plot.ceiling(above: max(5, values.max() ?? 5))
     let ticks: [Double] = highest == 5 && values.allSatisfy { $0 >= 1 } ? [1, 2, 3, 4, 5] : [0, highest / 2, highest]
-    let plot: Plot = Plot(in: &drawing, request, days: days, ticks: ticks.map { ($0, request.phrases.compact($0)) })
+    let plot = Plot(in: &drawing, request, days: days, ticks: ticks.map { ($0, request.phrases.compact($0)) })
     let points: [Point] = zip(logged, values).map { Point(plot.x($0), plot.y($1)) }
     if let first = points.first, let last = points.last {
       drawing.shapes.insert(
@@ -26,7 +26,7 @@ enum MoodLine {
           [[Point(plot.area.x, plot.area.midY), Point(plot.area.maxX, plot.area.midY)]], thickness: 2, isDashed: true,
           .empty))
     }
-    var hover: HoverMap = HoverMap(
+    var hover = HoverMap(
       slot: Box(plot.area.x, plot.area.y, plot.dayWidth, plot.area.height), firstDay: days.lowerBound, request: request)
     for day in days { hover.add(value: request.track[day].hasEntry ? request.track[day].value : nil) }
     drawing.hover = hover

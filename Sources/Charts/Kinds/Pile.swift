@@ -6,8 +6,8 @@ import HabitStats
 enum Pile {
   static func draw(_ request: ChartRequest) -> Drawing {
     let days: ClosedRange<Day> = request.days(orLast: 1)
-    let units: Int = Int(request.subject.units[days])
-    let column: WallColumn = WallColumn(units: units)
+    let units = Int(request.subject.units[days])
+    let column = WallColumn(units: units)
     let summary: String = request.summary("pile", days: days, request.phrases("count.unit", count: units))
     var drawing: Drawing = request.drawing(width: request.width ?? 280, height: request.height ?? 140, summary: summary)
     let base: Int = (4...).first { width in (0..<min(width, 5)).reduce(0) { $0 + width - $1 } >= column.blocks } ?? 4

@@ -63,10 +63,10 @@ enum Rankings {
       width: request.width ?? 440, height: Double(max(1, rows.count)) * 42 - 4,
       summary: request.summary(key, days: days, detail))
     let highest: Double = max(1e-9, rows.map { max($0.value, $0.target ?? 0) }.max() ?? 0)
-    let font: Font = Font(14)
+    let font = Font(14)
     let radius: Double = 16 * request.context.roundness
     for (position, row) in (rows.isEmpty ? [Row(label: detail, value: 0, figure: "")] : rows).enumerated() {
-      let bar: Box = Box(0, Double(position) * 42 + 23, drawing.width - 2, 10)
+      let bar = Box(0, Double(position) * 42 + 23, drawing.width - 2, 10)
       let room: Double = bar.width - request.context.measure.width(of: row.figure, Font(14, isBold: true)) - 14
       drawing.write(request.context.measure.clipped(row.label, font, to: room), x: 0, y: bar.y - 8, font)
       drawing.write(row.figure, x: bar.width, y: bar.y - 8, Font(14, isBold: true), .text, anchor: .end)

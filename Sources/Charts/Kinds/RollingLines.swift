@@ -37,7 +37,7 @@ enum RollingLines {
       width: request.width ?? 440, height: request.height ?? 200, summary: request.summary(key, days: days, detail))
     let ceiling: Double = top ?? Plot.ceiling(above: series.joined().compactMap(\.self).max() ?? 0)
     let showsLegend: Bool = request.showsLegend ?? request.showsLabels
-    let plot: Plot = Plot(
+    let plot = Plot(
       in: &drawing, request, days: days, ticks: [0, ceiling / 2, ceiling].map { ($0, label($0)) },
       top: showsLegend ? 34 : 10)
     drawing.shapes += plot.changeMarks(request)
@@ -55,7 +55,7 @@ enum RollingLines {
       drawing.add(.lines(lines, thickness: style.thickness, isDashed: style.isDashed, style.ink))
     }
     let width: Double = plot.dayWidth * Double(step)
-    var hover: HoverMap = HoverMap(
+    var hover = HoverMap(
       slot: Box(plot.x(samples[0]) - width / 2, plot.area.y, width, plot.area.height), firstDay: samples[0], unit: unit)
     hover.daysPerSlot = step
     hover.series = names

@@ -12,7 +12,7 @@ enum Wall {
     let counts: [Int] = days.map { Int(request.subject.units[$0]) }
     let columns: [WallColumn] = counts.map(WallColumn.init)
     let total: String = request.phrases("count.unit", count: request.subject.units[days])
-    let tallest: Double = Double(max(3, columns.map(\.blocks).max() ?? 0))
+    let tallest = Double(max(3, columns.map(\.blocks).max() ?? 0))
     let height: Double = request.height.map { max(120, $0) } ?? min(240, tallest * 27 + 80)
     var drawing: Drawing = request.drawing(
       width: Double(days.dayCount) * pitch, height: height, summary: request.summary("wall", days: days, total))
@@ -25,11 +25,11 @@ enum Wall {
     var blocks: [Ink: [Point]] = [:]
     var bases: [Point] = []
     var separators: [[Point]] = []
-    var hover: HoverMap = HoverMap(
+    var hover = HoverMap(
       slot: Box(0, 0, pitch, height), firstDay: days.lowerBound, unit: request.phrases("noun.unit"))
     for (offset, column) in columns.enumerated() {
       let day: Day = days.lowerBound + offset
-      let x: Double = Double(offset) * pitch
+      let x = Double(offset) * pitch
       for (level, ink) in inks(of: column, on: day, request).enumerated() {
         blocks[ink, default: []].append(Point(x + 3.5, floor - Double(level + 1) * rise + gap))
       }

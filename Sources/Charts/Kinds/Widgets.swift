@@ -8,7 +8,7 @@ enum Widgets {
   /// The current streak when there is one to show, else the done days.
   static func badge(_ request: ChartRequest) -> Drawing {
     let measure: any TextMeasure = request.context.measure
-    let font: Font = Font(11)
+    let font = Font(11)
     let name: String = measure.clipped(request.subject.name, font, to: 200)
     var figure: String = request.phrases(
       request.subject.countKey, count: request.subject.countedDays.total)
@@ -40,7 +40,7 @@ enum Widgets {
       width: 360, height: 104, summary: request.summary("today", days: today...today, state))
     drawing.add(.box(Box(0, 0, 360, 104), radius: 12, .surface))
     drawing.add(.outline(Box(0.5, 0.5, 359, 103), radius: 12, thickness: 1, .rule))
-    var part: ChartRequest = ChartRequest(
+    var part = ChartRequest(
       context: request.context, subject: request.subject, days: today.window(of: 14))
     part.width = 238
     part.limit = 14

@@ -29,12 +29,12 @@ enum Legend {
     for state in [DayState.missed, .skipped, .rest, .unknown] where occurs[Int(state.rawValue)] {
       keys.append(([DayMark(state: state)], "state." + state.name))
     }
-    var legend: Drawing = Drawing(width: 0, height: rowHeight, summary: "")
-    var cells: DayCells = DayCells(side: 12, roundness: request.context.roundness)
+    var legend = Drawing(width: 0, height: rowHeight, summary: "")
+    var cells = DayCells(side: 12, roundness: request.context.roundness)
     var x: Double = 0
     for (marks, phrase) in keys {
       let text: String = request.phrases(phrase)
-      let swatches: Double = Double(marks.count) * 15 + 2
+      let swatches = Double(marks.count) * 15 + 2
       let length: Double = swatches + request.context.measure.width(of: text, font)
       if x > 0, x + length > width {
         x = 0

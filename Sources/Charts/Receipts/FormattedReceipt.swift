@@ -86,8 +86,8 @@ package struct FormattedReceipt: Sendable {
     func strip(_ cells: [String]) -> String {
       cells.map { String(repeating: " ", count: max(1, 5 - $0.displayWidth)) + $0 }.joined(separator: " ")
     }
-    let thin: String = String(repeating: "-", count: width)
-    let thick: String = String(repeating: "=", count: width)
+    let thin = String(repeating: "-", count: width)
+    let thick = String(repeating: "=", count: width)
     var rows: [String] = centred(title) + centred(heading) + centred(dates) + [thin]
     if !lines.isEmpty { rows += lines.map(led) + [thin] }
     rows += [strip(days.map(\.label)), strip(days.map { $0.figure.nonEmpty ?? "·" }), thick, led(total), thick]

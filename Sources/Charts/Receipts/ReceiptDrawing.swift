@@ -8,7 +8,7 @@ extension FormattedReceipt {
   /// The paper on a tinted table, for the SVG and PNG formats.
   package func picture(in context: ChartContext) -> Drawing {
     let paper: Drawing = drawing(in: context)
-    var table: Drawing = Drawing(width: paper.width + 64, height: paper.height + 64, summary: paper.summary)
+    var table = Drawing(width: paper.width + 64, height: paper.height + 64, summary: paper.summary)
     table.add(.box(Box(0, 0, table.width, table.height), radius: 0, .wash))
     table.place(paper, x: 32, y: 32)
     return table
@@ -19,7 +19,7 @@ extension FormattedReceipt {
   ///   - maximumLines: Further habits are summed into one line.
   ///   - isBrief: Leaves out all but the heading, the habits, the days and the total.
   func drawing(in context: ChartContext, maximumLines: Int = .max, isBrief: Bool = false) -> Drawing {
-    var paper: Paper = Paper(measure: context.measure, summary: "\(heading): \(total.label) \(total.figure)")
+    var paper = Paper(measure: context.measure, summary: "\(heading): \(total.label) \(total.figure)")
     if !isBrief { paper.centre(title, Font(20, isBold: true, family: .mono), .text) }
     paper.centre(heading, Font(15, isBold: isBrief, family: .mono), .text)
     paper.centre(dates, Font(13, family: .mono), .muted)
@@ -77,7 +77,7 @@ extension FormattedReceipt {
     mutating func row(_ row: Row, font: Font = Font(14, family: .mono)) {
       drawing.height += (font.size * 1.65).rounded()
       let y: Double = drawing.height - font.size / 2
-      let small: Font = Font(12, family: .mono)
+      let small = Font(12, family: .mono)
       let end: Double = width - margin - measure.width(of: row.figure, font) - 8
       let detail: String = measure.clipped(row.detail, small, to: 150)
       let detailWidth: Double = detail.isEmpty ? 0 : measure.width(of: detail, small) + 8

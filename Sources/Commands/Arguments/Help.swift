@@ -36,7 +36,7 @@ extension String {
 
   /// To `width` terminal columns.
   func padded(to width: Int, onLeft: Bool = false) -> String {
-    let fill: String = String(repeating: " ", count: max(0, width - displayWidth))
+    let fill = String(repeating: " ", count: max(0, width - displayWidth))
     return onLeft ? fill + self : self + fill
   }
 }

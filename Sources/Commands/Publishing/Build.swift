@@ -29,9 +29,9 @@ enum Build {
       "build old-app.db new-app.json --out site",
     ]
   ) { call in
-    let project: Project = try Project(call)
+    let project = try Project(call)
     if project.settings.site.drawsCards { Picture.prepare() }
-    var timings: Timings = Timings()
+    var timings = Timings()
     let loaded: LoadedSources = try timings.measure("read") { try project.gather(call.arguments, isForSharing: true) }
     project.warnOfStaleSources(loaded)
     try write(loaded, from: project, timings: &timings)
@@ -45,7 +45,7 @@ enum Build {
     ] + Option.context.filter { $0.name != "db" },
     examples: ["demo", "demo --theme blocks --out /tmp/blocks", "demo --save sample.db"]
   ) { call in
-    var project: Project = try Project(call, findsSettings: false)
+    var project = try Project(call, findsSettings: false)
     guard project.today.year > 1982, project.today.year < 2199 else {
       throw UsageError("the demo needs a day from 1983 to 2198")
     }
@@ -54,7 +54,7 @@ enum Build {
       project.settings.policy.publishesTasks = true
       project.settings.policy.publishesTimes = true
     }
-    var timings: Timings = Timings()
+    var timings = Timings()
     var journal: Journal = timings.measure("read") { Journal.demo(today: project.today) }
     if let path = call["save"] { try Store.create(at: path, holding: journal) }
     try project.settings.apply(to: &journal)
@@ -69,9 +69,9 @@ enum Build {
     try refuseOverlap(of: path, with: project.inputs(of: loaded), in: project)
     let stats: JournalStats = timings.measure("figures") { project.sharedFigures(of: loaded.journal) }
     let plan: SitePlan = try timings.measure("templates") { try SitePlan(project.site(for: stats)) }
-    let folder: OutputFolder = try OutputFolder(
+    let folder = try OutputFolder(
       path: path, isOwnersCopy: call.has("private"), isForced: call.has("force"))
-    let bar: ProgressBar = ProgressBar("Building", console: console)
+    let bar = ProgressBar("Building", console: console)
     let warnings: [Diagnostic] = try timings.measure("render") {
       defer { bar.finish() }
       return try plan.write(to: folder, withholding: project.withholding(for: loaded), progress: bar.update)

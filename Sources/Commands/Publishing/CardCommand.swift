@@ -35,7 +35,7 @@ extension Pictures {
       "card --all --habit run -o cards",
     ]
   ) { call in
-    let project: Project = try Project(call)
+    let project = try Project(call)
     guard let output = call["output"] ?? (call.has("all") ? "cards" : nil) else {
       throw UsageError("name the file to write", hint: "add -o card.png")
     }
@@ -49,14 +49,14 @@ extension Pictures {
     let season: Season? = try season(of: call, in: site) ?? site.seasons.first?.item
     let week: Week = try ReceiptCommand.week(in: project, stats: site.stats)
     func make(_ kind: Card.Kind) throws -> Card {
-      var card: Card = try Card(
+      var card = try Card(
         kind, of: subject, in: site.context, year: kind.takes(flag: "year") ? year : nil, season: season, week: week)
       card.title = call["title"] ?? card.title
       card.caption = call["caption"] ?? card.caption
       return card
     }
     guard call.has("all") else {
-      let writer: ImageWriter = ImageWriter(call, site: site, isPNG: format == .png)
+      let writer = ImageWriter(call, site: site, isPNG: format == .png)
       let implied: Card.Kind =
         call.has("season") ? .season : call.has("week") ? .receipt : subject.history == nil ? .overview : .heatmap
       let chosen: Card.Kind = kind ?? implied
@@ -79,7 +79,7 @@ extension Pictures {
       ?? kinds.compactMap { kind in (try? make(kind)).map { (kind, $0) } }
     var count: Int = 0
     for isDark in call.has("dark") ? [true] : [false, true] {
-      let writer: ImageWriter = ImageWriter(call, site: site, isPNG: format == .png, isDark: isDark)
+      let writer = ImageWriter(call, site: site, isPNG: format == .png, isDark: isDark)
       for (kind, card) in cards {
         for size in size.map({ [$0] }) ?? Card.Size.allCases {
           let name: String = [subject.history?.slug, kind.rawValue, size.rawValue, isDark ? "dark" : nil].compactMap(

@@ -49,10 +49,10 @@ extension Pictures {
         "the \(kind.rawValue) chart is not about that",
         hint: kind == .routine ? "choose its subject with --routine" : "choose its subject with --habit or --category")
     }
-    let project: Project = try Project(call)
+    let project = try Project(call)
     let format: Format = try call.format(or: .svg)
     let site: SiteContext = try project.site(sources: call.arguments.dropFirst())
-    let writer: ImageWriter = ImageWriter(call, site: site, isPNG: format == .png)
+    let writer = ImageWriter(call, site: site, isPNG: format == .png)
     var subject: Subject = try subject(of: call, in: site)
     if kind == .mood, !call.has("habit"), let mood = subject.habits.first(where: { $0.habit.kind == .mood }) {
       subject = Subject(mood)
@@ -64,7 +64,7 @@ extension Pictures {
     let days: ClosedRange<Day>? =
       try call.integer("year", in: 1980...2199).map(ClosedRange.init(year:)) ?? season(of: call, in: site)?.days
     // An SVG is shown with the reader's fonts, so it gets the same generous room as on a page.
-    var request: ChartRequest = ChartRequest(
+    var request = ChartRequest(
       context: format == .png ? writer.context : site.context, subject: subject, days: days)
     request.from = try call.value("from", project.day) ?? request.from
     request.to = try call.value("to", project.day) ?? request.to

@@ -11,7 +11,7 @@ enum Check {
       "It says what each source was taken for and what was left out, and renders every page without writing any.",
     options: Build.siteOptions + [.includingPrivate] + Option.context, examples: ["check", "check export.csv"]
   ) { call in
-    let project: Project = try Project(call)
+    let project = try Project(call)
     let loaded: LoadedSources = try project.gather(call.arguments, isForSharing: true)
     project.warnOfStaleSources(loaded)
     for (path, reading) in loaded.readings {
@@ -37,7 +37,7 @@ enum Check {
     }
     try call.console.table(
       [["Habit", "Kind", "Schedule", "Entries", "First", "Last", "Published"]] + rows, figures: 3..<4)
-    let plan: SitePlan = try SitePlan(project.site(for: stats))
+    let plan = try SitePlan(project.site(for: stats))
     try plan.write(to: MemorySink(), withholding: project.withholding(for: loaded)).forEach(call.console.report)
     try call.console.print([
       "",

@@ -22,7 +22,7 @@ struct ImageWriter {
     if path ?? "-" == "-", console.isOutputATerminal {
       throw UsageError("a PNG cannot be shown in the terminal", hint: "write it to a file with -o")
     }
-    let picture: Picture = try Picture(drawing, palette: palette, scale: scale)
+    let picture = try Picture(drawing, palette: palette, scale: scale)
     try console.deliver(picture.png, to: path)
     picture.warnings.forEach(console.report)
   }

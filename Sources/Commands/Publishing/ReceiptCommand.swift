@@ -24,19 +24,19 @@ enum ReceiptCommand {
       "receipt --format html | mail -a 'Content-Type: text/html' -s 'My week' me@example.org",
     ]
   ) { call in
-    let project: Project = try Project(call)
+    let project = try Project(call)
     let format: Format =
       try call.format(or: .text)
     let site: SiteContext = try project.site(sources: call.arguments)
     let week: Week = try week(in: project, stats: site.stats)
-    let formatted: FormattedReceipt = FormattedReceipt(site.context.receipt(for: week), context: site.context)
+    let formatted = FormattedReceipt(site.context.receipt(for: week), context: site.context)
     let text: String
     switch format {
     case .text: text = formatted.text
     case .json: text = formatted.receipt.json.text
     case .md, .html: text = try site.receiptDocument(for: week, asMarkdown: format == .md)
     case .svg, .png:
-      let writer: ImageWriter = ImageWriter(call, site: site, isPNG: format == .png)
+      let writer = ImageWriter(call, site: site, isPNG: format == .png)
       return try writer.deliver(formatted.picture(in: writer.context), scale: 2, to: call["output"])
     }
     try call.console.deliver(Array(text.utf8), to: call["output"])

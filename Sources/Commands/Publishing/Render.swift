@@ -25,13 +25,13 @@ enum Render {
       "render profile.md -o README.md", "render page.md backup.json", "render --plain letter.liquid --data values.json",
     ]
   ) { call in
-    let project: Project = try Project(call, findsSettings: !call.has("plain"))
-    let source: SourceText = SourceText(name: call.arguments[0], decoding: try FileSystem.read(call.arguments[0]))
+    let project = try Project(call, findsSettings: !call.has("plain"))
+    let source = SourceText(name: call.arguments[0], decoding: try FileSystem.read(call.arguments[0]))
     if let output = call["output"], FileSystem.realPath(of: output) == FileSystem.realPath(of: source.name) {
       throw UsageError("the result would replace its own template", hint: "give -o another name")
     }
     let data: (any Object)? = try call["data"].flatMap { path in
-      let text: SourceText = SourceText(name: path, decoding: try FileSystem.read(path))
+      let text = SourceText(name: path, decoding: try FileSystem.read(path))
       let node: Node = try ["yaml", "yml"].contains(path.fileExtension) ? Node(yaml: text) : Node(json: text)
       _ = try node.map()
       return Value(node).object
@@ -55,9 +55,9 @@ enum Render {
   }
 
   private static func plain(_ source: SourceText, data: (any Object)?, now: Int) throws -> String {
-    var environment: Environment = Environment()
-    let folder: PartialFolder = PartialFolder(path: source.name.parentPath)
-    let cache: ParseCache<Template> = ParseCache()
+    var environment = Environment()
+    let folder = PartialFolder(path: source.name.parentPath)
+    let cache = ParseCache<Template>()
     environment.now = now
     environment.partial = { name in
       try cache.value(name) {

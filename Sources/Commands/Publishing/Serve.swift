@@ -14,9 +14,9 @@ enum Serve {
     examples: ["serve", "serve backup.json --port 8080 --theme paper"]
   ) { call in
     signal(SIGPIPE, SIG_IGN)
-    let site: LiveSite = LiveSite()
+    let site = LiveSite()
     site.show(error: "The first build is under way.")
-    let server: LoopbackServer = try LoopbackServer(
+    let server = try LoopbackServer(
       port: try call.integer("port", in: 0...65_535) ?? 4000, respond: site.respond)
     var files: MemorySink.Files = [:]
     var seen: [String]?
@@ -39,10 +39,10 @@ enum Serve {
   }
 
   private static func build(_ call: Invocation, address: String, earlier: MemorySink.Files) throws -> MemorySink.Files {
-    var project: Project = try Project(call)
+    var project = try Project(call)
     project.settings.site.baseURL = try BaseURL(parsing: address)
     let loaded: LoadedSources = try project.gather(call.arguments, isForSharing: true)
-    let sink: MemorySink = MemorySink(earlier: earlier)
+    let sink = MemorySink(earlier: earlier)
     try SitePlan(project.site(for: project.sharedFigures(of: loaded.journal))).write(
       to: sink, withholding: project.withholding(for: loaded)
     ).forEach(call.console.report)

@@ -9,7 +9,7 @@ enum Stats {
     details: "This is for you, so private habits are included.",
     options: [Option(flag: "json", "Print JSON")] + Option.context, examples: ["stats", "stats backup.json --json"]
   ) { call in
-    let project: Project = try Project(call)
+    let project = try Project(call)
     let stats: JournalStats = project.ownersFigures(
       of: try project.gather(call.arguments, isForSharing: false).journal)
     let showsStreaks: Bool = project.showsStreaks

@@ -96,7 +96,7 @@ struct HabitSettings: Sendable {
 
   private mutating func addRule(_ parts: [String: Node], at place: Place) throws {
     guard !parts.isEmpty else { return }
-    var template: RuleChange = RuleChange(from: try parts["from"]?.parsed(Day.init(parsing:)))
+    var template = RuleChange(from: try parts["from"]?.parsed(Day.init(parsing:)))
     template.schedule = try parts["schedule"]?.parsed(Schedule.init(parsing:))
     let amounts: [Quantity??] = try ["minimum", "goal", "limit"].map { try parts[$0]?.parsed(Quantity.orNone) }
     edits.append { [template] habit in

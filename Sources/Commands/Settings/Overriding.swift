@@ -43,7 +43,7 @@ extension Settings {
 
   /// The names in the settings that no habit has. A joined habit may have a new name of its own, unless it is private.
   func unmatchedNames(in journal: Journal) -> [(name: String, settings: HabitSettings)] {
-    let known: Set<String> = Set(journal.habits.map(\.name.matchKey))
+    let known = Set(journal.habits.map(\.name.matchKey))
     return habits.flatMap { settings in
       let names: [String] =
         settings.joined.isEmpty || settings.isPrivate == true ? settings.names : settings.joined

@@ -39,7 +39,7 @@ package struct Settings: Sendable {
 
   init(path: String) throws {
     self.path = path
-    let root: Node = try Node(yaml: SourceText(name: path, decoding: FileSystem.read(path)))
+    let root = try Node(yaml: SourceText(name: path, decoding: FileSystem.read(path)))
     try root.readFields(Settings.keys, noun: "setting") { try read($0, $1) }
     reading.health = habits.compactMap { habit in habit.health.map { (habit.key, $0) } }
   }
@@ -90,7 +90,7 @@ package struct Settings: Sendable {
     case "publish": try readPublishing(value)
     case "seasons": seasons = try value.list().map(Settings.season)
     default:
-      var errors: DiagnosticList = DiagnosticList()
+      var errors = DiagnosticList()
       let listed: [HabitSettings]? = try value.items?.map { HabitSettings(key: try $0.string(), place: $0.place) }
       habits = try listed ?? value.map().compactMap { field in errors.attempt { try HabitSettings(field) } }
       try errors.throwIfAny()

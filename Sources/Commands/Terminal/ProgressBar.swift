@@ -15,7 +15,7 @@ final class ProgressBar: Sendable {
   /// - Parameter share: From 0 to 1.
   func update(_ share: Double) {
     guard start.duration(to: .now) > .milliseconds(300) else { return }
-    let percent: Int = Int(min(1, max(0, share)) * 100)
+    let percent = Int(min(1, max(0, share)) * 100)
     shown.withLock { shown in
       guard percent > shown ?? -1, console.showsProgress else { return }
       shown = percent

@@ -36,7 +36,7 @@ extension Project {
 
   /// "Reading, today: 12 pages. Done, 5 days in a row."
   func state(of habit: Habit, on day: Day) throws -> String {
-    var journal: Journal = Journal(habits: [habit])
+    var journal = Journal(habits: [habit])
     journal.normalize()
     try settings.apply(to: &journal)
     let history: HabitHistory = ownersFigures(of: journal).habits[0]

@@ -24,7 +24,7 @@ enum Log {
       "log gym --skip",
     ]
   ) { call in
-    let project: Project = try Project(call)
+    let project = try Project(call)
     var words: [String] = Array(call.arguments.dropFirst())
     let trailingDay: Day? = call.has("date") ? nil : words.last.flatMap { $0.count > 2 ? try? project.day($0) : nil }
     if trailingDay != nil { words.removeLast() }
@@ -59,7 +59,7 @@ enum Log {
       } else {
         let value: Double =
           call.has("skip") ? 0 : try value(for: habit, quantity: quantity, mood: mood, on: day, console: call.console)
-        let entry: Entry = Entry(
+        let entry = Entry(
           day: day, value: value, isSkip: call.has("skip"), note: call["note"], time: time,
           mood: habit.kind == .mood ? nil : mood)
         habit.record(entry, replacing: call.has("set"))

@@ -11,7 +11,7 @@ enum Seasons {
       + Option.context,
     examples: ["season add 'Exam prep' --from 2026-05-01 --to 2026-06-15"]
   ) { call in
-    let project: Project = try Project(call)
+    let project = try Project(call)
     let name: String = try call.arguments[0].asName()
     let first: Day = try call.value("from", project.day) ?? project.today
     guard let last = try call.value("to", project.day) else {
@@ -30,7 +30,7 @@ enum Seasons {
   private static let list: Command = Command(
     name: "list", summary: "List the seasons", options: Option.context, examples: ["season list"]
   ) { call in
-    let project: Project = try Project(call)
+    let project = try Project(call)
     let rows: [[String]] = (try project.storedJournal().seasons + project.settings.seasons).map {
       [$0.name, $0.days.lowerBound.description, $0.days.upperBound.description]
     }

@@ -15,7 +15,7 @@ enum Tasks {
     ] + Option.context,
     examples: ["task add 'Restring the guitar' --units 2 --habit guitar"]
   ) { call in
-    let project: Project = try Project(call)
+    let project = try Project(call)
     let title: String = try call.arguments[0].asName()
     let units: Int = try call.integer("units", in: 1...5) ?? 1
     try project.change { contents in
@@ -32,7 +32,7 @@ enum Tasks {
     options: [Option("date", "DAY", "When it was finished (default: today)")] + Option.context,
     examples: ["task done restring", "task done 3"]
   ) { call in
-    let project: Project = try Project(call)
+    let project = try Project(call)
     try project.change { contents in
       let index: Int = try index(of: call.arguments[0], in: contents.journal.tasks)
       let task: OneOffTask = contents.journal.tasks[index]
@@ -48,7 +48,7 @@ enum Tasks {
     name: "list", summary: "List open tasks and those finished today",
     options: [Option(flag: "all", "Include all finished ones")] + Option.context, examples: ["task list"]
   ) { call in
-    let project: Project = try Project(call)
+    let project = try Project(call)
     let journal: Journal = try project.storedJournal()
     let rows: [[String]] = journal.tasks.enumerated().filter {
       call.has("all") || $1.doneOn ?? project.today == project.today

@@ -13,7 +13,7 @@ enum Timers {
     name: "start", summary: "Start timing a habit", arguments: "HABIT", options: Option.context,
     examples: ["timer start guitar"]
   ) { call in
-    let project: Project = try Project(call)
+    let project = try Project(call)
     try project.change { contents in
       let habit: Habit = contents.journal.habits[try contents.journal.index(ofHabit: call.arguments[0])]
       guard !habit.isArchived else {
@@ -62,7 +62,7 @@ enum Timers {
   private static let status: Command = Command(
     name: "status", summary: "Show the timers", options: Option.context, examples: ["timer status"]
   ) { call in
-    let project: Project = try Project(call)
+    let project = try Project(call)
     let contents: Store.Contents = try project.storedContents()
     try call.console.print(
       contents.timers.isEmpty
@@ -71,7 +71,7 @@ enum Timers {
 
   /// "1:05:09", "4:30".
   static func clock(_ seconds: Double) -> String {
-    let whole: Int = Int(min(seconds, 1e9).rounded())
+    let whole = Int(min(seconds, 1e9).rounded())
     return (whole >= 3600 ? "\(whole / 3600):\((whole / 60 % 60).padded(to: 2))" : "\(whole / 60)") + ":"
       + (whole % 60).padded(to: 2)
   }
@@ -89,7 +89,7 @@ enum Timers {
     Command(
       name: name, summary: summary, arguments: "[HABIT]", options: options + Option.context, examples: ["timer " + name]
     ) { call in
-      let project: Project = try Project(call)
+      let project = try Project(call)
       try project.change { contents in
         let names: [String] = contents.timers.map { contents.journal.habit($0.habitID)?.name ?? "" }
         guard !names.isEmpty else {

@@ -11,7 +11,7 @@ enum Today {
       "This is for you, so private habits are included. In the grid of the last 14 days, ■ is done, ▪ partly done, □ not done, / skipped and · rest.",
     options: Option.context, examples: ["today"]
   ) { call in
-    let project: Project = try Project(call)
+    let project = try Project(call)
     let console: Console = call.console
     let stats: JournalStats = project.ownersFigures(
       of: try project.gather(call.arguments, isForSharing: false).journal)
@@ -55,7 +55,7 @@ enum Today {
   }
 
   private static func pile(of stats: JournalStats, _ console: Console) -> String {
-    let column: WallColumn = WallColumn(units: Int(stats.all.units[stats.today]))
+    let column = WallColumn(units: Int(stats.all.units[stats.today]))
     let blocks: String = column.owners(among: stats.habits, in: stats.today...stats.today).map {
       console.tinted("▇", $0?.color)
     }.joined()

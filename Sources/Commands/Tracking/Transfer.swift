@@ -18,7 +18,7 @@ enum Transfer {
     ] + Option.context,
     examples: ["import 'Loop Habits Backup.db'", "import history.csv --dry-run", "import backup.json --replace"]
   ) { call in
-    let project: Project = try Project(call)
+    let project = try Project(call)
     let loaded: LoadedSources = try project.read(call.arguments)
     // The source may be thrown away next, so even what a build passes over quietly is named.
     for (source, reading) in loaded.readings {
@@ -86,7 +86,7 @@ enum Transfer {
       "export -o habits.json", "export --format csv > habits.csv", "export loop.db --format nonzero -o backup.json",
     ]
   ) { call in
-    let project: Project = try Project(call)
+    let project = try Project(call)
     let format: ExportFormat = try call.format(or: .json)
     let loaded: LoadedSources = try project.read(call.arguments)
 
@@ -102,9 +102,9 @@ enum Transfer {
     options: [Option(flag: "entries", "Only the history: entries, sessions, plans and finished tasks"), yes]
       + Option.context, examples: ["erase", "erase --entries --yes"]
   ) { call in
-    let project: Project = try Project(call)
+    let project = try Project(call)
     let path: String = project.databasePath
-    let store: Store = try Store(path: path)
+    let store = try Store(path: path)
     if !call.has("entries"), let journal = try? project.storedJournal() {
       try project.refuseExposure(from: journal, to: Journal())
     }

@@ -38,7 +38,7 @@ package final class Palette: Sendable {
 
   /// Even steps of lightness, from just beyond a missed day's grey to a shade that stands out from the surface.
   private func shades(of accent: Color) -> [Ink.Role: Color] {
-    let base: Oklch = Oklch(accent)
+    let base = Oklch(accent)
     let surface: Color = color(of: .surface)
     let isDark: Bool = Oklch(surface).lightness < 0.5
     let away: Double = isDark ? 1 : -1

@@ -23,10 +23,10 @@ extension Drawing {
 
   /// What is pinned gets a picture of its own, outside the part that scrolls.
   private var scrollingParts: HTML {
-    var side: HTML = HTML()
-    var foot: HTML = HTML()
+    var side = HTML()
+    var foot = HTML()
     var moving: [Shape] = []
-    var view: Box = Box(0, 0, width, height)
+    var view = Box(0, 0, width, height)
     for shape in shapes {
       switch shape {
       case .pinned(let inner, let box, .side):

@@ -4,14 +4,14 @@ struct PathData {
   private var pen: (x: Int, y: Int) = (0, 0)
 
   static func boxes(_ corners: [Point], inset: Double, width: Double, height: Double) -> [UInt8] {
-    var outline: PathData = PathData()
+    var outline = PathData()
     outline.command("h", width)
     if height > 0 {
       outline.command("v", height)
       outline.command("h", -width)
     }
     if width > 0 || height > 0 { outline.bytes.append(UInt8(ascii: "z")) }
-    var path: PathData = PathData()
+    var path = PathData()
     path.bytes.reserveCapacity(corners.count * (outline.bytes.count + 8))
     for corner in corners {
       path.step(UInt8(ascii: "m"), to: Point(corner.x + inset, corner.y + inset))
@@ -21,7 +21,7 @@ struct PathData {
   }
 
   static func lines(_ lines: [[Point]]) -> [UInt8] {
-    var path: PathData = PathData()
+    var path = PathData()
     for line in lines {
       for (position, point) in line.enumerated() { path.step(UInt8(ascii: position == 0 ? "m" : "l"), to: point) }
       if line.count == 1 { path.command("h", 0) }

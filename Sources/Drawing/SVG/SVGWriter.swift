@@ -5,7 +5,7 @@ extension Drawing {
   /// With classes in place of colours.
   /// - Parameter part: The class of a pinned part, which only repeats what the summary says. Nil for the chart itself.
   func inlineSVG(of shapes: [Shape], in view: Box, part: String? = nil) -> HTML {
-    var writer: SVGWriter = SVGWriter(palette: nil, accent: accent)
+    var writer = SVGWriter(palette: nil, accent: accent)
     writer.open(view, summary: part == nil ? summary : nil)
     let classes: [String] = [part, accent?.className].compactMap(\.self)
     if !classes.isEmpty { writer.svg += " class=\"\(classes.joined(separator: " "))\"" }
@@ -23,7 +23,7 @@ extension Drawing {
 
   /// A file of its own, with fixed colours and no script or stylesheet.
   package func svg(_ palette: Palette) -> [UInt8] {
-    var writer: SVGWriter = SVGWriter(palette: palette, accent: accent)
+    var writer = SVGWriter(palette: palette, accent: accent)
     writer.open(Box(0, 0, width, height), summary: summary)
     writer.svg +=
       " xmlns=\"http://www.w3.org/2000/svg\" font-family=\"\(palette.fonts[.text] ?? "sans-serif")\" font-size=\"13\""

@@ -1,8 +1,8 @@
 extension Journal {
   /// Two and a half invented years up to `today`, with good runs, lapses, a holiday, a comeback and every feature of the model.
   package static func demo(today: Day) -> Journal {
-    var life: DemoLife = DemoLife(today: today)
-    var journal: Journal = Journal(habits: life.habits())
+    var life = DemoLife(today: today)
+    var journal = Journal(habits: life.habits())
     journal.categories = [
       Category(name: "Mind", color: .demo("indigo")), Category(name: "Body", color: .demo("orange")),
       Category(name: "People", color: .demo("pink")),
@@ -59,7 +59,7 @@ extension DemoLife {
     ) { $0.number(in: 3...11) }
     run.unit = "km"
 
-    let workdays: Rule = Rule(schedule: .weekdays(Set(Weekday.allCases.prefix(5))))
+    let workdays = Rule(schedule: .weekdays(Set(Weekday.allCases.prefix(5))))
     var spanish: Habit = habit(
       4, "Spanish", "💬", "pink", "Mind", .check, workdays, age: 520, zeal: 0.85, hour: 12, idle: 4
     ) { _ in 1 }

@@ -26,7 +26,7 @@ struct DemoLife {
     _ id: Int, _ name: String, _ icon: String?, _ color: String, _ category: String?, _ kind: Habit.Kind, _ rule: Rule,
     age: Int, zeal: Double, hour: Int, idle: Int = 0, amount: (inout SeededRandom) -> Int
   ) -> Habit {
-    var habit: Habit = Habit(id: id, name: name, kind: kind, rules: [rule])
+    var habit = Habit(id: id, name: name, kind: kind, rules: [rule])
     let first: Day = max(Day.supported.lowerBound, today - age)
     habit.icon = icon
     habit.color = .demo(color)
@@ -39,7 +39,7 @@ struct DemoLife {
       if isHoliday, kind != .mood {
         if rule.schedule != .free { habit.entries.append(Entry(day: day, isSkip: true)) }
       } else if random.chance(chance) || day == today {
-        let time: TimeOfDay = TimeOfDay(
+        let time = TimeOfDay(
           minutes: hour * 60 + random.number(in: -70...70) + random.pick([0, 0, 0, 0, 0, -120]))
         habit.entries.append(Entry(day: day, value: Double(amount(&random)), time: time))
       }
@@ -91,7 +91,7 @@ struct DemoLife {
   private mutating func routine(_ name: String, _ kind: Routine.Kind, hour: Int, steps: [(String, Double, Habit.ID?)])
     -> Routine
   {
-    var routine: Routine = Routine(
+    var routine = Routine(
       name: name, kind: kind, steps: steps.map { Routine.Step(title: $0, minutes: $1, habitID: $2) })
     for day in stride(from: today - 84, to: today, by: kind == .weeklyPlan ? 7 : 1)
     where random.chance(0.8 * energy(on: day)) {

@@ -28,7 +28,7 @@ package struct Quantity: Sendable {
   private let parts: [(number: Double, unit: String)]
 
   package init(parsing input: String) throws {
-    let invalid: Diagnostic = Diagnostic(
+    let invalid = Diagnostic(
       "\(input.quoted) is not an amount", hint: "write a number such as 25 or 1.5, or one with a unit: 1h30m, 3.2km")
     let words: [Substring] = input.split(whereSeparator: \.isWhitespace)
     if zip(words, words.dropFirst()).contains(where: { $0.last?.isNumber == true && $1.first?.isNumber == true }) {

@@ -7,7 +7,7 @@ package struct Fingerprint: Hashable, Sendable, CustomStringConvertible {
 
   package init(_ bytes: [UInt8]) {
     value = bytes.withUnsafeBytes { raw in
-      var state: UInt64 = UInt64(raw.count)
+      var state = UInt64(raw.count)
       let whole: Int = raw.count - raw.count % 8
       for offset in stride(from: 0, to: whole, by: 8) {
         state = SeededRandom.mix(state ^ raw.loadUnaligned(fromByteOffset: offset, as: UInt64.self).littleEndian)
@@ -18,7 +18,7 @@ package struct Fingerprint: Hashable, Sendable, CustomStringConvertible {
 
   /// Sixteen hex digits.
   package var description: String {
-    let digits: String = String(value, radix: 16)
+    let digits = String(value, radix: 16)
     return String(repeating: "0", count: 16 - digits.utf8.count) + digits
   }
 }

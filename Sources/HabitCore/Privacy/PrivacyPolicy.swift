@@ -26,7 +26,7 @@ package struct PrivacyPolicy: Hashable, Sendable {
 
   /// The whole journal, for output that only the owner sees.
   package static func ownersCopy(of journal: Journal) -> VisibleJournal {
-    var everything: PrivacyPolicy = PrivacyPolicy()
+    var everything = PrivacyPolicy()
     everything.publishesNotes = true
     everything.publishesTasks = true
     everything.publishesTimes = true

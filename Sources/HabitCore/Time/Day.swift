@@ -12,7 +12,7 @@ package struct Day: Hashable, Strideable, Sendable, CustomStringConvertible {
   /// Nil for a date that does not exist.
   package init?(year: Int, month: Int, day: Int) {
     guard (1...9999).contains(year), (1...12).contains(month), (1...31).contains(day) else { return nil }
-    let whole: Month = Month(year: year, number: month)
+    let whole = Month(year: year, number: month)
     self = whole.first + (day - 1)
     if self > whole.last { return nil }
   }
@@ -77,7 +77,7 @@ extension ClosedRange<Day> {
 
 extension Int {
   package func padded(to width: Int) -> String {
-    let digits: String = String(self)
+    let digits = String(self)
     return String(repeating: "0", count: Swift.max(0, width - digits.utf8.count)) + digits
   }
 

@@ -9,7 +9,7 @@ package struct Month: Hashable, Strideable, Sendable, CustomStringConvertible {
 
   init(containing day: Day) {
     // 400 years hold 4,800 months and 146,097 days, which places the guess within one month.
-    var month: Month = Month(year: 1970, number: 1 + (day.number * 4800).floorDivided(by: 146_097))
+    var month = Month(year: 1970, number: 1 + (day.number * 4800).floorDivided(by: 146_097))
     if month.first > day { month = month.advanced(by: -1) } else if month.last < day { month = month.advanced(by: 1) }
     self = month
   }

@@ -9,7 +9,7 @@ enum BeaverExport: JSONFormat {
   }
 
   static func read(_ root: Node, options: ReadOptions) throws -> SourceContents {
-    var contents: SourceContents = SourceContents(format: "Beaver Habits export")
+    var contents = SourceContents(format: "Beaver Habits export")
     let data: Node = root["data"] ?? root
     let order: [String?] = data["order"]?.items?.map(\.text) ?? []
     let nodes: [(offset: Int, element: Node)] = Array(try data.list("habits").enumerated())
@@ -19,7 +19,7 @@ enum BeaverExport: JSONFormat {
         contents.omit("deleted habits")
         continue
       }
-      var habit: Habit = Habit(id: index + 1, foreignName: try node.required("name").string())
+      var habit = Habit(id: index + 1, foreignName: try node.required("name").string())
       habit.isArchived = status == "archive"
       habit.category = node["tags"]?.items?.first?.text?.trimmed.nonEmpty
       habit.rules = [Rule(schedule: try node["period"].map(schedule) ?? .daily)]

@@ -16,8 +16,8 @@ enum DaylioExport: TableFormat {
     let title: Int? = header.column("notetitle")
     let text: Int? = header.column("note")
     let scales: Int? = header.column("scales")
-    var mood: Habit = Habit(id: 1, name: "Mood", kind: .mood, rules: [Rule(schedule: .free)])
-    var byKey: HabitsByKey<Habit> = HabitsByKey()
+    var mood = Habit(id: 1, name: "Mood", kind: .mood, rules: [Rule(schedule: .free)])
+    var byKey = HabitsByKey<Habit>()
     var unknown: [String] = []
     let rows: [(dated: DatedRow, time: TimeOfDay?)] = try table.dated(
       by: header.column("fulldate"), contents: &contents

@@ -7,7 +7,7 @@ enum HabitBullExport: TableFormat {
 
   static func read(_ table: Table) throws -> SourceContents {
     var contents: SourceContents = table.contents(format: "HabitBull export")
-    var byKey: HabitsByKey<Habit> = HabitsByKey()
+    var byKey = HabitsByKey<Habit>()
     let header: Header = table.header
     let name: Int? = header.column("habitname")
     let value: Int? = header.column("value")
@@ -19,7 +19,7 @@ enum HabitBullExport: TableFormat {
         continue
       }
       let position: Int = try byKey.position(of: row[name].matchKey) { id in
-        var habit: Habit = Habit(id: id, name: row[name])
+        var habit = Habit(id: id, name: row[name])
         habit.details = row[header.column("habitdescription")].nonEmpty
         habit.category = row[header.column("habitcategory")].nonEmpty
         return habit

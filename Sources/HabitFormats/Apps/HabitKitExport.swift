@@ -18,7 +18,7 @@ enum HabitKitExport: JSONFormat {
   }
 
   static func read(_ root: Node, options: ReadOptions) throws -> SourceContents {
-    var contents: SourceContents = SourceContents(format: "HabitKit export")
+    var contents = SourceContents(format: "HabitKit export")
     func byHabit(_ key: String) throws -> [String: [Node]] {
       try Dictionary(grouping: root.list(key)) { try $0.required("habitId").string() }
     }
@@ -50,7 +50,7 @@ enum HabitKitExport: JSONFormat {
   }
 
   private static func habit(id: Int, _ node: Node, intervals: [Node], clock: LocalClock) throws -> Habit {
-    var habit: Habit = Habit(id: id, foreignName: try node.required("name").string())
+    var habit = Habit(id: id, foreignName: try node.required("name").string())
     habit.details = try node.words("description")
     habit.icon = try node.words("emoji") ?? node.words("icon")
     habit.unit = try node.words("unit")
@@ -71,7 +71,7 @@ enum HabitKitExport: JSONFormat {
   }
 
   private static func rule(_ interval: Node, clock: LocalClock) throws -> Rule {
-    let times: Int = Int(try interval["requiredNumberOfCompletions"]?.amount() ?? 1)
+    let times = Int(try interval["requiredNumberOfCompletions"]?.amount() ?? 1)
     let perDay: Double = try interval["requiredNumberOfCompletionsPerDay"]?.amount() ?? 1
     let schedule: Schedule =
       switch try interval.words("type")?.lowercased() {
@@ -95,7 +95,7 @@ enum HabitKitExport: JSONFormat {
   }
 
   private static func reminder(_ node: Node) throws -> Reminder? {
-    let days: Set<Weekday> = Set(try node.list("weekdayIndices").map { Weekday(wrapping: try $0.integer() - 1) })
+    let days = Set(try node.list("weekdayIndices").map { Weekday(wrapping: try $0.integer() - 1) })
     return TimeOfDay(hour: try node["hour"]?.integer() ?? -1, minute: try node["minute"]?.integer() ?? 0).map {
       Reminder(time: $0, weekdays: days.count % 7 == 0 ? nil : days)
     }

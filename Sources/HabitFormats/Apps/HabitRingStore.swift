@@ -7,14 +7,14 @@ enum HabitRingStore: StoreFormat {
   static let entities: [String] = ["HabitTask", "TaskCompletion"]
 
   static func read(_ store: CoreDataStore, clock: LocalClock) throws -> SourceContents {
-    var contents: SourceContents = SourceContents(format: "Habit Ring store")
+    var contents = SourceContents(format: "Habit Ring store")
     let categories: [Record] = try store.records(of: "Category").ordered { $0.real("sortorder") }
     let completions: [Record] = try store.records(of: "TaskCompletion", requiring: ["completedat", "task"])
     var taps: [Int?: [Record]] = Dictionary(grouping: completions.ordered { $0.real("completedat") }) {
       $0.real("completedat") == nil ? nil : $0.integer("task")
     }
     for task in try store.records(of: "HabitTask", requiring: ["title"]).ordered(by: { $0.real("sortorder") }) {
-      var habit: Habit = Habit(id: task.rowID, foreignName: task.text("title"))
+      var habit = Habit(id: task.rowID, foreignName: task.text("title"))
       for tap in taps.removeValue(forKey: task.rowID) ?? [] {
         guard let day = try tap.day("completedat", in: clock) else { continue }
         habit.entries.append(Entry(day: day, time: tap.instant("completedat").map(clock.time(at:))))
@@ -33,7 +33,7 @@ enum HabitRingStore: StoreFormat {
       }
       contents.journal.habits.append(habit)
     }
-    let used: Set<String> = Set(contents.journal.habits.compactMap(\.category))
+    let used = Set(contents.journal.habits.compactMap(\.category))
     contents.journal.categories = categories.compactMap { $0.text("name") }.filter(used.contains).map {
       Category(name: $0)
     }

@@ -7,7 +7,7 @@ enum HabiticaCSV: TableFormat {
 
   static func read(_ table: Table) throws -> SourceContents {
     var contents: SourceContents = table.contents(format: "Habitica history")
-    var byKey: HabitsByKey<HabiticaHistory> = HabitsByKey()
+    var byKey = HabitsByKey<HabiticaHistory>()
     let header: Header = table.header
     let id: Int? = header.column("taskid")
     let name: Int? = header.column("taskname")
@@ -19,7 +19,7 @@ enum HabiticaCSV: TableFormat {
       let row: TableRow = dated.row
       let position: Int = try byKey.position(of: row[id].nonEmpty ?? row[name].matchKey) { id in
         let isDaily: Bool = row[header.column("tasktype")].columnKey == "daily"
-        var habit: Habit = Habit(id: id, foreignName: row[name], kind: isDaily ? .check : .count)
+        var habit = Habit(id: id, foreignName: row[name], kind: isDaily ? .check : .count)
         habit.rules = [Rule(schedule: isDaily ? .daily : .free)]
         return HabiticaHistory(habit: habit, isDaily: isDaily)
       }

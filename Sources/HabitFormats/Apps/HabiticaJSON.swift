@@ -11,7 +11,7 @@ enum HabiticaJSON: JSONFormat {
   }
 
   static func read(_ root: Node, options: ReadOptions) throws -> SourceContents {
-    var contents: SourceContents = SourceContents(format: "Habitica export")
+    var contents = SourceContents(format: "Habitica export")
     let clock: LocalClock = try clock(of: (root["data"] ?? root)["preferences"]) ?? options.clock
     var histories: [HabiticaHistory] = []
     for task in tasks(in: root) {
@@ -51,14 +51,14 @@ enum HabiticaJSON: JSONFormat {
   private static func day(_ node: Node?, _ clock: LocalClock) throws -> Day? { try node?.day(in: clock) { $0 / 1000 } }
 
   private static func history(id: Int, _ task: Node, isDaily: Bool, clock: LocalClock) throws -> HabiticaHistory {
-    var habit: Habit = Habit(id: id, foreignName: try task.required("text").string(), kind: isDaily ? .check : .count)
+    var habit = Habit(id: id, foreignName: try task.required("text").string(), kind: isDaily ? .check : .count)
     let isVice: Bool = try !isDaily && task["up"]?.bool() == false && task.flag("down")
     habit.rules = [isVice ? Rule(limit: 0) : Rule(schedule: isDaily ? try schedule(of: task) : .free)]
     habit.emptyDaysSucceed = isVice
     habit.details = try task.words("notes")
     habit.createdOn = try day(task["createdAt"], clock)
     let rows: [Node] = try task.list("history").filter { !$0.isNull }
-    var history: HabiticaHistory = HabiticaHistory(habit: habit, isDaily: isDaily)
+    var history = HabiticaHistory(habit: habit, isDaily: isDaily)
     history.rows = try rows.map { row in
       let score: Double = try row["value"]?.number() ?? 0
       return HabiticaHistory.Row(

@@ -12,7 +12,7 @@ enum HabitifyExport: TableFormat {
 
   static func read(_ table: Table) throws -> SourceContents {
     var contents: SourceContents = table.contents(format: "Habitify export")
-    var byKey: HabitsByKey<(habit: Habit, logs: [Log])> = HabitsByKey()
+    var byKey = HabitsByKey<(habit: Habit, logs: [Log])>()
     let header: Header = table.header
     let id: Int? = header.column("habitid")
     let name: Int? = header.column("habit")
@@ -36,7 +36,7 @@ enum HabitifyExport: TableFormat {
         byKey[position].habit.unit = row[unit]
       }
       let amount: Double = try table.checked((try table.number(row, total) ?? 0) * (minutes ?? 1), row, total)
-      let entry: Entry = Entry(day: dated.day, value: amount, isSkip: state == "skipped", note: row[notes])
+      let entry = Entry(day: dated.day, value: amount, isSkip: state == "skipped", note: row[notes])
       byKey[position].logs.append(Log(entry: entry, isDone: state == "completed"))
     }
     contents.journal.habits = byKey.items.map { judged($0.habit, by: $0.logs, contents: &contents) }

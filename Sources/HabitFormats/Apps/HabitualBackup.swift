@@ -9,11 +9,11 @@ enum HabitualBackup: JSONFormat {
   }
 
   static func read(_ root: Node, options: ReadOptions) throws -> SourceContents {
-    var contents: SourceContents = SourceContents(format: "Habitual backup")
+    var contents = SourceContents(format: "Habitual backup")
     for (index, node) in try root.list("habits").enumerated() {
       let type: Node = try node.required("type")
       let rating: Node? = type["graph"] ?? type["mood"]
-      var habit: Habit = Habit(
+      var habit = Habit(
         id: index + 1, foreignName: try node.required("name").string(),
         kind: rating != nil ? .mood : type["numeric"] != nil ? .count : .check)
       habit.icon = try node.words("icon")

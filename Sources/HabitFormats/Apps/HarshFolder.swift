@@ -35,8 +35,8 @@ enum HarshFolder {
   }
 
   private static func read(list: SourceText?, log: SourceText) throws -> SourceContents {
-    var contents: SourceContents = SourceContents(format: "harsh log")
-    var byKey: HabitsByKey<(habit: Habit, days: [Day: Line])> = HabitsByKey()
+    var contents = SourceContents(format: "harsh log")
+    var byKey = HabitsByKey<(habit: Habit, days: [Day: Line])>()
     var heading: String?
     let definitions: [(place: Place, text: String)] = list.map(lines(of:)) ?? []
     for (place, text) in definitions {
@@ -54,7 +54,7 @@ enum HarshFolder {
     for (place, text) in lines(of: log) where !text.columnKey.hasPrefix("datehabit") {
       let line: Line = try locating(at: place) { try parse(text) }
       let position: Int = try byKey.position(of: line.name.matchKey) { id in
-        var habit: Habit = Habit(id: id, foreignName: line.name)
+        var habit = Habit(id: id, foreignName: line.name)
         habit.isArchived = list != nil
         return (habit, [:])
       }
@@ -92,7 +92,7 @@ enum HarshFolder {
     fields.removeLast(end == nil ? 0 : 1)
     let frequency: String = fields.count > 1 ? fields.removeLast().lowercased() : "0"
     let numbers: [Int?] = frequency.split(separator: "/").map { part in
-      let word: String = String(part).trimmed
+      let word = String(part).trimmed
       return UInt16(word.hasSuffix("w") ? String(word.dropLast()) : word).map {
         Int($0) * (word.hasSuffix("w") ? 7 : 1)
       }
@@ -100,7 +100,7 @@ enum HarshFolder {
     guard (1...2).contains(numbers.count), let first = numbers[0], let days = numbers[numbers.count - 1] else {
       throw Diagnostic("this line has no frequency", hint: "write it as 'Name: 1', 'Name: 3/7' or 'Name: 0'")
     }
-    var habit: Habit = Habit(id: 0, foreignName: fields.joined(separator: ":"))
+    var habit = Habit(id: 0, foreignName: fields.joined(separator: ":"))
     habit.rules = [Rule(schedule: Schedule(times: numbers.count == 2 ? first : 1, inAny: days))]
     habit.isArchived = end != nil
     habit.archivedOn = end

@@ -10,7 +10,7 @@ enum LoopBackup {
 
   static func read(_ database: Connection) throws -> SourceContents {
     var habits: [Habit] = try habits(in: database)
-    var contents: SourceContents = SourceContents(format: "Loop Habit Tracker backup")
+    var contents = SourceContents(format: "Loop Habit Tracker backup")
     try addEntries(from: database, to: &habits, contents: &contents)
     for index in habits.indices {
       contents.omit(Omitted.repeatedRows, count: habits[index].keepLargestEntryOfEachDay())
@@ -24,7 +24,7 @@ enum LoopBackup {
     let records: [Record] = try database.records(of: "Habits", requiring: ["id", "name", "freq_num", "freq_den"])
     return try records.ordered { $0.real("position") }.map { record in
       let isNumeric: Bool = record.integer("type") == 1
-      var habit: Habit = Habit(id: record.rowID, foreignName: record.text("name"), kind: isNumeric ? .count : .check)
+      var habit = Habit(id: record.rowID, foreignName: record.text("name"), kind: isNumeric ? .count : .check)
       habit.rules = [
         LoopFields.rule(
           times: record.integer("freq_num") ?? 1, days: record.integer("freq_den") ?? 1,
@@ -69,7 +69,7 @@ enum LoopBackup {
         orphans += 1
         return
       }
-      let day: Day = Day(number: max(stamp, -60_000_000_000_000).floorDivided(by: 86_400_000))
+      let day = Day(number: max(stamp, -60_000_000_000_000).floorDivided(by: 86_400_000))
       let note: String? = row.text(3)?.nonEmpty
       guard var entry = LoopFields.entry(on: day, code: row.integer(2) ?? -1, isNumeric: isNumeric[position]) else {
         lostNotes += note == nil ? 0 : 1

@@ -52,7 +52,7 @@ enum LoopExport {
   private static func habit(id: Int, _ row: TableRow, table: Table) throws -> Habit {
     let header: Header = table.header
     let isNumeric: Bool = ["numerical", "1"].contains(row[header.column("type")].columnKey)
-    var habit: Habit = Habit(id: id, foreignName: row[header.column("name")], kind: isNumeric ? .count : .check)
+    var habit = Habit(id: id, foreignName: row[header.column("name")], kind: isNumeric ? .count : .check)
     // Loop writes a target of 2.125 with a point in every language.
     let targetColumn: Int? = header.column("targetvalue")
     let target: Double = try table.checked(

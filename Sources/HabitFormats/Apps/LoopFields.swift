@@ -20,7 +20,7 @@ enum LoopFields {
   /// - Parameter target: Nil for a yes/no habit. It is for the whole period.
   static func rule(times: Int, days: Int, target: Double?, isLimit: Bool) -> Rule {
     guard let target, isLimit || target > 0 else { return Rule(schedule: Schedule(times: times, days: days)) }
-    var schedule: Schedule = Schedule(times: times, days: days)
+    var schedule = Schedule(times: times, days: days)
     if case .days(_, let period) = schedule { schedule = .sum(per: period) }
     return isLimit ? Rule(schedule: schedule, limit: target) : Rule(schedule: schedule, minimum: target)
   }

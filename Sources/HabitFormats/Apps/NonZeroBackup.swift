@@ -9,7 +9,7 @@ enum NonZeroBackup: JSONFormat {
   }
 
   static func read(_ root: Node, options: ReadOptions) throws -> SourceContents {
-    var contents: SourceContents = SourceContents(format: root.items == nil ? "NonZero backup" : "NonZero task export")
+    var contents = SourceContents(format: root.items == nil ? "NonZero backup" : "NonZero task export")
     let tasks: [(offset: Int, element: Node)] = Array(try (root["tasks"] ?? root).list().enumerated())
     for (index, task) in try tasks.ordered(by: { try $0.element["sortOrder"]?.number() }) {
       var habit: Habit = habit(
@@ -51,7 +51,7 @@ enum NonZeroBackup: JSONFormat {
   }
 
   static func habit(id: Int, name: String?, kind: Habit.Kind, minimum: Double?, goal: Double?, unit: String?) -> Habit {
-    var habit: Habit = Habit(id: id, foreignName: name, kind: kind)
+    var habit = Habit(id: id, foreignName: name, kind: kind)
     if kind != .check { habit.rules = [Rule(minimum: minimum, goal: goal.flatMap { $0 > minimum ?? 0 ? $0 : nil })] }
     if kind == .count { habit.unit = unit }
     return habit

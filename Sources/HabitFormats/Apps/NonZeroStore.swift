@@ -6,7 +6,7 @@ enum NonZeroStore: StoreFormat {
   static let entities: [String] = ["Task", "Entry"]
 
   static func read(_ store: CoreDataStore, clock: LocalClock) throws -> SourceContents {
-    var contents: SourceContents = SourceContents(format: "NonZero store")
+    var contents = SourceContents(format: "NonZero store")
     var rows: [Int?: [Record]] = Dictionary(
       grouping: try store.records(of: "Entry", requiring: ["date", "value", "task"])
     ) {

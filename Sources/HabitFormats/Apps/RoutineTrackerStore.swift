@@ -8,14 +8,14 @@ enum RoutineTrackerStore: StoreFormat {
   private static let moods: [String] = ["😵", "😴", "😐", "😊", "😄"]
 
   static func read(_ store: CoreDataStore, clock: LocalClock) throws -> SourceContents {
-    var contents: SourceContents = SourceContents(format: "routine tracker store")
+    var contents = SourceContents(format: "routine tracker store")
     let templates: [Record] = try store.records(of: "PersistedRoutineTemplate")
     let steps: [Record] = try store.records(of: "PersistedHabit", requiring: ["id", "name"]).ordered {
       $0.real("order")
     }
     .ordered { $0.real("template") }
     var habits: [Habit] = try steps.map { step in
-      var habit: Habit = Habit(id: step.rowID, foreignName: step.text("name"))
+      var habit = Habit(id: step.rowID, foreignName: step.text("name"))
       habit.color = color(of: step)
       habit.category = templates.first { $0.rowID == step.integer("template") }?.text("name")
       habit.createdOn = try step.day("createdat", in: clock)
@@ -46,7 +46,7 @@ enum RoutineTrackerStore: StoreFormat {
     }
     for template in templates {
       let name: String = template.text("name") ?? "Routine \(template.rowID)"
-      var routine: Routine = Routine(name: name, kind: kind(named: name.lowercased()))
+      var routine = Routine(name: name, kind: kind(named: name.lowercased()))
       routine.color = color(of: template)
       routine.steps = zip(steps, habits).filter { $0.integer("template") == template.rowID && !$1.isArchived }
         .map { Routine.Step(title: $1.name, habitID: $1.id) }

@@ -7,7 +7,7 @@ enum StreaksExport: TableFormat {
 
   static func read(_ table: Table) throws -> SourceContents {
     var contents: SourceContents = table.contents(format: "Streaks export")
-    var byKey: HabitsByKey<Habit> = HabitsByKey()
+    var byKey = HabitsByKey<Habit>()
     let header: Header = table.header
     let id: Int? = header.column("taskid")
     let title: Int? = header.column("title")
@@ -17,7 +17,7 @@ enum StreaksExport: TableFormat {
     for dated in try table.dated(by: header.column("entrydate"), contents: &contents) {
       let row: TableRow = dated.row
       let position: Int = try byKey.position(of: row[id].nonEmpty ?? row[title].matchKey) { id in
-        var habit: Habit = Habit(id: id, foreignName: row[title])
+        var habit = Habit(id: id, foreignName: row[title])
         habit.icon = row[header.column("icon")].nonEmpty
         return habit
       }

@@ -15,8 +15,8 @@ enum UnitsStorage: JSONFormat {
   static func recognizes(_ root: Node) -> Bool { root.has("@units/habits") }
 
   static func read(_ root: Node, options: ReadOptions) throws -> SourceContents {
-    var contents: SourceContents = SourceContents(format: "Units storage")
-    var byKey: HabitsByKey<Habit> = HabitsByKey()
+    var contents = SourceContents(format: "Units storage")
+    var byKey = HabitsByKey<Habit>()
     for (key, isBad) in [("habits", false), ("bad_habits", true)] {
       for node in try stored(key, in: root) {
         _ = try byKey.position(of: try node.required("id").string()) {
@@ -70,7 +70,7 @@ enum UnitsStorage: JSONFormat {
 
   private static func habit(id: Int, _ node: Node, isBad: Bool, clock: LocalClock) throws -> Habit {
     let kind: Habit.Kind = try node.words("habitType")?.lowercased() == "time" ? .duration : .count
-    var habit: Habit = Habit(id: id, foreignName: try node.required("name").string(), kind: kind)
+    var habit = Habit(id: id, foreignName: try node.required("name").string(), kind: kind)
     habit.rules = [isBad ? Rule(limit: 0) : Rule(minimum: try node["dailyGoal"]?.amount())]
     habit.emptyDaysSucceed = isBad
     habit.unit = kind == .count ? try node.words("unitName") : nil

@@ -17,7 +17,7 @@ enum JournalReader: JSONFormat {
       "format", "version", "day_score", "categories", "habits", "tasks", "routines", "intentions", "seasons",
     ])
     var ids: Set<Habit.ID> = []
-    var journal: Journal = Journal()
+    var journal = Journal()
     journal.habits = try root.required("habits").list().map { node in
       let habit: Habit = try habit(node)
       guard ids.insert(habit.id).inserted else {
@@ -60,7 +60,7 @@ enum JournalReader: JSONFormat {
       "created_on", "archived", "archived_on", "private", "empty_days_succeed", "unknown_before", "reminder",
       "intervals", "rules", "unit_definitions", "entries",
     ])
-    var habit: Habit = Habit(id: try node.required("id").integer(), name: try node.required("name").string())
+    var habit = Habit(id: try node.required("id").integer(), name: try node.required("name").string())
     habit.kind = try node["kind"]?.parsed { try Habit.Kind(named: $0, noun: "kind of habit") } ?? .check
     habit.details = try node["details"]?.string()
     habit.unit = try node["unit"]?.string()
@@ -96,7 +96,7 @@ enum JournalReader: JSONFormat {
   }
 
   private static func rule(_ node: Node) throws -> Rule {
-    let rule: Rule = Rule(
+    let rule = Rule(
       from: try node["from"]?.plainDay(), schedule: try node["schedule"]?.parsed(Schedule.init(parsing:)) ?? .daily,
       minimum: try node["minimum"]?.amount(), goal: try node["goal"]?.amount(), limit: try node["limit"]?.amount())
     try locating(at: node.place, rule.validate)
@@ -118,7 +118,7 @@ enum JournalReader: JSONFormat {
   }
 
   private static func routine(_ node: Node) throws -> Routine {
-    var routine: Routine = Routine(
+    var routine = Routine(
       name: try node.required("name").string(),
       kind: try node.required("kind").parsed { try Routine.Kind(named: $0, noun: "kind of routine") })
     routine.color = try color(of: node)

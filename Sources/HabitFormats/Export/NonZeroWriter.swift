@@ -60,12 +60,12 @@ struct NonZeroWriter {
   }
 
   private func stamp(_ instant: Double) -> String {
-    let utc: LocalClock = LocalClock()
+    let utc = LocalClock()
     return "\(utc.day(at: instant))T\(utc.time(at: instant)):00Z"
   }
 
   private func warnings(for journal: Journal) -> [String] {
-    var losses: Losses = Losses(holder: "NonZero", journal: journal)
+    var losses = Losses(holder: "NonZero", journal: journal)
     losses.add("schedules, so these become daily") { $0.kind != .mood && $0.rule(on: today).schedule != .daily }
     losses.add("limits, so any amount will count as done") { $0.rule(on: today).limit != nil }
     losses.add("dated rules, so today's applies to all history") { $0.rules.count > 1 }

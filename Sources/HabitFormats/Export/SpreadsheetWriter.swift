@@ -20,7 +20,7 @@ enum SpreadsheetWriter {
         text += cells.joined(separator: ",") + "\r\n"
       }
     }
-    var losses: Losses = Losses(holder: "a spreadsheet", journal: journal)
+    var losses = Losses(holder: "a spreadsheet", journal: journal)
     losses.add("unit definitions, so values are whole units") { !$0.unitDefinitions.isEmpty }
     losses.add("way to say that an empty day is a success or unknown") {
       $0.emptyDaysSucceed || $0.unknownBefore != nil

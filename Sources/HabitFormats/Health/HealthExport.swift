@@ -10,16 +10,16 @@ enum HealthExport {
   }
 
   static func read(_ stream: ByteStream, name: String, size: Int, options: ReadOptions) throws -> SourceContents {
-    var contents: SourceContents = SourceContents(format: "Apple Health export")
+    var contents = SourceContents(format: "Apple Health export")
     guard !options.health.isEmpty else {
       contents.omit("exports that no habit asks for (set habits.NAME.health, for example to steps)", isWarning: true)
       return contents
     }
     try Limits.check(size: size, limit: Limits.streamBytes)
     let measures: [HealthMeasure] = options.health.map { HealthMeasure($0.measure) }
-    let records: HealthRecords = HealthRecords(measures: Set(measures), clock: options.clock)
-    var text: HealthText = HealthText()
-    let parser: XMLStream = try XMLStream(file: name, linesBefore: try text.skipProlog(stream), visit: records.add)
+    let records = HealthRecords(measures: Set(measures), clock: options.clock)
+    var text = HealthText()
+    let parser = try XMLStream(file: name, linesBefore: try text.skipProlog(stream), visit: records.add)
     while try text.next(from: stream, parser.feed) {
       options.progress(min(1, Double(text.bytesRead) / Double(max(1, size))))
     }
@@ -27,7 +27,7 @@ enum HealthExport {
 
     for (index, measure) in measures.enumerated() {
       let kind: Habit.Kind = measure == .steps ? .count : measure == .pushUps ? .check : .duration
-      var habit: Habit = Habit(id: index + 1, name: options.health[index].habit, kind: kind)
+      var habit = Habit(id: index + 1, name: options.health[index].habit, kind: kind)
       habit.unit = measure == .steps ? "steps" : nil
       if [.steps, .mindful, .exercise].contains(measure) {
         habit.entries = records.dailyEntries(of: measure)
@@ -67,7 +67,7 @@ enum HealthExport {
   }
 
   private static func absence(of measure: String, in records: HealthRecords) -> String {
-    let known: Set<String> = Set(
+    let known = Set(
       records.workouts.map { $0.type.lowercased() } + ["exercise", "steps", "mindful", "workouts"])
     let close: String? = Suggestion.closest(to: measure, among: known.subtracting([measure]))
     return "habits asking for \(measure.quoted), of which the export has none"

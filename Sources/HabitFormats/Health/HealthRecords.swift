@@ -82,7 +82,7 @@ final class HealthRecords {
 
   private func add(_ amount: Double, of element: XMLStream.Element, to slots: inout [Slot: Double]) throws {
     guard let start = try start(of: element, amount: amount) else { return }
-    let hour: Hour = Hour(day: clock.day(at: start), hour: clock.time(at: start).hour)
+    let hour = Hour(day: clock.day(at: start), hour: clock.time(at: start).hour)
     slots[Slot(hour: hour, source: source(of: element)), default: 0] += amount
   }
 

@@ -32,7 +32,7 @@ struct HealthText {
         "the XML has a tag of more than \(Limits.tagBytes >> 20) MB, which is the limit", hint: "export the file again")
     }
     try buffer.withUnsafeMutableBytes { whole in
-      let piece: UnsafeMutableRawBufferPointer = UnsafeMutableRawBufferPointer(rebasing: whole[..<end])
+      let piece = UnsafeMutableRawBufferPointer(rebasing: whole[..<end])
       HealthText.repair(piece)
       try consume(UnsafeRawBufferPointer(piece), isLast)
     }

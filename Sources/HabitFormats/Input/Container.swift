@@ -18,7 +18,7 @@ final class Container {
   private var loadedBytes: Int = 0
 
   init(archive path: String) throws {
-    let archive: ZipArchive = try ZipArchive(path: path)
+    let archive = try ZipArchive(path: path)
     self.path = path
     self.archive = archive
     files = try archive.members().map { File(name: $0.name.replacing("\\", with: "/"), size: $0.size, member: $0) }

@@ -40,7 +40,7 @@ struct Record {
 extension Connection {
   /// The table's column names, in lower case.
   func columns(of table: String, requiring required: [String]) throws -> Set<String> {
-    let columns: Set<String> = Set(try columnNames(of: table).map { $0.lowercased() })
+    let columns = Set(try columnNames(of: table).map { $0.lowercased() })
     guard let missing = required.first(where: { !columns.contains($0) }) else { return columns }
     throw Diagnostic(
       "the column '\(missing)' is missing", at: Place(file: name, part: "table \(table)"),
@@ -51,7 +51,7 @@ extension Connection {
     _ = try columns(of: table, requiring: required)
     let names: [String] = try columnNames(of: table)
     let keys: [String] = names.map { $0.lowercased() }
-    let list: SQL = SQL(list: ["rowid"] + names.map(SQL.init(name:)))
+    let list = SQL(list: ["rowid"] + names.map(SQL.init(name:)))
     return try rows("SELECT \(list) FROM \(SQL(name: table)) ORDER BY rowid") { row in
       let values: [String: SQLValue] = Dictionary(keys.indices.map { (keys[$0], row[$0 + 1]) }) { first, _ in first }
       return Record(rowID: row.integer(0) ?? 0, values: values, table: table, file: name)

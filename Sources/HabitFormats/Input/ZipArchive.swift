@@ -48,7 +48,7 @@ final class ZipArchive {
     defer { zip_fclose(file) }
     var total: Int = 0
     return try work { buffer in
-      let count: Int = Int(zip_fread(file, buffer.baseAddress, zip_uint64_t(buffer.count)))
+      let count = Int(zip_fread(file, buffer.baseAddress, zip_uint64_t(buffer.count)))
       total += count
       guard count >= 0, total <= member.size else { throw ZipArchive.damage }
       return count

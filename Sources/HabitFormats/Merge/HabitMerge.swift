@@ -59,7 +59,7 @@ extension Habit {
     guard isTicked, other.emptyDaysSucceed, other.hasAmounts, let first = entries.first?.day,
       let end = [other.createdOn, other.entries.first?.day].compactMap(\.self).min(), first < end
     else { return }
-    let logged: Set<Day> = Set(entries.map(\.day))
+    let logged = Set(entries.map(\.day))
     let missed: [Day] = (first..<end).filter { !logged.contains($0) && rule(on: $0).schedule == .daily }
     absorb(entries: missed.map { Entry(day: $0, value: 0) })
   }

@@ -33,7 +33,7 @@ extension Journal {
     }
     absorb(tasks: other.tasks)
     routines.absorb(other.routines, by: \.name.matchKey) { $0.absorb($1) }
-    let known: Set<Habit.ID> = Set(habits.map(\.id))
+    let known = Set(habits.map(\.id))
     intentions.absorb(other.intentions) { intention in
       Intention(
         period: intention.period, day: intention.day, text: intention.text?.matchKey,
@@ -82,7 +82,7 @@ extension Journal {
     let twins: [Int?] = tasks.counterparts(of: others) {
       OneOffTask(title: $0.title.matchKey, createdOn: $0.createdOn, doneOn: $0.doneOn)
     }
-    let taken: Set<Int> = Set(twins.compactMap(\.self))
+    let taken = Set(twins.compactMap(\.self))
     func key(_ task: OneOffTask) -> OneOffTask { OneOffTask(title: task.title.matchKey, createdOn: task.createdOn) }
     var open: [OneOffTask: [Int]] = Dictionary(grouping: tasks.indices.filter { !taken.contains($0) }) {
       key(tasks[$0])

@@ -48,7 +48,7 @@ struct DefinitionColumns {
     if try table.flag(row, isPrivate) { cells.habit.isPrivate = true }
     let written: [String] = [schedule, minimum, goal, limit].map { row[$0] }
     guard written != cells.writtenRule, written.contains(where: { !$0.isEmpty }) else { return }
-    var rule: Rule = Rule(
+    var rule = Rule(
       schedule: try table.parsed(row, schedule, Schedule.init(parsing:)) ?? .daily,
       minimum: try table.amount(row, minimum), goal: try table.amount(row, goal), limit: try table.amount(row, limit))
     if rule.goal ?? 0 <= rule.minimum ?? 0 { rule.goal = nil }

@@ -33,7 +33,7 @@ struct HabitCells {
   )
     throws -> Bool
   {
-    var cell: Cell = Cell(entry: entry)
+    var cell = Cell(entry: entry)
     let columnScale: Double? = unit.flatMap(Quantity.minutes)
     let durations: ReadOptions.ClockDurations? =
       clock

@@ -109,7 +109,7 @@ struct LongSheet {
     let row: TableRow = dated.row
     let mood: Double? = try table.number(row, moodColumn)
     guard (1...5).contains(mood ?? 1) else { throw table.error("is not a mood", row, moodColumn, hint: "write 1 to 5") }
-    var entry: Entry = Entry(
+    var entry = Entry(
       day: dated.day, note: FormulaGuard.removing(from: row[noteColumn]), time: dated.time(in: timeColumn),
       mood: mood.map { Int($0.rounded()) })
     let filled: [Int] = valueColumns.filter { !row[$0].isEmpty }
@@ -127,7 +127,7 @@ struct LongSheet {
       return nil
     }
     guard !row[column].isEmpty else { return entry }
-    let caption: Caption = Caption(table.header.row[column])
+    let caption = Caption(table.header.row[column])
     let unit: String? =
       FormulaGuard.removing(from: row[unitColumn]).nonEmpty ?? caption.unit
       ?? (Caption.isUnit(caption.name) ? caption.name.lowercased() : nil)

@@ -35,7 +35,7 @@ enum Spreadsheet {
     }
     let contents: SourceContents
     if let habitColumn {
-      var sheet: LongSheet = LongSheet(
+      var sheet = LongSheet(
         table.header.column("kind", "schedule", "minimum", "goal", "limit", "archived", "private") != nil
           ? table : try table.fillingDates(in: dateColumn, habitColumn: habitColumn),
         dateColumn: dateColumn, habitColumn: habitColumn)

@@ -51,7 +51,7 @@ struct WideSheet {
       let time: TimeOfDay? = dated.time(in: timeColumn)
       for (index, column) in columns.enumerated() {
         let note: String? = dated.row[ownNotes[index]].nonEmpty
-        let entry: Entry = Entry(day: dated.day, note: joinedNotes(note, dayNote), time: time)
+        let entry = Entry(day: dated.day, note: joinedNotes(note, dayNote), time: time)
         if try habits[index].add(
           entry, dated.row, column, unit: columnUnits[index], clock: captions[index].clock, table: table,
           contents: &contents)

@@ -8,7 +8,7 @@ struct Block {
   /// One block with the columns of all, matched by name.
   init(joining blocks: [Block]) {
     var columns: [String: Int] = [:]
-    var joined: TableRow = TableRow(line: blocks[0].header.line, cells: [], cellLines: [])
+    var joined = TableRow(line: blocks[0].header.line, cells: [], cellLines: [])
     let places: [[Int]] = blocks.map { block in
       var repeats: [String: Int] = [:]
       return block.header.cells.enumerated().map { column, name in
@@ -24,7 +24,7 @@ struct Block {
     header = joined
     for (block, places) in zip(blocks, places) {
       rows += block.rows.map { row in
-        var moved: TableRow = TableRow(line: row.line, cells: Array(repeating: "", count: (places.max() ?? -1) + 1))
+        var moved = TableRow(line: row.line, cells: Array(repeating: "", count: (places.max() ?? -1) + 1))
         var lines: [Int] = Array(repeating: row.line, count: moved.cells.count)
         for (column, place) in places.enumerated() {
           moved.cells[place] = row[column]

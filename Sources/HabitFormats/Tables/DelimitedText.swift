@@ -33,7 +33,7 @@ struct DelimitedText {
 
   mutating func next() throws -> TableRow? {
     while index < bytes.count {
-      var row: TableRow = TableRow(line: line, cells: [try cell()])
+      var row = TableRow(line: line, cells: [try cell()])
       while index < bytes.count, bytes[index] == separator {
         index += 1
         row.cells.append(try cell())
@@ -97,7 +97,7 @@ struct DelimitedText {
 
   private func text(_ cell: ArraySlice<UInt8>) -> String {
     guard let first = cell.first, let last = cell.last else { return "" }
-    let text: String = String(decoding: cell.contains(0) ? cell.filter { $0 != 0 }[...] : cell, as: UTF8.self)
+    let text = String(decoding: cell.contains(0) ? cell.filter { $0 != 0 }[...] : cell, as: UTF8.self)
     return first > 0x20 && first < 0x80 && last > 0x20 && last < 0x80 ? text : text.trimmed
   }
 }

@@ -17,7 +17,7 @@ enum MonthNames {
 
   /// From 1 to 12, for a name or three or more of its first letters that fit one month only.
   static func number(of word: Substring) -> Int? {
-    let key: String = String(word).columnKey
+    let key = String(word).columnKey
     let months: [Int] = names.indices.filter { names[$0].contains { $0.utf8.starts(with: key.utf8) } }
     return key.count >= 3 && months.count == 1 ? months[0] + 1 : nil
   }

@@ -23,8 +23,8 @@ extension Table {
     guard blocks.count > 1, header.column(among: Header.habitKeys + Header.looseHabitKeys) == nil else { return blocks }
     var seen: [String: Set<String>] = [:]
     for block in blocks {
-      let own: Header = Header(block.header)
-      let days: Set<String> = Set(block.rows.map { $0[own.column(dateKey)] }.filter { WrittenDate($0) != nil })
+      let own = Header(block.header)
+      let days = Set(block.rows.map { $0[own.column(dateKey)] }.filter { WrittenDate($0) != nil })
       for key in Set(own.keys).subtracting(["", dateKey] + Header.noteKeys + Spreadsheet.calendarKeys) {
         guard seen[key, default: []].isDisjoint(with: days) else {
           throw Diagnostic(

@@ -23,7 +23,7 @@ extension Table {
     var blocks: [Block] = []
     for block in stacked {
       var groups: [(names: Int, days: [Int])] = [(firstNames, [])]
-      let known: Set<String> = Set(block.rows.map { $0[firstNames].matchKey }).subtracting([""])
+      let known = Set(block.rows.map { $0[firstNames].matchKey }).subtracting([""])
       for (column, heading) in block.header.cells.enumerated() where column != firstNames {
         // A heading with many digits is meant as a date, and is an error if it is none.
         if column >= firstDay, heading.count(where: \.isNumber) > 2 {

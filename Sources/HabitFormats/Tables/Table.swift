@@ -24,7 +24,7 @@ final class Table {
 
   /// - Parameter headerIndex: Among the rows that are not empty. Nil for a file that has only the given `names`.
   init(_ source: SourceText, separator: UInt8, headerIndex: Int?, names: [String] = [], options: ReadOptions) throws {
-    var text: DelimitedText = DelimitedText(source, separator: separator)
+    var text = DelimitedText(source, separator: separator)
     var all: [TableRow] = []
     while let row = try text.next() { all.append(row) }
     file = source.name
@@ -44,7 +44,7 @@ final class Table {
     options = table.options
     splitsAtCommas = table.splitsAtCommas
     leftOut = table.leftOut
-    let headings: Block = Block(joining: blocks.map { Block(header: $0.header) })
+    let headings = Block(joining: blocks.map { Block(header: $0.header) })
     try Table.checkSize(rows: blocks.reduce(0) { $0 + $1.rows.count }, columns: headings.header.cells.count)
     let joined: Block = blocks.count == 1 ? blocks[0] : Block(joining: blocks)
     header = Header(joined.header)

@@ -11,7 +11,7 @@ struct TableLayout {
   init(_ source: SourceText) {
     self.source = source
     for separator in ",;\t|".utf8 {
-      var text: DelimitedText = DelimitedText(source, separator: separator)
+      var text = DelimitedText(source, separator: separator)
       var rows: [TableRow] = []
       do {
         while rows.count < Limits.previewRows, let row = try text.next() { rows.append(row) }
@@ -51,7 +51,7 @@ struct TableLayout {
           dates[$0].isEmpty || dates[$0 - 1].isEmpty && dates[$0][0] == dates[index][0]
         })
       {
-        let table: Table = try Table(source, separator: separator, headerIndex: index, options: options)
+        let table = try Table(source, separator: separator, headerIndex: index, options: options)
         return (try table.transposed(firstDay: dates[index][0]), 0)
       }
     }
@@ -63,7 +63,7 @@ struct TableLayout {
 
   /// A column that is named as a date outranks one that only holds dates.
   private func dateColumn(below index: Int, in rows: [TableRow], dates: [[Int]]) -> (Int, (Int, Int))? {
-    let header: Header = Header(rows[index])
+    let header = Header(rows[index])
     let below: Range<Int> = index + 1..<rows.count
     let named: [Int] = Header.dateKeys.compactMap { header.column($0.columnKey) }
     for column in named {

@@ -56,7 +56,7 @@ struct WrittenDate {
       let seconds: Int? = share.map { min(86_399, Int(($0 * 86_400).rounded())) }
       return Timestamp(day: Day(number: number - 25_569), seconds: seconds, offset: nil)
     case 8:
-      let day: Day? = Day(year: number / 10_000, month: number / 100 % 100, day: number % 100)
+      let day = Day(year: number / 10_000, month: number / 100 % 100, day: number % 100)
       return day.map { Timestamp(day: $0, seconds: nil, offset: nil) }
     case 10, 13:
       let instant: Int = parts[0].utf8.count == 10 ? number : number / 1000

@@ -65,7 +65,7 @@ enum WrittenValue {
     let numbers: [Double] = parts.compactMap { Double($0) }
     guard (2...3).contains(parts.count), numbers.count == parts.count, numbers.dropFirst().allSatisfy({ $0 < 60 })
     else { return nil }
-    let unit: String = String(text[digits.endIndex...]).trimmed
+    let unit = String(text[digits.endIndex...]).trimmed
     let usual: Double = parts.count == 3 || durations == .hoursAndMinutes ? 60 : 1
     guard let scale = unit.isEmpty ? usual : Quantity.minutes(in: unit) else { return nil }
     return numbers[0] * scale + numbers[1] * scale / 60 + (parts.count == 3 ? numbers[2] * scale / 3600 : 0)

@@ -152,7 +152,7 @@ final class Judge {
       skipWorth = quota / Double(days.dayCount)
     }
     if achieved.meets(quota) { return 1 }
-    let excused: Double = Double(slice.count { $0.state == .skipped || $0.state == .unknown }) * skipWorth
+    let excused = Double(slice.count { $0.state == .skipped || $0.state == .unknown }) * skipWorth
     if (achieved + excused).meets(quota) || days.contains(today) || covered.count < days.dayCount { return nil }
     return achieved / quota
   }

@@ -16,7 +16,7 @@ extension RunningTotal {
         }
       }
     }
-    let own: RunningTotal = RunningTotal(first: first, amounts: amounts)
+    let own = RunningTotal(first: first, amounts: amounts)
     self = tasks.isEmpty ? own : RunningTotal(adding: [own, RunningTotal(unitsOf: tasks, today: track.today)])
   }
 

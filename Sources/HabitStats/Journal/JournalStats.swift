@@ -28,7 +28,7 @@ package final class JournalStats: Sendable {
     self.today = today
     weekStart = options.weekStart
     threshold = options.dayScore ?? journal.dayScore ?? 10
-    let active: Set<Habit.ID> = Set(journal.habits.filter { !$0.isArchived }.map(\.id))
+    let active = Set(journal.habits.filter { !$0.isArchived }.map(\.id))
     let tasks: [Habit.ID?: [OneOffTask]] = Dictionary(grouping: journal.tasks) {
       $0.habitID.flatMap { active.contains($0) ? $0 : nil }
     }

@@ -40,7 +40,7 @@ package struct Receipt: Sendable {
     var lines: [Line] = all.ranked(in: week.days).map {
       Line(history: $0, units: $1, amounts: $0.amounts(in: week.days))
     }
-    let general: Int = Int(stats.generalEffort[week.days])
+    let general = Int(stats.generalEffort[week.days])
     if listsGeneralEffort, general > 0 {
       lines.insert(
         Line(history: nil, units: general, amounts: []), at: lines.firstIndex { $0.units < general } ?? lines.count)

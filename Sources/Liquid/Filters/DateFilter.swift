@@ -78,8 +78,8 @@ private struct Moment {
   }
 
   private func field(_ code: Character, flags: Substring, names: DateNames?) -> String {
-    let month: Int = Int(parts.tm_mon)
-    let weekday: Int = Int(parts.tm_wday + 6) % 7
+    let month = Int(parts.tm_mon)
+    let weekday = Int(parts.tm_wday + 6) % 7
     let own: String? =
       switch code {
       case "B": names?.months[month]

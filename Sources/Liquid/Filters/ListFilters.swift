@@ -93,9 +93,9 @@ extension Arguments {
 
   /// The items for which a Liquid condition holds, each being `variable` in turn.
   package func filter(_ list: Value, as variable: String, by condition: String) throws -> [Value] {
-    let source: SourceText = SourceText(name: "", bytes: Array(condition.utf8))
+    let source = SourceText(name: "", bytes: Array(condition.utf8))
     do {
-      var parser: ExpressionParser = ExpressionParser(source: source, range: source.bytes.indices, filters: [:])
+      var parser = ExpressionParser(source: source, range: source.bytes.indices, filters: [:])
       let test: Condition = try parser.condition()
       try parser.finish()
       return try list.flattened().filter { item in

@@ -118,7 +118,7 @@ struct ExpressionParser {
 
   /// Values and `name: value` pairs. The comma before a pair may be left out.
   mutating func arguments() throws -> ArgumentList {
-    var list: ArgumentList = ArgumentList()
+    var list = ArgumentList()
     var isSeparated: Bool = true
     while !isAtEnd(), peek() != UInt8(ascii: "|") {
       if let pair = try namedArgument() {

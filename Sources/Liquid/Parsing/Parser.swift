@@ -54,7 +54,7 @@ struct Parser {
 
   /// Reads a token's content to its end; nil after an error.
   mutating func read<Result>(_ token: Token, _ work: (inout ExpressionParser) throws -> Result) -> Result? {
-    var parser: ExpressionParser = ExpressionParser(source: source, range: token.content, filters: environment.filters)
+    var parser = ExpressionParser(source: source, range: token.content, filters: environment.filters)
     return errors.attempt {
       let result: Result = try work(&parser)
       try parser.finish()

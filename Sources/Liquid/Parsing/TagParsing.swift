@@ -70,7 +70,7 @@ extension Parser {
     }
     return read(token) { parser in
       let arguments: ArgumentList = try parser.arguments()
-      var unknown: DiagnosticList = DiagnosticList()
+      var unknown = DiagnosticList()
       for option in arguments.named where !tag.options.contains(option.name) {
         let hint: String? = Suggestion.hint(for: option.name, among: tag.options)
         unknown.add(parser.failure("'\(name)' has no option \(option.name.quoted)", at: option.nameSpan, hint: hint))
@@ -116,7 +116,7 @@ extension Parser {
       }
       let start: Int = parser.index
       let collection: Expression = try parser.value()
-      var loop: Loop = Loop(
+      var loop = Loop(
         variable: variable, collection: collection, name: variable + "-" + source.text(start..<parser.index).trimmed)
       while true {
         if parser.accept(",") { continue }
@@ -156,7 +156,7 @@ extension Parser {
 
   private static func partial(_ parser: inout ExpressionParser, isIsolated: Bool) throws -> PartialCall {
     let before: ExpressionParser = parser
-    var call: PartialCall = PartialCall(name: try parser.value(), isIsolated: isIsolated)
+    var call = PartialCall(name: try parser.value(), isIsolated: isIsolated)
     if isIsolated, case .path = call.name { throw before.failure("'render' needs the partial's name in quotes") }
     call.repeats = parser.accept(word: "for")
     if call.repeats || parser.accept(word: "with") { call.subject = try parser.value() }
@@ -173,7 +173,7 @@ extension Parser {
       errors.add(failure("tags are nested more than \(Limits.depth) levels deep", at: token))
       return nil
     }
-    var inner: Parser = Parser(
+    var inner = Parser(
       source: source, tokens: Lexer.lines(in: token.content, of: source), environment: environment)
     inner.depth = depth + 1
     let statements: [Statement] = inner.parse()

@@ -94,7 +94,7 @@ extension Renderer {
 
   private func unknown(_ name: String, in owner: Value?, at span: Span) -> Diagnostic {
     guard let owner else {
-      let names: Set<String> = Set(scope.bound.map(\.name) + scope.assigned.keys + globals.keys)
+      let names = Set(scope.bound.map(\.name) + scope.assigned.keys + globals.keys)
       return Diagnostic(
         "there is no variable \(name.quoted)", at: place(of: span),
         hint: Suggestion.hint(for: name, among: names.sorted()))

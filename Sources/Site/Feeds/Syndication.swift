@@ -19,7 +19,7 @@ extension SitePlan {
 
       """
     for week in weeks {
-      let formatted: FormattedReceipt = FormattedReceipt(site.context.receipt(for: week), context: site.context)
+      let formatted = FormattedReceipt(site.context.receipt(for: week), context: site.context)
       let date: String = "\(week.last + 1)T00:00:00Z"
       let content: HTML = "<pre>\(formatted.text)</pre>"
       feed += """

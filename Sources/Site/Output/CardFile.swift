@@ -16,7 +16,7 @@ struct CardFile: Sendable {
     guard site.settings.drawsCards else { return [] }
     let context: ChartContext = site.context
     let everything: Subject = site.everything
-    let overview: CardFile = CardFile(
+    let overview = CardFile(
       key: "index", path: "cards/overview.png", card: try Card(.overview, of: everything, in: context))
     let topics: [Topic] =
       site.topics(.habit) + site.topics(.year) + site.topics(.season) + site.topics(.week).prefix(12)
@@ -40,10 +40,10 @@ struct CardFile: Sendable {
     let palette: Palette = site.theme.light
     var unmeasured: ChartContext = site.context
     unmeasured.measure = NoWidth()
-    let recipe: Fingerprint = Fingerprint(
+    let recipe = Fingerprint(
       try card.drawing(.og, in: unmeasured).svg(palette) + (Program.version + Picture.machine).utf8)
     if sink.keep(path, recipe: recipe) { return [] }
-    let picture: Picture = try Picture(card.drawing(.og, in: site.measuredContext(palette)), palette: palette)
+    let picture = try Picture(card.drawing(.og, in: site.measuredContext(palette)), palette: palette)
     // Without a recipe it is drawn again next time, and so the warning comes again.
     try sink.add(picture.png, at: path, recipe: picture.warnings.isEmpty ? recipe : nil)
     return picture.warnings

@@ -6,7 +6,7 @@ import Markup
 extension SiteContext {
   /// The pictures for a profile README, by their paths.
   func embeds(of subject: Subject, in folder: String) throws -> [(path: String, bytes: [UInt8])] {
-    let request: ChartRequest = ChartRequest(context: context, subject: subject)
+    let request = ChartRequest(context: context, subject: subject)
     let heatmap: Drawing = try ChartKind.heatmap.draw(request).framed(margin: 12)
     let today: Drawing = try ChartKind.today.draw(request)
     let files: [(String, Drawing, Palette)] = [
@@ -20,9 +20,9 @@ extension SiteContext {
   /// Four cells, which fill once a fifth of today's habits are done.
   var favicon: [UInt8] {
     let isLit: Bool = stats.all.track[stats.today].value >= 20
-    var icon: Drawing = Drawing(width: 32, height: 32, summary: context.title)
+    var icon = Drawing(width: 32, height: 32, summary: context.title)
     for (position, level) in [3, 4, 4, 2].enumerated() {
-      let cell: Box = Box(Double(position % 2) * 16 + 1, Double(position / 2) * 16 + 1, 14, 14)
+      let cell = Box(Double(position % 2) * 16 + 1, Double(position / 2) * 16 + 1, 14, 14)
       icon.add(
         isLit ? .box(cell, radius: 3.5, .shade(level)) : .outline(cell.inset(by: 1), radius: 3, thickness: 2, .shade(3))
       )

@@ -21,7 +21,7 @@ struct Manifest: Equatable, Sendable {
   static func parse(_ bytes: [UInt8]) -> Manifest? {
     let lines: [String] = bytes.split { $0 == 0x0A || $0 == 0x0D }.map { String(decoding: $0, as: UTF8.self) }
     guard let first = lines.first, first.hasPrefix(heading) else { return nil }
-    var manifest: Manifest = Manifest(isOwnersCopy: first.hasSuffix(" private"))
+    var manifest = Manifest(isOwnersCopy: first.hasSuffix(" private"))
     for line in lines.dropFirst() {
       let parts: [String] = line.utf8.split(separator: 0x20, maxSplits: 2).map { String(decoding: $0, as: UTF8.self) }
       if parts.count == 3, parts[2].isPublishable {

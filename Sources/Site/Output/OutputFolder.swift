@@ -93,10 +93,10 @@ package final class OutputFolder: SiteSink {
   package func commit() throws -> Changes {
     let (after, staged): (Manifest, [(path: String, name: String)]) = work.withLock { ($0.manifest, $0.staged) }
     let stale: [String] = before?.records.keys.filter { after.records[$0] == nil && $0 != "CNAME" }.sorted() ?? []
-    let changes: Changes = Changes(
+    let changes = Changes(
       written: staged.count, unchanged: after.records.count - staged.count, removed: stale.count)
     guard !staged.isEmpty || after != before else { return changes }
-    var during: Manifest = Manifest(
+    var during = Manifest(
       isOwnersCopy: after.isOwnersCopy || before?.isOwnersCopy == true, records: before?.records ?? [:])
     during.records.merge(after.records) { old, _ in old }
     let interim: String = try stage(during.bytes, for: Manifest.fileName)

@@ -29,7 +29,7 @@ extension SitePlan {
     let copies: [(name: String, path: String)] =
       staticFiles.map { ($0, "Templates/" + $0) }
       + (try site.theme.files(under: "Assets")).map { ("assets/" + $0.name, $0.path) }
-    let pagePaths: Set<String> = Set(pageIndex.pages.map(\.path))
+    let pagePaths = Set(pageIndex.pages.map(\.path))
     if let clash = copies.first(where: { pagePaths.contains($0.name) }) {
       throw Diagnostic(
         "this file has the address of a page", at: Place(file: clash.path),
@@ -54,16 +54,16 @@ extension SitePlan {
     }
     jobs += copies.map { copy in { try self.copy(copy.path, to: copy.name, in: sink, withholding: isWithheld) } }
 
-    let finished: Atomic<Int> = Atomic(0)
-    let total: Double = Double(jobs.count)
+    let finished = Atomic<Int>(0)
+    let total = Double(jobs.count)
 
     let results: [Result<[Diagnostic], any Error>] = jobs.parallelMap { job in
       defer { progress(Double(finished.add(1, ordering: .relaxed).newValue) / total) }
 
       return Result(catching: job)
     }
-    var errors: DiagnosticList = DiagnosticList()
-    var warnings: DiagnosticList = DiagnosticList()
+    var errors = DiagnosticList()
+    var warnings = DiagnosticList()
     for result in results { for warning in errors.attempt(result.get) ?? [] { warnings.add(warning) } }
     try errors.throwIfAny()
     return warnings.all

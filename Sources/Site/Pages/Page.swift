@@ -20,7 +20,7 @@ struct Page: Sendable {
       ?? name.prefix(1).uppercased() + name.dropFirst().replacing("-", with: " ")
     let standard: String =
       (name == "index" ? String(template.name.dropLast(5)) : template.name + "/") + (topic.map { $0.slug + "/" } ?? "")
-    let address: String = String((try template.fields["permalink"]?.text(scope) ?? standard).drop { $0 == "/" })
+    let address = String((try template.fields["permalink"]?.text(scope) ?? standard).drop { $0 == "/" })
     path = address.hasSuffix("/") || address.fileExtension.isEmpty ? address.appendingPath("index.html") : address
     guard path.isPublishable, !path.pathParts.contains(where: { $0.hasPrefix(".") && $0 != ".well-known" }) else {
       throw Diagnostic(

@@ -14,7 +14,7 @@ final class PageTemplate: Sendable {
     init(_ node: Node, wrap: (String) -> String = { $0 }, syntax: Environment) throws {
       let place: Place = node.place
       self.place = place
-      let source: SourceText = SourceText(name: place.file, bytes: Array(wrap(try node.string()).utf8))
+      let source = SourceText(name: place.file, bytes: Array(wrap(try node.string()).utf8))
       template = try Field.reporting(at: place) { try Template(source, format: .plain, environment: syntax) }
     }
 
@@ -24,7 +24,7 @@ final class PageTemplate: Sendable {
 
     /// Positions inside the value mean nothing in the file, so errors point at the value as a whole.
     private static func reporting<Result>(at place: Place, _ work: () throws -> Result) throws -> Result {
-      var errors: DiagnosticList = DiagnosticList()
+      var errors = DiagnosticList()
       if let result = errors.attempt(work) { return result }
       throw Diagnostic(errors.all[0].message, at: place, hint: errors.all[0].hint)
     }
@@ -48,7 +48,7 @@ final class PageTemplate: Sendable {
 
   /// - Parameter versions: The file last. The built-in one before it lends the front matter that it leaves out.
   init(name: String, versions: [SourceText], syntax: Environment) throws {
-    var errors: DiagnosticList = DiagnosticList()
+    var errors = DiagnosticList()
     var matter: [String: Node] = [:]
     var extras: [(String, Value)] = []
     var start: Int = 0

@@ -12,15 +12,15 @@ extension SiteContext {
   ///   - asMarkdown: Leaves the Markdown for another renderer.
   ///   - data: Further variables.
   package func render(_ source: SourceText, asMarkdown: Bool, data: (any Object)?, habit: String?) throws -> String {
-    let plan: SitePlan = try SitePlan(
+    let plan = try SitePlan(
       self, neighbours: source.name.parentPath, ignoring: FileSystem.realPath(of: source.name))
-    let template: PageTemplate = try PageTemplate(
+    let template = try PageTemplate(
       name: source.name.fileName.droppingExtension, versions: [source], syntax: plan.shared.environment)
     let topic: Topic? =
       try habit.map { .habit(try self.habit(named: $0)) } ?? template.each.flatMap { topics($0).first }
-    let page: Page? = try Page(
+    let page = try Page(
       template: template, topic: topic, scope: Scope(shared: plan.shared, pageIndex: plan.pageIndex, topic: topic))
-    let scope: Scope = Scope(
+    let scope = Scope(
       shared: plan.shared, pageIndex: plan.pageIndex, page: page, topic: topic, data: data, isDetached: true)
     if asMarkdown { return Markdown.text(from: try template.body.draft(scope, scope.environment)) }
     return try template.body.html(scope, scope.environment).description
@@ -28,8 +28,8 @@ extension SiteContext {
 
   /// A receipt as a Markdown document, or as an HTML file that needs no other.
   package func receiptDocument(for week: Week, asMarkdown: Bool) throws -> String {
-    let shared: SitePlan.SharedResources = try SitePlan.SharedResources(site: self, neighbours: nil)
-    let scope: Scope = Scope(shared: shared, pageIndex: PageIndex(), topic: .week(week), isDetached: true)
+    let shared = try SitePlan.SharedResources(site: self, neighbours: nil)
+    let scope = Scope(shared: shared, pageIndex: PageIndex(), topic: .week(week), isDetached: true)
     let template: Template = try shared.loader.partial(asMarkdown ? "receipt-document.md" : "receipt-mail.html")
     return asMarkdown
       ? Markdown.text(from: try template.draft(scope, scope.environment))

@@ -32,8 +32,8 @@ package final class SitePlan: Sendable {
 
     init(site: SiteContext, neighbours: String?) throws {
       self.site = site
-      var environment: Environment = Environment(for: site)
-      let loader: TemplateLoader = TemplateLoader(
+      var environment = Environment(for: site)
+      let loader = TemplateLoader(
         resources: site.resources, theme: site.theme, syntax: environment, neighbours: neighbours)
       environment.partial = loader.partial
       self.loader = loader
@@ -62,8 +62,8 @@ package final class SitePlan: Sendable {
 
   /// - Parameter ignored: The real path of a template that is not to be a page.
   init(_ site: SiteContext, neighbours: String?, ignoring ignored: String?) throws {
-    let shared: SharedResources = try SharedResources(site: site, neighbours: neighbours)
-    var errors: DiagnosticList = DiagnosticList()
+    let shared = try SharedResources(site: site, neighbours: neighbours)
+    var errors = DiagnosticList()
     var templates: [PageTemplate] = []
     var staticFiles: [String] = []
     let files: [String] = try site.resources.files(under: "Templates").filter { file in
@@ -99,7 +99,7 @@ package final class SitePlan: Sendable {
   var site: SiteContext { shared.site }
 
   func html(of page: Page) throws -> HTML {
-    let scope: Scope = Scope(shared: shared, pageIndex: pageIndex, page: page)
+    let scope = Scope(shared: shared, pageIndex: pageIndex, page: page)
     _ = try page.template.fields["description"]?.text(scope)
     var content: HTML = try page.template.body.html(scope, shared.environment)
     var used: [String] = []
@@ -129,7 +129,7 @@ package final class SitePlan: Sendable {
       errors.attempt {
         var isInMenu: Bool = template.menu != nil
         for topic in template.each.map({ shared.site.topics($0).map(Optional.some) }) ?? [nil] {
-          let scope: Scope = Scope(shared: shared, pageIndex: PageIndex(), topic: topic)
+          let scope = Scope(shared: shared, pageIndex: PageIndex(), topic: topic)
           guard let page = try Page(template: template, topic: topic, scope: scope) else { continue }
           if let other = owners.updateValue(template, forKey: page.path.lowercased()) {
             throw Diagnostic(

@@ -24,7 +24,7 @@ extension Theme {
   /// The variables that make `accent` an element's colour.
   func declarations(for accent: Color?, roles: [Ink.Role] = Ink.Role.allCases.filter(\.isDerived)) -> String {
     roles.map { role in
-      let ink: Ink = Ink(role, accent: accent)
+      let ink = Ink(role, accent: accent)
       return "--\(role.rawValue):var(--light,\(light.color(of: ink).hex)) var(--dark,\(dark.color(of: ink).hex))"
     }.joined(separator: ";")
   }

@@ -58,7 +58,7 @@ final class TemplateLoader: Sendable {
       let folders: [String] = ["Templates/Layouts", "Templates/_layouts"]
       if let source = try folders.compactMap({ try resources.text($0 + "/" + file) }).first ?? theme.file(file) {
         let (header, start): (Node?, Int) = try PageTemplate.frontMatter(of: source)
-        let template: Template = try Template(
+        let template = try Template(
           source, range: start..<source.bytes.count, format: .html, environment: syntax)
         return Layout(template: template, parent: try header?["layout"].map { (try $0.string(), $0.place) })
       }

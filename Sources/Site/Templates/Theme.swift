@@ -44,7 +44,7 @@ package struct Theme: Sendable {
       let parent: Node? = own.compactMap { $0["extends"] }.last
       next = found == "grid" ? nil : (try parent?.string() ?? "grid", parent?.place)
     }
-    var values: Values = Values()
+    var values = Values()
     for layer in layers { try values.read(layer) }
     self.folders = folders
     self.resources = resources

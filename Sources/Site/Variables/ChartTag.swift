@@ -29,7 +29,7 @@ enum ChartTag {
     let year: ClosedRange<Day>? = try arguments.option("year") {
       try ($0.number == nil ? $0 : $0.count(from: 1980, upTo: 2199).value).days(in: scope)
     }
-    var request: ChartRequest = ChartRequest(
+    var request = ChartRequest(
       context: scope.site.context, subject: subject,
       days: try year ?? arguments.option("during") { try $0.days(in: scope) })
     request.routine = routine

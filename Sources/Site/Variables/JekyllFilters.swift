@@ -33,7 +33,7 @@ extension SiteFilters {
 
   /// Safe in a script element and, through the usual escaping, anywhere else.
   private static let json: Filter = Filter { input, _ in
-    var text: String = String(input.json.text.dropLast())
+    var text = String(input.json.text.dropLast())
     for (character, code) in [("<", "3c"), (">", "3e"), ("&", "26"), ("'", "27")] {
       text = text.replacing(character, with: "\\u00" + code)
     }

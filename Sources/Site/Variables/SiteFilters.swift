@@ -57,7 +57,7 @@ package enum SiteFilters {
     "date": Filter(0...1) { input, arguments in
       let format: String = arguments[0]?.text ?? "medium"
       if format.contains("%"), let standard = Filter.standard["date"] { return try standard(input, arguments) }
-      let style: Phrasebook.DateStyle = try Phrasebook.DateStyle(named: format, noun: "date style")
+      let style = try Phrasebook.DateStyle(named: format, noun: "date style")
       guard !input.isNull else { return .null }
       let scope: Scope = try arguments.scope()
       return scope.phrases.date(try Day(iso: input.text) ?? input.day(in: scope), style).value

@@ -62,7 +62,7 @@ enum HabitOptions {
     if call.has("private") || call.has("public") { habit.isPrivate = call.has("private") }
     try applyIntervals(call, to: &habit)
 
-    var change: RuleChange = RuleChange(from: from)
+    var change = RuleChange(from: from)
     func amount(_ name: String) throws -> Double?? {
       try call.value(name) { try Quantity.orNone($0).map { try habit.value(of: $0, on: from ?? project.today) } }
     }

@@ -38,7 +38,7 @@ extension Habits {
     details: "'undo' brings it back. To keep its history, archive it instead.",
     options: [Transfer.yes] + Option.context, examples: ["habit delete 'Cold shower' --yes"]
   ) { call in
-    let project: Project = try Project(call)
+    let project = try Project(call)
     let journal: Journal = try project.storedJournal()
     let habit: Habit = journal.habits[try journal.index(ofHabit: call.arguments[0])]
     let what: String = "\(habit.name) and its \(counted(habit.entries.count, "entry", "entries"))"

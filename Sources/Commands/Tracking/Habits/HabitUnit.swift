@@ -30,7 +30,7 @@ extension Habits {
       }
       if habit.unitDefinitions.isEmpty {
         // Amounts in the old measure would be read as units.
-        var reset: RuleChange = RuleChange(from: first)
+        var reset = RuleChange(from: first)
         let rule: Rule = habit.rule(on: first ?? project.today)
         let old: String? = habit.kind == .duration ? "minutes" : habit.unit
         let oldPerUnit: Double? = try? Quantity(parsing: size.plainText(places: 6) + label).value(in: old)

@@ -22,7 +22,7 @@ enum Habits {
       "habit add Run --schedule '3 per week' --icon 🏃", "habit add --preset water",
     ]
   ) { call in
-    let project: Project = try Project(call)
+    let project = try Project(call)
     let preset: Habit? = try call.value("preset", Presets.habit)
     guard let name = try call[0]?.asName() ?? preset?.name else {
       throw UsageError("NAME is missing", hint: "usage: " + call.usage)
@@ -83,7 +83,7 @@ enum Habits {
   private static let list: Command = Command(
     name: "list", summary: "List the habits", options: Option.context, examples: ["habit list"]
   ) { call in
-    let project: Project = try Project(call)
+    let project = try Project(call)
     let stats: JournalStats = project.ownersFigures(of: try project.storedJournal())
     let phrases: Phrasebook = try Phrasebook.english()
     if stats.habits.isEmpty {
@@ -122,7 +122,7 @@ enum Habits {
   }
 
   static func change(_ call: Invocation, _ edit: (inout Habit, Journal, Project) throws -> String) throws {
-    let project: Project = try Project(call)
+    let project = try Project(call)
     try project.change { contents in
       let journal: Journal = contents.journal
       return try edit(&contents.journal.habits[journal.index(ofHabit: call.arguments[0])], journal, project)

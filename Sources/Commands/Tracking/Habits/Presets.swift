@@ -46,7 +46,7 @@ enum Presets {
     _ id: String, _ name: String, _ icon: String, _ category: String, _ kind: Habit.Kind = .check,
     _ rule: Rule = Rule(), unit: String? = nil
   ) -> (String, Habit) {
-    var habit: Habit = Habit(id: 0, name: name, kind: kind, rules: [rule])
+    var habit = Habit(id: 0, name: name, kind: kind, rules: [rule])
     habit.icon = icon
     habit.category = category
     habit.unit = unit

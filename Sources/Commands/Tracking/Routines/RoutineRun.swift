@@ -18,7 +18,7 @@ enum RoutineRun {
     ] + Option.context,
     examples: ["routine run morning"]
   ) { call in
-    let project: Project = try Project(call)
+    let project = try Project(call)
     let console: Console = call.console
     var mood: Int? = try call.integer("mood", in: 1...5)
     let journal: Journal = try project.storedJournal()
@@ -46,7 +46,7 @@ enum RoutineRun {
     }
     let time: TimeOfDay? = call.has("today") ? nil : project.clock.time(at: project.now)
     try project.change { contents in
-      let session: Routine.Session = Routine.Session(
+      let session = Routine.Session(
         day: project.today, time: time, outcomes: outcomes, isFinished: outcomes.count == routine.steps.count,
         mood: mood, note: call["note"])
       let index: Int = try Routines.index(of: routine.name, in: contents.journal)

@@ -69,7 +69,7 @@ enum Routines {
     ] + Option.context,
     examples: ["routine plan Reading 'Bed by eleven'", "routine plan --week 'Run x3'", "routine plan --done bed"]
   ) { call in
-    let project: Project = try Project(call)
+    let project = try Project(call)
     let period: Period = call.has("week") ? .week : .day
     let day: Day = try call.value("date", project.day) ?? project.today
     let days: ClosedRange<Day> = period.days(containing: day, weekStart: project.settings.stats.weekStart)
@@ -118,7 +118,7 @@ enum Routines {
 
   private static func step(_ spec: String, in journal: Journal) throws -> Routine.Step {
     var parts: [String] = spec.split(separator: ",", omittingEmptySubsequences: false).map(String.init)
-    var step: Routine.Step = Routine.Step(title: "")
+    var step = Routine.Step(title: "")
     while parts.count > 1, let last = parts.last?.trimmed {
       if last.hasPrefix("@") {
         step.habitID = journal.habits[try journal.index(ofHabit: String(last.dropFirst()))].id

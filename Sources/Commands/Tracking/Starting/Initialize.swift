@@ -17,7 +17,7 @@ enum Initialize {
     ] + Option.context.filter { $0.name != "config" },
     examples: ["init", "init habits --preset reading --preset walk", "init --github-pages"]
   ) { call in
-    let project: Project = try Project(call, findsSettings: false)
+    let project = try Project(call, findsSettings: false)
     let console: Console = call.console
     if call.has("list-presets") { return try listPresets(project) }
     let folder: String = call[0] ?? "."
@@ -27,7 +27,7 @@ enum Initialize {
     }
     if FileSystem.kind(of: database, followingLinks: false) == nil {
       if presets.isEmpty, console.isInteractive { presets = offerPresets(console) }
-      var journal: Journal = Journal()
+      var journal = Journal()
       for var habit in presets where !journal.habits.contains(where: { $0.name == habit.name }) {
         habit.id = journal.nextHabitID
         habit.createdOn = project.today
