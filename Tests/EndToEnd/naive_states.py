@@ -1,0 +1,232 @@
+"""The "Habits" and "States" of docs/metrics.md, for a habit of a JSON export."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+from itertools import groupby
+from statistics import mean
+
+from naive_calendar import WEEKDAYS, days_between, days_ending, parse_day
+
+
+@dataclass(frozen=True)
+class Schedule:
+    form: str
+    unit: str | None  # What a step is.
+    times: int = 1
+    span: int = 1
+    weekdays: tuple = ()
+
+
+def parse_schedule(text):
+    spans = {"week": 7, "month": 30}
+    if text == "daily":
+        return Schedule("daily", "day")
+    if text == "free":
+        return Schedule("free", None)
+    if match := re.fullmatch(r"(\d+) in (\d+) days", text):
+        return Schedule("rolling", "day", int(match[1]), int(match[2]))
+    if match := re.fullmatch(r"(\d+) per (week|month)", text):
+        return Schedule("quota", match[2], int(match[1]), spans[match[2]])
+    if match := re.fullmatch(r"sum per (week|month)", text):
+        return Schedule("sum", match[1], 1, spans[match[1]])
+    weekdays = tuple(number for number, name in enumerate(WEEKDAYS) if name[:3] in text.split(","))
+    assert weekdays, f"unknown schedule: {text}"
+    return Schedule("weekdays", "day", len(weekdays), 7, weekdays)
+
+
+@dataclass(frozen=True)
+class Rule:
+    start: date | None
+    schedule: Schedule
+    minimum: float | None
+    goal: float | None
+    limit: float | None
+
+
+def parse_rule(rule, kind):
+    return Rule(
+        start=parse_day(rule.get("from")),
+        schedule=parse_schedule("free" if kind == "mood" else rule.get("schedule", "daily")),
+        minimum=rule.get("minimum"),
+        goal=rule.get("goal"),
+        limit=rule.get("limit"),
+    )
+
+
+@dataclass
+class Step:
+    day: date
+    form: str
+    unit: str
+    state: str
+    credit: float
+    progress: float
+
+
+class Habit:
+    def __init__(self, data, calendar):
+        self.data = data
+        self.calendar = calendar
+        self.today = calendar.today
+        self.name = data["name"]
+        self.kind = data.get("kind", "check")
+        # It is active until its archive day comes.
+        self.retired = data.get("archived", False) and data.get("archived_on", "") <= str(self.today)
+        self.rules = [parse_rule(rule, self.kind) for rule in data.get("rules") or [{}]]
+        self.life = self.find_life()
+        self.entries = {day: [] for day in self.life}
+        for entry in data["entries"]:
+            if parse_day(entry["day"]) in self.entries:
+                self.entries[parse_day(entry["day"])].append(entry)
+        self.states = {day: self.judge_day(day) for day in self.life}
+        self.steps = self.find_steps()
+
+    def find_life(self):
+        logged = [parse_day(entry["day"]) for entry in self.data["entries"]]
+        created = parse_day(self.data.get("created_on"))
+        first = min(day for day in [created, *logged] if day)
+        last = self.today
+        if self.data.get("archived"):
+            last = parse_day(self.data.get("archived_on")) or max(day for day in logged if day <= self.today)
+        return days_between(first, min(last, self.today))
+
+    def rule(self, day):
+        begun = [rule for rule in self.rules[1:] if rule.start <= day]
+        return begun[-1] if begun else self.rules[0]
+
+    def current_rule(self):
+        return self.rule(self.life[-1])
+
+    def logged_values(self, day):
+        return [entry.get("value", 1) for entry in self.entries.get(day, []) if not entry.get("skip")]
+
+    def is_logged(self, day):
+        return bool(self.logged_values(day))
+
+    def is_marked_skipped(self, day):
+        return any(entry.get("skip") for entry in self.entries[day])
+
+    def is_lost(self, day):
+        known_from = parse_day(self.data.get("unknown_before"))
+        return known_from is not None and day < known_from and not self.is_logged(day)
+
+    def value(self, day):
+        values = self.logged_values(day)
+        if self.kind == "mood" and values:
+            return mean(values)
+        return sum(values)
+
+    def sum(self, days):
+        return sum(self.value(day) for day in days)
+
+    def state(self, day):
+        return self.states.get(day, "outside")
+
+    def count(self, state, days):
+        return sum(self.state(day) == state for day in days)
+
+    def is_over_limit(self, day):
+        rule = self.rule(day)
+        if rule.limit is None:
+            return False
+        days = [day]
+        if rule.schedule.form == "sum":
+            days = [other for other in self.calendar.period(rule.schedule.unit, day) if other <= day]
+        return self.sum(days) > rule.limit
+
+    def is_done(self, day):
+        if day not in self.entries:
+            return False
+        rule = self.rule(day)
+        if rule.limit is not None and self.is_logged(day):
+            return not self.is_over_limit(day)
+        if rule.limit is not None:
+            return self.data.get("empty_days_succeed", False) and not self.is_marked_skipped(day)
+        if rule.minimum is None or rule.schedule.form == "sum":
+            return self.value(day) > 0
+        return self.value(day) >= rule.minimum
+
+    def is_due(self, day):
+        schedule = self.rule(day).schedule
+        if schedule.form == "weekdays":
+            return day.weekday() in schedule.weekdays
+        if schedule.form == "rolling":
+            return sum(self.is_done(other) for other in days_ending(day, schedule.span)) < schedule.times
+        return schedule.unit == "day"
+
+    def judge_day(self, day):
+        if self.is_done(day):
+            return "done"
+        if self.is_logged(day) and self.is_over_limit(day):
+            return "missed"
+        if self.is_marked_skipped(day):
+            return "skipped"
+        if self.is_lost(day):
+            return "unknown"
+        if not self.is_due(day):
+            return "rest"
+        if day == self.today:
+            return "pending"
+        return "missed"
+
+    def find_steps(self):
+        steps = []
+        for (unit, period), days in groupby(self.life, self.step_of):
+            days = list(days)
+            if unit == "day":
+                steps.append(self.day_step(days[0]))
+            elif unit is not None:
+                steps.append(self.period_step(period, days))
+        return steps
+
+    def step_of(self, day):
+        unit = self.rule(day).schedule.unit
+        if unit in ("day", None):
+            return unit, [day]
+        return unit, self.calendar.period(unit, day)
+
+    def day_step(self, day):
+        rule = self.rule(day)
+        credit = 1 if self.state(day) == "done" else 0
+        target = rule.goal or rule.minimum
+        progress = min(1, self.value(day) / target) if target else credit
+        return Step(day, rule.schedule.form, "day", self.state(day), credit, progress)
+
+    def period_step(self, period, days):
+        """Judges a week or month, of which the life and the schedule cover `days`."""
+        rule = self.rule(days[-1])
+        if rule.schedule.form == "sum" and rule.limit is not None:
+            state, credit = self.judge_limit(rule, period, days)
+        else:
+            state, credit = self.judge_quota(rule, period, days)
+        # A change of schedule ends the period early. Archiving does not.
+        last = days[-1] if days[-1] < self.life[-1] else min(period[-1], self.today)
+        return Step(last, rule.schedule.form, rule.schedule.unit, state, credit, credit)
+
+    def judge_limit(self, rule, period, days):
+        if self.sum(days) > rule.limit:
+            return "missed", 0
+        if self.today in period:
+            return "pending", 0
+        return "done", 1
+
+    def judge_quota(self, rule, period, days):
+        skips = self.count("skipped", days) + self.count("unknown", days)
+        if rule.schedule.form == "sum":
+            quota = rule.minimum
+            reached = self.sum(days)
+            excused = skips * quota / len(period)
+        else:
+            quota = min(rule.schedule.times, len(period))
+            reached = self.count("done", days)
+            excused = skips
+        if reached >= quota:
+            return "done", 1
+        if reached + excused >= quota:
+            return "skipped", 0
+        if self.today in period:
+            return "pending", 0
+        if days != period:
+            return "rest", 0
+        return "missed", reached / quota
