@@ -1,0 +1,261 @@
+# German, model-translated from en.yaml.
+format:
+  plural: english
+  decimal: ","
+  group: "."
+  months: [Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember]
+  short_months: [Jan, Feb, Mär, Apr, Mai, Jun, Jul, Aug, Sep, Okt, Nov, Dez]
+  weekdays: [Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonntag]
+  short_weekdays: [Mo, Di, Mi, Do, Fr, Sa, So]
+  direction: ltr
+  date_short: "{day}. {mon}"
+  date_medium: "{day}. {mon} {year}"
+  date_long: "{weekday}, {day}. {month} {year}"
+  date_month: "{month} {year}"
+  range: "{from} – {to}"
+  range_in_year: "{from} – {to} {year}"
+  percent: "{count}\_%"
+  thousands: "{count}k"
+  millions: "{count}M"
+  minutes: "{count} Min."
+  hours: "{count} Std."
+  hours_minutes: "{hours} Std. {minutes} Min."
+  nothing: "–"
+site:
+  title: Kleine Schritte
+  description: Kleine Schritte, Tag für Tag festgehalten.
+  card_alt: "{site}: ein Jahr Gewohnheiten als Heatmap"
+  skip: Zum Inhalt springen
+  menu: Hauptmenü
+  mode: Zwischen hell und dunkel wechseln
+  private: Private Kopie. Sie zeigt alles, also bitte nicht veröffentlichen.
+  made_with: Erstellt mit habitpress
+  feed: Feed
+  reminders: Erinnerungen
+  data: Daten
+menu: {home: Heute, stats: Statistik, receipts: Bons, years: Jahre, routines: Routinen, about: Info}
+count:
+  day: {one: "{count} Tag", other: "{count} Tage"}
+  week: {one: "{count} Woche", other: "{count} Wochen"}
+  month: {one: "{count} Monat", other: "{count} Monate"}
+  unit: {one: "{count} Einheit", other: "{count} Einheiten"}
+  done_day: {one: "{count} Tag geschafft", other: "{count} Tage geschafft"}
+  non_zero_day: {one: "{count} aktiver Tag", other: "{count} aktive Tage"}
+noun:
+  day: {one: Tag, other: Tage}
+  week: {one: Woche, other: Wochen}
+  month: {one: Monat, other: Monate}
+  unit: {one: Einheit, other: Einheiten}
+  minute: Min.
+state:
+  done: Geschafft
+  non_zero: Aktiv
+  logged: Eingetragen
+  partial: Teilweise
+  missed: Nicht gemacht
+  over: Über dem Limit
+  skipped: Ausgesetzt
+  rest: Pause
+  pending: Noch offen
+  unknown: Unbekannt
+  outside: Nicht erfasst
+standing: {week: "{amount} diese Woche", month: "{amount} diesen Monat"}
+schedule:
+  daily: Jeden Tag
+  times: {one: "Einmal in {days} Tagen", other: "{count}-mal in {days} Tagen"}
+  days_per_week: {one: Einmal pro Woche, other: "{count} Tage pro Woche"}
+  days_per_month: {one: Einmal pro Monat, other: "{count} Tage pro Monat"}
+  sum_per_week: Jede Woche
+  sum_per_month: Jeden Monat
+  free: Wann immer es passt
+rule: {minimum: "mindestens {amount}", goal: "Ziel {amount}", limit: "höchstens {amount}", unit: "eine Einheit: {amount}"}
+today: {done: Heute zählt, pending: Heute ist noch offen, rest: Heute steht nichts an, outside: Bereit für den Anfang}
+home:
+  empty_title: Bereit für den Anfang
+  empty: Noch ist keine Gewohnheit veröffentlicht. Der erste kleine Schritt erscheint hier.
+  left: {one: "Noch {count} Gewohnheit", other: "Noch {count} Gewohnheiten"}
+  nothing_left: Es ist nichts mehr zu tun.
+  quiet: "Pause seit dem {date}. Jeder Tag ist ein guter Tag, um zurückzukommen."
+  units_today: {one: "{count} Einheit heute", other: "{count} Einheiten heute"}
+  year: Das letzte Jahr
+  year_until: "Das Jahr bis zum {date}"
+  habit_of_the_day: Gewohnheit des Tages
+  floor: "{units} von {floor} Einheiten diese Woche"
+  habits: Gewohnheiten
+  compact: Kompakt
+  tasks: Heutige Aufgaben
+  categories: Kategorien
+  seasons: Phasen
+  archived: Archiviert
+figure:
+  day_score: Tageswert
+  streak: Serie
+  current_streak: Aktuelle Serie
+  best_streak: Beste Serie
+  comebacks: Comebacks
+  resilience: Resilienz
+  time_to_return: Zeit bis zur Rückkehr
+  done_days: Geschaffte Tage
+  logged_days: Erfasste Tage
+  non_zero_days: Aktive Tage
+  strength: Stärke
+  completion: Erfüllung
+  average: Schnitt pro Tag
+  average_30: Schnitt über 30 Tage
+  units: Einheiten
+  lifetime_units: Einheiten insgesamt
+  today: Heute
+  this_week: Diese Woche
+  lifetime: Insgesamt
+habit:
+  final_year: Ihr letztes Jahr
+  wall: Die Mauer
+  amounts: Tag für Tag
+  mood: Stimmung
+  completion_lines: Erfüllung im Verlauf
+  trend: Geschaffte Tage im Verlauf
+  calendar: Die letzten 60 Tage
+  entries: Neueste Einträge
+  weekdays: Nach Wochentag
+  streaks: Beste Serien
+  hours: Tageszeit
+  milestones: Meilensteine
+  notes: Notizen
+  years: Jahr für Jahr
+  started: Begonnen
+  after_days: {one: "nach {count} Tag", other: "nach {count} Tagen"}
+  reminder: Erinnerung
+  link: Link
+  private: Privat
+  under_pace: "Noch Luft: {units} von {floor} Einheiten"
+nudge:
+  after_fresh: Bereit, wenn du es bist.
+  after_partial: "Gestern war ein Anfang. Schon mit {minimum} zählt der heutige Tag."
+  after_one: Ein freier Tag ist nur ein Tag.
+  after_two: Zwei ruhige Tage. Ein kleiner Schritt genügt.
+  after_few: "{count} Tage Pause. Auch die kleinste Version zählt."
+  after_many: Sie ist noch da, wann immer du magst.
+table: {date: Datum, amount: Menge, habit: Gewohnheit}
+stats:
+  lead: "Der Tageswert ist der Anteil der fälligen Gewohnheiten, die geschafft wurden. Ab {threshold}\_% ist ein Tag aktiv."
+  top: Die meisten Einheiten diese Woche
+year: {title: "{year} im Rückblick", top: Die meisten Einheiten}
+routine:
+  lead: Schritte der Reihe nach, und wie sie in 90 Tagen liefen.
+  kind: {morning: Morgen, daily-plan: Tagesplan, evening: Abend, weekly-plan: Wochenplan}
+  finished: {one: "Beendet, von {count} Durchlauf", other: "Beendet, von {count} Durchläufen"}
+  time: Tatsächlich / geplant
+  most_skipped: {one: "Am häufigsten ausgelassen: {name}, einmal", other: "Am häufigsten ausgelassen: {name}, {count}-mal"}
+  day_plan: Der Plan für heute
+  week_plan: Der Plan für diese Woche
+  last_week_plan: Der Plan der letzten Woche
+receipt:
+  lead: Was jede Woche ergeben hat, in Einheiten.
+  week: "Woche {number}, {year}"
+  week_so_far: "Woche {number}, {year}, bisher"
+  short: "KW {number}"
+  general_effort: Sonstiges
+  more: "{count} weitere"
+  total: Einheiten gesamt
+  average: Schnitt pro Tag
+  change: Zur Vorwoche
+  non_zero_days: Aktive Tage
+  best_day: Bester Tag
+  comebacks: Comebacks
+  floors_met: Wochenmarken erreicht
+  thanks: Danke fürs Dranbleiben.
+  first: Die erste Woche. Willkommen.
+  quiet: Eine ruhige Woche. Pausen gehören dazu.
+  previous: ← Woche davor
+  next: Woche danach →
+share:
+  title: Einbetten
+  snippet: In ein Profil-README oder eine andere Seite einfügen. Das Bild folgt dem hellen und dunklen Modus.
+  no_base_url: Die Adresse dieser Seite gehört an die Stelle von example.org.
+  copy: Kopieren
+  copied: Kopiert
+  heatmap: Heatmap
+  today: Heute-Widget
+  badge: Abzeichen
+  card: Karte herunterladen
+chart:
+  all_habits: Alle Gewohnheiten
+  last_days: "Letzte {count} Tage"
+  final_days: "{count} Tage vor dem Ende"
+  minimum: Minimum
+  goal: Ziel
+  limit: Limit
+  of_days: "{count} von {days}"
+  of_planned: "{actual} / {planned}"
+  in_a_row: "{steps} in Folge"
+  nothing_yet: Noch nichts
+summary:
+  heatmap: "Heatmap für {name}, {dates}: {detail}"
+  grid: "{name}, {dates}: {detail}"
+  calendar: "Kalender für {name}, {dates}: {detail}"
+  wall: "Mauer für {name}, {dates}: {detail}"
+  pile: "Stapel vom {dates}: {detail}"
+  ring: "{name}, {dates}: {detail}"
+  today: "{name}, {dates}: {detail}"
+  completion: "Erfüllung für {name}: {detail}"
+  completion_lines: "Erfüllung für {name}, {dates}. Am Ende: {detail}"
+  average_lines: "Tagesschnitt für {name}, {dates}. Am Ende: {detail}"
+  bars: "{name} nach Tagen, {dates}: insgesamt {detail}"
+  mood: "{name}, {dates}: im Schnitt {detail}"
+  trend: "{name} im Verlauf, {dates}: {detail}"
+  weekdays: "{name} nach Wochentag: {detail}"
+  hours: "Einträge für {name} nach Stunde: {detail}"
+  streaks: "Beste Serien für {name}: {detail}"
+  ranking: "Einheiten nach Gewohnheit, {dates}: {detail}"
+  routine: "Tatsächliche und geplante Zeit je Schritt: {detail}"
+  matrix: "Geschaffte Tage nach Gewohnheit, {dates}: {detail}"
+card:
+  title: "{name}"
+  overview: {one: aktiver Tag in einem Jahr, other: aktive Tage in einem Jahr}
+  overview_in_year: {one: "aktiver Tag im Jahr {year}", other: "aktive Tage im Jahr {year}"}
+  heatmap: {one: Tag in einem Jahr, other: Tage in einem Jahr}
+  heatmap_in_year: {one: "Tag im Jahr {year}", other: "Tage im Jahr {year}"}
+  logged: {one: Tag in einem Jahr erfasst, other: Tage in einem Jahr erfasst}
+  logged_in_year: {one: "Tag im Jahr {year} erfasst", other: "Tage im Jahr {year} erfasst"}
+  lifetime: {one: Einheit bisher, other: "Einheiten, eine nach der anderen"}
+  lifetime_days: {one: Tag bisher, other: "Tage, einer nach dem anderen"}
+  average: "{unit} pro Tag im Jahr {year}"
+  average_check: "aller Tage im Jahr {year}"
+  average_mood: "im Schnitt im Jahr {year}"
+  wall: {one: Einheit in zwei Wochen, other: Einheiten in zwei Wochen}
+  completion: in den letzten 30 Tagen
+  completion_final: in den 30 Tagen vor dem Ende
+  streak_day: {one: Tag und weiter geht’s, other: Tage in Folge}
+  streak_week: {one: Woche und weiter geht’s, other: Wochen in Folge}
+  streak_month: {one: Monat und weiter geht’s, other: Monate in Folge}
+  best_streak_day: {one: Tag als Bestwert, other: Tage in Folge als Bestwert}
+  best_streak_week: {one: Woche als Bestwert, other: Wochen in Folge als Bestwert}
+  best_streak_month: {one: Monat als Bestwert, other: Monate in Folge als Bestwert}
+  comeback: {zero: Comebacks nötig, one: Comeback, other: Mal zurückgekommen}
+  season: {one: Einheit in dieser Phase, other: Einheiten in dieser Phase}
+  receipt: {one: Einheit in dieser Woche, other: Einheiten in dieser Woche}
+about:
+  title: Jeder kleine Schritt zählt
+  idea: >-
+    Eine Seite, ein Liegestütz, eine Minute. Ein Tag mit wenig ist etwas anderes als ein Tag mit nichts, und
+    Zurückkommen ist wichtiger, als nie aufzuhören. Diese Seiten zählen die Schritte und rechnen niemandem etwas vor.
+  day_score: >-
+    Der Anteil der fälligen Gewohnheiten eines Tages, die geschafft wurden. Mit mindestens einer geschafften Gewohnheit
+    und einem Wert ab {threshold} % ist der Tag aktiv. Ein Tag, an dem nichts ansteht, ist Pause, und heute bleibt bis zum Schluss offen.
+  units: >-
+    Eine Einheit ist ein kleines Stück Einsatz, etwa ein paar Seiten oder ein Satz, damit sich verschiedene Gewohnheiten
+    zusammenzählen lassen. Jede ist ein Stein in der Mauer und im Stapel. Der Wochenbon zählt sie.
+  completion: >-
+    Wie viel vom Fälligen in den letzten 7, 30 oder 90 Tagen geschafft wurde. Ausgesetzte Tage, Pausen und die Tage vor dem
+    Beginn bleiben außen vor. Eine Gewohnheit mit Wochen- oder Monatsziel wird nach Woche oder Monat bewertet.
+  streaks_title: Serien
+  streaks: Tage, Wochen oder Monate in Folge. Aussetzen oder eine Pause beendet eine Serie nicht und verlängert sie auch nicht.
+  comebacks: >-
+    Ein Comeback heißt, nach einer Lücke wieder anzufangen. Die Zeit bis zur Rückkehr ist die mittlere Länge solcher Lücken.
+    Die Resilienz ist hoch, wenn sie kurz sind, und die jüngsten zählen am meisten.
+  strength: Ein Wert, der mit jeder Wiederholung wächst und langsam verblasst. Nach langer Zeit ändern ein paar Lücken kaum etwas.
+  shades_title: Die Raster lesen
+  shades: >-
+    Eine kräftigere Farbe heißt mehr, die blasseste einen Teil des Minimums. Grau ist nicht gemacht, ein Strich ist
+    ausgesetzt und ein Punkt ist Pause. Heute ist umrandet, und ein kleines Dreieck zeigt ein neues Ziel oder eine neue Einheit.
+missing: {title: Hier ist nichts, text: Diese Seite ist umgezogen oder hat nie existiert., home: Zurück zu heute}

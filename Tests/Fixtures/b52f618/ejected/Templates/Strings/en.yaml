@@ -1,0 +1,269 @@
+# Every word on pages, charts and cards. A file of the same name in your own Templates/Strings/ replaces the
+# phrases that it holds. {name} is a gap; zero, one, two, few, many and other are plural forms.
+format:
+  direction: ltr
+  plural: english
+  decimal: "."
+  group: ","
+  months: [January, February, March, April, May, June, July, August, September, October, November, December]
+  short_months: [Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Oct, Nov, Dec]
+  weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
+  short_weekdays: [Mon, Tue, Wed, Thu, Fri, Sat, Sun]
+  date_short: "{day} {mon}"
+  date_medium: "{day} {mon} {year}"
+  date_long: "{weekday}, {day} {month} {year}"
+  date_month: "{month} {year}"
+  range: "{from} – {to}"
+  range_in_year: "{from} – {to} {year}"
+  percent: "{count}%"
+  thousands: "{count}k"
+  millions: "{count}M"
+  minutes: "{count} min"
+  hours: "{count} h"
+  hours_minutes: "{hours} h {minutes} min"
+  nothing: "–"
+site:
+  title: Small steps
+  description: A record of small steps, day by day.
+  card_alt: "{site}: a year of habits as a heatmap"
+  skip: Skip to content
+  menu: Main menu
+  mode: Switch between light and dark
+  private: Private copy. It shows everything, so do not publish it.
+  made_with: Made with habitpress
+  feed: Feed
+  reminders: Reminders
+  data: Data
+menu: {home: Today, stats: Stats, receipts: Receipts, years: Years, routines: Routines, about: About}
+count:
+  day: {one: "{count} day", other: "{count} days"}
+  week: {one: "{count} week", other: "{count} weeks"}
+  month: {one: "{count} month", other: "{count} months"}
+  unit: {one: "{count} unit", other: "{count} units"}
+  done_day: {one: "{count} day done", other: "{count} days done"}
+  non_zero_day: {one: "{count} non-zero day", other: "{count} non-zero days"}
+noun:
+  day: {one: day, other: days}
+  week: {one: week, other: weeks}
+  month: {one: month, other: months}
+  unit: {one: unit, other: units}
+  minute: min
+state:
+  done: Done
+  non_zero: Non-zero
+  logged: Logged
+  partial: Partly
+  missed: Not done
+  over: Over the limit
+  skipped: Skipped
+  rest: Rest
+  pending: Not yet
+  unknown: Unknown
+  outside: Not tracked
+standing: {week: "{amount} this week", month: "{amount} this month"}
+schedule:
+  daily: Every day
+  times: {one: "Once in {days} days", other: "{count} times in {days} days"}
+  days_per_week: {one: Once a week, other: "{count} days a week"}
+  days_per_month: {one: Once a month, other: "{count} days a month"}
+  sum_per_week: Each week
+  sum_per_month: Each month
+  free: Whenever it happens
+rule: {minimum: "at least {amount}", goal: "goal {amount}", limit: "at most {amount}", unit: "a unit is {amount}"}
+today:
+  done: Today counts
+  pending: Today is still open
+  rest: Nothing is due today
+  outside: Ready to begin
+home:
+  empty_title: Ready to begin
+  empty: No habits are published yet. The first small step will show here.
+  left: {one: "{count} habit left", other: "{count} habits left"}
+  nothing_left: Nothing is left to do.
+  quiet: "Resting since {date}. Any day is a good day to come back."
+  units_today: {one: "{count} unit today", other: "{count} units today"}
+  year: The last year
+  year_until: "The year up to {date}"
+  habit_of_the_day: Habit of the day
+  floor: "{units} of {floor} units this week"
+  habits: Habits
+  compact: Compact
+  tasks: Today’s tasks
+  categories: Categories
+  seasons: Seasons
+  archived: Archived
+figure:
+  day_score: Day Score
+  streak: Streak
+  current_streak: Current streak
+  best_streak: Best streak
+  comebacks: Comebacks
+  resilience: Resilience
+  time_to_return: Time to return
+  done_days: Done days
+  logged_days: Days logged
+  non_zero_days: Non-zero days
+  strength: Strength
+  completion: Completion
+  average: Average per day
+  average_30: 30-day average
+  units: Units
+  lifetime_units: Lifetime units
+  today: Today
+  this_week: This week
+  lifetime: Lifetime
+habit:
+  final_year: Its last year
+  wall: The wall
+  amounts: Day by day
+  mood: Mood
+  completion_lines: Completion over time
+  trend: Done days over time
+  calendar: The last 60 days
+  entries: Latest entries
+  weekdays: By weekday
+  streaks: Best streaks
+  hours: Time of day
+  milestones: Milestones
+  notes: Notes
+  years: Year by year
+  started: Started
+  after_days: {one: "after {count} day", other: "after {count} days"}
+  reminder: Reminder
+  link: Link
+  private: Private
+  under_pace: "Under pace: {units} of {floor} units"
+nudge:
+  after_fresh: Ready when you are.
+  after_partial: "Yesterday was a start. Just {minimum} makes today count."
+  after_one: One day off is only one day.
+  after_two: Two quiet days. A small step will do.
+  after_few: "{count} days away. The smallest version counts."
+  after_many: It is still here, whenever you want it.
+table: {date: Date, amount: Amount, habit: Habit}
+stats:
+  lead: "The Day Score is the share of due habits that were done. From {threshold}% on, a day is non-zero."
+  top: Most units this week
+year: {title: "{year} in review", top: Most units}
+routine:
+  lead: Steps in order, and how they went over 90 days.
+  kind: {morning: Morning, daily-plan: Daily plan, evening: Evening, weekly-plan: Weekly plan}
+  finished: {one: "Finished, of {count} session", other: "Finished, of {count} sessions"}
+  time: Actual / planned
+  most_skipped: {one: "Most skipped: {name}, once", other: "Most skipped: {name}, {count} times"}
+  day_plan: Today’s plan
+  week_plan: This week’s plan
+  last_week_plan: Last week’s plan
+receipt:
+  lead: What each week added up to, in units.
+  week: "Week {number}, {year}"
+  week_so_far: "Week {number}, {year}, so far"
+  short: "W{number}"
+  general_effort: General Effort
+  more: "{count} more"
+  total: Total units
+  average: Average per day
+  change: On the week before
+  non_zero_days: Non-zero days
+  best_day: Best day
+  comebacks: Comebacks
+  floors_met: Floors met
+  thanks: Thank you for showing up.
+  first: A first week. Welcome.
+  quiet: A quiet week. Rest is part of it.
+  previous: ← Week before
+  next: Week after →
+share:
+  title: Embed this
+  snippet: Paste this into a profile README or another site. It follows light and dark mode.
+  no_base_url: Put this site’s address in place of example.org.
+  copy: Copy
+  copied: Copied
+  heatmap: Heatmap
+  today: Today widget
+  badge: Badge
+  card: Download card
+chart:
+  all_habits: All habits
+  last_days: "Last {count} days"
+  final_days: "Final {count} days"
+  minimum: Minimum
+  goal: Goal
+  limit: Limit
+  of_days: "{count} of {days}"
+  of_planned: "{actual} / {planned}"
+  in_a_row: "{steps} in a row"
+  nothing_yet: Nothing yet
+summary:
+  heatmap: "Heatmap of {name}, {dates}: {detail}"
+  grid: "{name}, {dates}: {detail}"
+  calendar: "Calendar of {name}, {dates}: {detail}"
+  wall: "Wall of {name}, {dates}: {detail}"
+  pile: "Pile of {dates}: {detail}"
+  ring: "{name}, {dates}: {detail}"
+  today: "{name}, {dates}: {detail}"
+  completion: "Completion of {name}: {detail}"
+  completion_lines: "Completion of {name}, {dates}. At the end: {detail}"
+  average_lines: "Daily average of {name}, {dates}. At the end: {detail}"
+  bars: "{name} by day, {dates}: {detail} in all"
+  mood: "{name}, {dates}: {detail} on average"
+  trend: "{name} over time, {dates}: {detail}"
+  weekdays: "{name} by weekday: {detail}"
+  hours: "Entries of {name} by hour: {detail}"
+  streaks: "Best streaks of {name}: {detail}"
+  ranking: "Units by habit, {dates}: {detail}"
+  routine: "Actual and planned time of each step: {detail}"
+  matrix: "Done days by habit, {dates}: {detail}"
+card:
+  title: "{name}"
+  overview: {one: non-zero day in a year, other: non-zero days in a year}
+  overview_in_year: {one: "non-zero day in {year}", other: "non-zero days in {year}"}
+  heatmap: {one: day done in a year, other: days done in a year}
+  heatmap_in_year: {one: "day done in {year}", other: "days done in {year}"}
+  logged: {one: day logged in a year, other: days logged in a year}
+  logged_in_year: {one: "day logged in {year}", other: "days logged in {year}"}
+  lifetime: {one: unit so far, other: "units, one at a time"}
+  lifetime_days: {one: day so far, other: "days, one at a time"}
+  average: "{unit} a day in {year}"
+  average_check: "of all days in {year}"
+  average_mood: "on average in {year}"
+  wall: {one: unit in two weeks, other: units in two weeks}
+  completion: in the last 30 days
+  completion_final: in its final 30 days
+  streak_day: {one: day and counting, other: days in a row}
+  streak_week: {one: week and counting, other: weeks in a row}
+  streak_month: {one: month and counting, other: months in a row}
+  best_streak_day: {one: day at best, other: days in a row at best}
+  best_streak_week: {one: week at best, other: weeks in a row at best}
+  best_streak_month: {one: month at best, other: months in a row at best}
+  comeback: {zero: comebacks needed, one: comeback, other: times I came back}
+  season: {one: unit this season, other: units this season}
+  receipt: {one: unit this week, other: units this week}
+about:
+  title: Any small step counts
+  idea: >-
+    One page, one push-up, one minute. A day with a little in it is a different thing from a day with nothing, and
+    coming back matters more than never stopping. These pages count the steps, and keep no score against anyone.
+  day_score: >-
+    The share of the day’s due habits that were done. With at least one habit done and a score of {threshold}% or more,
+    the day is non-zero. A day on which nothing is due is rest, and today stays open until it is over.
+  units: >-
+    A unit is one small piece of effort, such as a few pages or one set, so that different habits can be added up.
+    Each is a block on the wall and in the pile. The weekly receipt counts them.
+  completion: >-
+    How much of what was due got done in the last 7, 30 or 90 days. Skipped days, rest days and the days before a habit
+    began are left out. A habit with a weekly or monthly target is judged by the week or month.
+  streaks_title: Streaks
+  streaks: Days, weeks or months done in a row. A skip or a rest day does not break a streak, and does not lengthen it.
+  comebacks: >-
+    A comeback is doing a habit again after missing it. Time to return is how long such gaps last on average.
+    Resilience is high when they are short, and recent ones count most.
+  strength: A score that grows with every repetition and fades slowly. After a long run, a few misses hardly move it.
+  shades_title: Reading the grids
+  shades: >-
+    A fuller colour means more was done, and the palest means part of the minimum. Grey is a day not done, a stroke
+    is a skip and a dot is rest. Today is outlined, and a small triangle marks a change of goal or unit.
+missing:
+  title: Nothing here
+  text: This page has moved, or it never existed.
+  home: Back to today

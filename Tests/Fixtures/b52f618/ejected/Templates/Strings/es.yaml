@@ -1,0 +1,261 @@
+# Spanish, model-translated from en.yaml.
+format:
+  direction: ltr
+  plural: english
+  decimal: ","
+  group: "."
+  months: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre]
+  short_months: [ene, feb, mar, abr, may, jun, jul, ago, sep, oct, nov, dic]
+  weekdays: [lunes, martes, miércoles, jueves, viernes, sábado, domingo]
+  short_weekdays: [lun, mar, mié, jue, vie, sáb, dom]
+  date_short: "{day} {mon}"
+  date_medium: "{day} {mon} {year}"
+  date_long: "{weekday}, {day} de {month} de {year}"
+  date_month: "{month} de {year}"
+  range: "{from} – {to}"
+  range_in_year: "{from} – {to} {year}"
+  percent: "{count}\_%"
+  thousands: "{count}k"
+  millions: "{count}M"
+  minutes: "{count} min"
+  hours: "{count} h"
+  hours_minutes: "{hours} h {minutes} min"
+  nothing: "–"
+site:
+  title: Pequeños pasos
+  description: Un registro de pequeños pasos, día a día.
+  card_alt: "{site}: un año de hábitos en un mapa de calor"
+  skip: Saltar al contenido
+  menu: Menú principal
+  mode: Cambiar entre claro y oscuro
+  private: Copia privada. Lo muestra todo, así que no la publiques.
+  made_with: Hecho con habitpress
+  feed: Feed
+  reminders: Recordatorios
+  data: Datos
+menu: {home: Hoy, stats: Cifras, receipts: Recibos, years: Años, routines: Rutinas, about: Acerca de}
+count:
+  day: {one: "{count} día", other: "{count} días"}
+  week: {one: "{count} semana", other: "{count} semanas"}
+  month: {one: "{count} mes", other: "{count} meses"}
+  unit: {one: "{count} unidad", other: "{count} unidades"}
+  done_day: {one: "{count} día cumplido", other: "{count} días cumplidos"}
+  non_zero_day: {one: "{count} día activo", other: "{count} días activos"}
+noun:
+  day: {one: día, other: días}
+  week: {one: semana, other: semanas}
+  month: {one: mes, other: meses}
+  unit: {one: unidad, other: unidades}
+  minute: min
+state:
+  done: Hecho
+  non_zero: Activo
+  logged: Anotado
+  partial: En parte
+  missed: Sin hacer
+  over: Sobre el límite
+  skipped: Omitido
+  rest: Descanso
+  pending: Aún no
+  unknown: Sin datos
+  outside: Sin registro
+standing: {week: "{amount} esta semana", month: "{amount} este mes"}
+schedule:
+  daily: Cada día
+  times: {one: "Una vez cada {days} días", other: "{count} veces cada {days} días"}
+  days_per_week: {one: Una vez por semana, other: "{count} días por semana"}
+  days_per_month: {one: Una vez al mes, other: "{count} días al mes"}
+  sum_per_week: Cada semana
+  sum_per_month: Cada mes
+  free: Cuando surja
+rule: {minimum: "al menos {amount}", goal: "meta de {amount}", limit: "como mucho {amount}", unit: "una unidad: {amount}"}
+today: {done: Hoy cuenta, pending: El día sigue abierto, rest: Hoy no toca nada, outside: Todo listo para empezar}
+home:
+  empty_title: Todo listo para empezar
+  empty: Aún no hay hábitos publicados. El primer pequeño paso aparecerá aquí.
+  left: {one: "Queda {count} hábito", other: "Quedan {count} hábitos"}
+  nothing_left: No queda nada por hacer.
+  quiet: "En pausa desde el {date}. Cualquier día es bueno para volver."
+  units_today: {one: "{count} unidad hoy", other: "{count} unidades hoy"}
+  year: El último año
+  year_until: "El año hasta el {date}"
+  habit_of_the_day: Hábito del día
+  floor: "{units} de {floor} unidades esta semana"
+  habits: Hábitos
+  compact: Compacto
+  tasks: Tareas de hoy
+  categories: Categorías
+  seasons: Temporadas
+  archived: Archivado
+figure:
+  day_score: Puntuación del día
+  streak: Racha
+  current_streak: Racha actual
+  best_streak: Mejor racha
+  comebacks: Regresos
+  resilience: Resiliencia
+  time_to_return: Tiempo en volver
+  done_days: Días cumplidos
+  logged_days: Días anotados
+  non_zero_days: Días activos
+  strength: Fuerza
+  completion: Cumplimiento
+  average: Media por día
+  average_30: Media de 30 días
+  units: Unidades
+  lifetime_units: Unidades en total
+  today: Hoy
+  this_week: Esta semana
+  lifetime: En total
+habit:
+  final_year: Su último año
+  wall: El muro
+  amounts: Día a día
+  mood: Ánimo
+  completion_lines: Cumplimiento en el tiempo
+  trend: Días cumplidos en el tiempo
+  calendar: Los últimos 60 días
+  entries: Últimas anotaciones
+  weekdays: Por día de la semana
+  streaks: Mejores rachas
+  hours: Hora del día
+  milestones: Hitos
+  notes: Notas
+  years: Año a año
+  started: Inicio
+  after_days: {one: "tras {count} día", other: "tras {count} días"}
+  reminder: Recordatorio
+  link: Enlace
+  private: Privado
+  under_pace: "Bajo el ritmo: {units} de {floor} unidades"
+nudge:
+  after_fresh: Cuando quieras.
+  after_partial: "Ayer fue un comienzo. Con {minimum}, hoy ya cuenta."
+  after_one: Un día libre es solo un día.
+  after_two: Dos días tranquilos. Basta un pequeño paso.
+  after_few: "{count} días de pausa. La versión más pequeña también cuenta."
+  after_many: Sigue aquí, para cuando te apetezca.
+table: {date: Fecha, amount: Cantidad, habit: Hábito}
+stats:
+  lead: "La puntuación del día es la parte de los hábitos previstos que se cumplió. Desde el {threshold}\_%, el día es activo."
+  top: Más unidades esta semana
+year: {title: "Resumen de {year}", top: Más unidades}
+routine:
+  lead: Pasos en orden, y cómo fueron en 90 días.
+  kind: {morning: Mañana, daily-plan: Plan del día, evening: Noche, weekly-plan: Plan semanal}
+  finished: {one: "Terminadas, de {count} sesión", other: "Terminadas, de {count} sesiones"}
+  time: Real / previsto
+  most_skipped: {one: "El más omitido: {name}, una vez", other: "El más omitido: {name}, {count} veces"}
+  day_plan: El plan de hoy
+  week_plan: El plan de esta semana
+  last_week_plan: El plan de la semana pasada
+receipt:
+  lead: Lo que sumó cada semana, en unidades.
+  week: "Semana {number} de {year}"
+  week_so_far: "Semana {number} de {year}, hasta hoy"
+  short: "S{number}"
+  general_effort: Esfuerzo general
+  more: "{count} más"
+  total: Total de unidades
+  average: Media por día
+  change: Frente a la anterior
+  non_zero_days: Días activos
+  best_day: Mejor día
+  comebacks: Regresos
+  floors_met: Mínimos alcanzados
+  thanks: Gracias por estar aquí.
+  first: La primera semana. Buen comienzo.
+  quiet: Una semana tranquila. Descansar también cuenta.
+  previous: ← Semana anterior
+  next: Semana siguiente →
+share:
+  title: Insertar
+  snippet: Pega esto en el README de un perfil o en otro sitio. Sigue el modo claro y el oscuro.
+  no_base_url: Pon la dirección de este sitio en lugar de example.org.
+  copy: Copiar
+  copied: Copiado
+  heatmap: Mapa de calor
+  today: Widget de hoy
+  badge: Insignia
+  card: Descargar tarjeta
+chart:
+  all_habits: Todos los hábitos
+  last_days: "Últimos {count} días"
+  final_days: "{count} días finales"
+  minimum: Mínimo
+  goal: Meta
+  limit: Límite
+  of_days: "{count} de {days}"
+  of_planned: "{actual} / {planned}"
+  in_a_row: "racha de {steps}"
+  nothing_yet: Aún nada
+summary:
+  heatmap: "Mapa de calor de {name}, {dates}: {detail}"
+  grid: "{name}, {dates}: {detail}"
+  calendar: "Calendario de {name}, {dates}: {detail}"
+  wall: "Muro de {name}, {dates}: {detail}"
+  pile: "Montón del {dates}: {detail}"
+  ring: "{name}, {dates}: {detail}"
+  today: "{name}, {dates}: {detail}"
+  completion: "Cumplimiento de {name}: {detail}"
+  completion_lines: "Cumplimiento de {name}, {dates}. Al final: {detail}"
+  average_lines: "Media diaria de {name}, {dates}. Al final: {detail}"
+  bars: "{name} por día, {dates}: {detail} en total"
+  mood: "{name}, {dates}: {detail} de media"
+  trend: "{name} en el tiempo, {dates}: {detail}"
+  weekdays: "{name} por día de la semana: {detail}"
+  hours: "Anotaciones de {name} por hora: {detail}"
+  streaks: "Mejores rachas de {name}: {detail}"
+  ranking: "Unidades por hábito, {dates}: {detail}"
+  routine: "Tiempo real y previsto de cada paso: {detail}"
+  matrix: "Días cumplidos por hábito, {dates}: {detail}"
+card:
+  title: "{name}"
+  overview: {one: día activo en un año, other: días activos en un año}
+  overview_in_year: {one: "día activo en {year}", other: "días activos en {year}"}
+  heatmap: {one: día cumplido en un año, other: días cumplidos en un año}
+  heatmap_in_year: {one: "día cumplido en {year}", other: "días cumplidos en {year}"}
+  logged: {one: día anotado en un año, other: días anotados en un año}
+  logged_in_year: {one: "día anotado en {year}", other: "días anotados en {year}"}
+  lifetime: {one: unidad hasta hoy, other: "unidades, una a una"}
+  lifetime_days: {one: día hasta hoy, other: "días, uno a uno"}
+  average: "{unit} al día en {year}"
+  average_check: "de los días de {year}"
+  average_mood: "de media en {year}"
+  wall: {one: unidad en dos semanas, other: unidades en dos semanas}
+  completion: en los últimos 30 días
+  completion_final: en sus 30 días finales
+  streak_day: {one: día y sumando, other: días seguidos}
+  streak_week: {one: semana y sumando, other: semanas seguidas}
+  streak_month: {one: mes y sumando, other: meses seguidos}
+  best_streak_day: {one: día como récord, other: días seguidos como récord}
+  best_streak_week: {one: semana como récord, other: semanas seguidas como récord}
+  best_streak_month: {one: mes como récord, other: meses seguidos como récord}
+  comeback: {zero: regresos necesarios, one: regreso, other: veces que volví}
+  season: {one: unidad esta temporada, other: unidades esta temporada}
+  receipt: {one: unidad esta semana, other: unidades esta semana}
+about:
+  title: Cada pequeño paso cuenta
+  idea: >-
+    Una página, una flexión, un minuto. Un día con un poco no es lo mismo que un día sin nada, y volver importa más
+    que no parar nunca. Estas páginas cuentan los pasos y no le reprochan nada a nadie.
+  day_score: >-
+    La parte de los hábitos previstos para el día que se cumplió. Con al menos uno cumplido y una puntuación del
+    {threshold} % o más, el día es activo. Un día sin nada previsto es descanso, y hoy sigue abierto hasta que termina.
+  units: >-
+    Una unidad es un pequeño esfuerzo, como unas páginas o una serie, para poder sumar hábitos distintos.
+    Cada una es un bloque en el muro y en el montón. El recibo semanal las cuenta.
+  completion: >-
+    Cuánto de lo previsto se hizo en los últimos 7, 30 o 90 días. No cuentan los días omitidos, los de descanso ni los
+    anteriores al inicio. Un hábito con objetivo semanal o mensual se valora por semanas o por meses.
+  streaks_title: Rachas
+  streaks: Días, semanas o meses seguidos. Omitir un día o descansar no rompe una racha, y tampoco la alarga.
+  comebacks: >-
+    Un regreso es retomar un hábito tras dejarlo. El tiempo en volver es lo que duran de media esas pausas.
+    La resiliencia es alta cuando son cortas, y las recientes pesan más.
+  strength: Una puntuación que crece con cada repetición y baja despacio. Tras mucho tiempo, unos días sin hacer apenas la mueven.
+  shades_title: Cómo leer las cuadrículas
+  shades: >-
+    Un color más intenso significa más, y el más pálido, parte del mínimo. El gris es un día sin hacer, una raya es un día
+    omitido y un punto es descanso. Hoy lleva un borde, y un triángulo pequeño marca un cambio de meta o de unidad.
+missing: {title: Aquí no hay nada, text: Esta página se ha movido o nunca existió., home: Volver a hoy}

@@ -1,0 +1,250 @@
+# Korean, model-translated from en.yaml.
+format:
+  direction: ltr
+  plural: none
+  decimal: "."
+  group: ","
+  months: [1월, 2월, 3월, 4월, 5월, 6월, 7월, 8월, 9월, 10월, 11월, 12월]
+  short_months: [1월, 2월, 3월, 4월, 5월, 6월, 7월, 8월, 9월, 10월, 11월, 12월]
+  weekdays: [월요일, 화요일, 수요일, 목요일, 금요일, 토요일, 일요일]
+  short_weekdays: [월, 화, 수, 목, 금, 토, 일]
+  date_short: "{mon} {day}일"
+  date_medium: "{year}년 {mon} {day}일"
+  date_long: "{year}년 {month} {day}일 {weekday}"
+  date_month: "{year}년 {month}"
+  range: "{from} ~ {to}"
+  range_in_year: "{year}년 {from} ~ {to}"
+  percent: "{count}%"
+  thousands: "{count}k"
+  millions: "{count}M"
+  minutes: "{count}분"
+  hours: "{count}시간"
+  hours_minutes: "{hours}시간 {minutes}분"
+  nothing: "–"
+site:
+  title: 작은 걸음
+  description: 하루하루 쌓이는 작은 걸음의 기록.
+  card_alt: "{site}: 히트맵으로 본 1년의 습관"
+  skip: 본문으로 건너뛰기
+  menu: 주 메뉴
+  mode: 밝은 화면과 어두운 화면 전환
+  private: 비공개 사본입니다. 모든 내용이 담겨 있으니 게시하지 마세요.
+  made_with: habitpress로 만들었습니다
+  feed: 피드
+  reminders: 알림
+  data: 데이터
+menu: {home: 오늘, stats: 통계, receipts: 영수증, years: 연도, routines: 루틴, about: 소개}
+count: {day: "{count}일", week: "{count}주", month: "{count}개월", unit: "{count}유닛", done_day: "{count}일 완료", non_zero_day: "실천한 날 {count}일"}
+noun: {day: 일, week: 주, month: 개월, unit: 유닛, minute: 분}
+state:
+  done: 완료
+  non_zero: 실천
+  logged: 기록함
+  partial: 일부
+  missed: 안 함
+  over: 한도 초과
+  skipped: 건너뜀
+  rest: 휴식
+  pending: 아직
+  unknown: 알 수 없음
+  outside: 기록 기간 아님
+standing: {week: "이번 주 {amount}", month: "이번 달 {amount}"}
+schedule:
+  daily: 매일
+  times: "{days}일에 {count}번"
+  days_per_week: "주 {count}일"
+  days_per_month: "월 {count}일"
+  sum_per_week: 매주
+  sum_per_month: 매달
+  free: 하고 싶을 때
+rule: {minimum: "최소 {amount}", goal: "목표 {amount}", limit: "최대 {amount}", unit: "1유닛은 {amount}"}
+today: {done: 오늘도 한 걸음, pending: 오늘은 아직 진행 중, rest: 오늘은 쉬는 날, outside: 시작할 준비 완료}
+home:
+  empty_title: 시작할 준비 완료
+  empty: 아직 공개된 습관이 없습니다. 첫걸음이 여기에 나타납니다.
+  left: "남은 습관 {count}개"
+  nothing_left: 남은 일이 없어요.
+  quiet: "{date}부터 쉬는 중이에요. 언제 돌아와도 좋아요."
+  units_today: "오늘 {count}유닛"
+  year: 지난 1년
+  year_until: "{date}까지의 1년"
+  habit_of_the_day: 오늘의 습관
+  floor: "이번 주 {floor}유닛 중 {units}유닛"
+  habits: 습관
+  compact: 간단히
+  tasks: 오늘의 할 일
+  categories: 분류
+  seasons: 시즌
+  archived: 보관됨
+figure:
+  day_score: 하루 점수
+  streak: 연속
+  current_streak: 현재 연속
+  best_streak: 최고 연속
+  comebacks: 복귀
+  resilience: 회복력
+  time_to_return: 복귀까지 걸린 기간
+  done_days: 완료한 날
+  logged_days: 기록한 날
+  non_zero_days: 실천한 날
+  strength: 강도
+  completion: 달성률
+  average: 하루 평균
+  average_30: 30일 평균
+  units: 유닛
+  lifetime_units: 누적 유닛
+  today: 오늘
+  this_week: 이번 주
+  lifetime: 누적
+habit:
+  final_year: 마지막 1년
+  wall: 블록 벽
+  amounts: 날짜별
+  mood: 기분
+  completion_lines: 달성률 변화
+  trend: 완료한 날의 변화
+  calendar: 최근 60일
+  entries: 최근 기록
+  weekdays: 요일별
+  streaks: 최고 연속 기록
+  hours: 시간대
+  milestones: 이정표
+  notes: 메모
+  years: 연도별
+  started: 시작
+  after_days: "{count}일 만에"
+  reminder: 알림
+  link: 링크
+  private: 비공개
+  under_pace: "조금 천천히: {floor}유닛 중 {units}유닛"
+nudge:
+  after_fresh: 준비되면 시작해요.
+  after_partial: "어제는 좋은 시작이었어요. {minimum}만 해도 오늘은 충분해요."
+  after_one: 하루 쉰 건 하루일 뿐이에요.
+  after_two: 조용한 이틀이었네요. 작은 한 걸음이면 돼요.
+  after_few: "{count}일 쉬었어요. 아주 조금이어도 괜찮아요."
+  after_many: 언제든 원할 때 다시 시작할 수 있어요.
+table: {date: 날짜, amount: 양, habit: 습관}
+stats:
+  lead: "하루 점수는 그날 할 습관 중 완료한 비율입니다. {threshold}% 이상이면 실천한 날입니다."
+  top: 이번 주 유닛 순위
+year: {title: "{year}년 돌아보기", top: 유닛 순위}
+routine:
+  lead: 순서대로 하는 단계와 90일 동안의 기록.
+  kind: {morning: 아침, daily-plan: 하루 계획, evening: 저녁, weekly-plan: 주간 계획}
+  finished: "{count}회 중 끝까지 한 비율"
+  time: 실제 / 계획
+  most_skipped: "가장 많이 건너뛴 단계: {name}, {count}회"
+  day_plan: 오늘의 계획
+  week_plan: 이번 주 계획
+  last_week_plan: 지난주 계획
+receipt:
+  lead: 한 주 동안 쌓인 유닛.
+  week: "{year}년 {number}주 차"
+  week_so_far: "{year}년 {number}주 차, 지금까지"
+  short: "{number}주"
+  general_effort: 기타 활동
+  more: "외 {count}개"
+  total: 유닛 합계
+  average: 하루 평균
+  change: 지난주 대비
+  non_zero_days: 실천한 날
+  best_day: 최고의 날
+  comebacks: 복귀
+  floors_met: 주간 기준 달성
+  thanks: 함께해 줘서 고마워요.
+  first: 첫 주예요. 환영합니다.
+  quiet: 조용한 한 주. 쉬는 것도 과정이에요.
+  previous: ← 이전 주
+  next: 다음 주 →
+share:
+  title: 퍼가기
+  snippet: 프로필 README나 다른 사이트에 붙여 넣으세요. 밝은 화면과 어두운 화면에 맞춰 바뀝니다.
+  no_base_url: example.org 자리에 이 사이트의 주소를 넣으세요.
+  copy: 복사
+  copied: 복사됨
+  heatmap: 히트맵
+  today: 오늘 위젯
+  badge: 배지
+  card: 카드 내려받기
+chart:
+  all_habits: 모든 습관
+  last_days: "최근 {count}일"
+  final_days: "마지막 {count}일"
+  minimum: 최소
+  goal: 목표
+  limit: 한도
+  of_days: "{count} / {days}"
+  of_planned: "{actual} / {planned}"
+  in_a_row: "{steps} 연속"
+  nothing_yet: 아직 없음
+summary:
+  heatmap: "{name} 히트맵, {dates}: {detail}"
+  grid: "{name}, {dates}: {detail}"
+  calendar: "{name} 달력, {dates}: {detail}"
+  wall: "{name} 블록 벽, {dates}: {detail}"
+  pile: "{dates}의 블록 더미: {detail}"
+  ring: "{name}, {dates}: {detail}"
+  today: "{name}, {dates}: {detail}"
+  completion: "{name} 달성률: {detail}"
+  completion_lines: "{name} 달성률, {dates}. 마지막 값: {detail}"
+  average_lines: "{name} 하루 평균, {dates}. 마지막 값: {detail}"
+  bars: "날짜별 {name}, {dates}: 모두 {detail}"
+  mood: "{name}, {dates}: 평균 {detail}"
+  trend: "{name}의 변화, {dates}: {detail}"
+  weekdays: "요일별 {name}: {detail}"
+  hours: "시간대별 {name} 기록: {detail}"
+  streaks: "{name} 최고 연속 기록: {detail}"
+  ranking: "습관별 유닛, {dates}: {detail}"
+  routine: "단계별 실제 시간과 계획 시간: {detail}"
+  matrix: "습관별 완료한 날, {dates}: {detail}"
+card:
+  title: "{name}"
+  overview: 일, 1년간 실천
+  overview_in_year: "일, {year}년에 실천"
+  heatmap: 일, 1년간 완료
+  heatmap_in_year: "일, {year}년에 완료"
+  logged: 일, 1년간 기록
+  logged_in_year: "일, {year}년에 기록"
+  lifetime: 유닛을 하나씩 쌓았어요
+  lifetime_days: 일을 하루씩 쌓았어요
+  average: "{unit} {year}년 하루 평균"
+  average_check: "{year}년에 완료한 날의 비율"
+  average_mood: "{year}년 평균"
+  wall: 유닛, 2주 동안
+  completion: 최근 30일 달성률
+  completion_final: 마지막 30일 달성률
+  streak_day: 일 연속
+  streak_week: 주 연속
+  streak_month: 개월 연속
+  best_streak_day: 일 연속이 최고 기록
+  best_streak_week: 주 연속이 최고 기록
+  best_streak_month: 개월 연속이 최고 기록
+  comeback: 번 다시 돌아왔어요
+  season: 유닛, 이번 시즌
+  receipt: 유닛, 이번 주
+about:
+  title: 작은 걸음도 모두 소중합니다
+  idea: >-
+    한 쪽, 팔굽혀펴기 한 번, 1분. 조금이라도 한 날은 아무것도 하지 않은 날과 다르고, 멈추지 않는 것보다
+    다시 돌아오는 것이 더 중요합니다. 이 페이지는 걸음을 셀 뿐, 누구도 탓하지 않습니다.
+  day_score: >-
+    그날 할 습관 중 완료한 비율입니다. 하나 이상을 완료하고 점수가 {threshold}% 이상이면 실천한 날입니다.
+    할 일이 없는 날은 휴식이고, 오늘은 하루가 끝날 때까지 열려 있습니다.
+  units: >-
+    유닛은 몇 쪽이나 한 세트처럼 작은 노력 하나로, 서로 다른 습관을 더할 수 있게 해 줍니다.
+    유닛 하나가 벽과 더미의 블록 하나이며, 주간 영수증이 이를 셉니다.
+  completion: >-
+    최근 7일, 30일, 90일 동안 할 일 중 얼마나 했는지 보여 줍니다. 건너뛴 날, 휴식일, 시작 전의 날은 빠집니다.
+    주간이나 월간 목표가 있는 습관은 주나 달 단위로 봅니다.
+  streaks_title: 연속 기록
+  streaks: 연이어 완료한 일, 주, 달의 수입니다. 건너뛴 날이나 휴식일은 기록을 끊지도 늘리지도 않습니다.
+  comebacks: >-
+    복귀는 놓친 뒤에 다시 하는 것입니다. 복귀까지 걸린 기간은 그 공백의 평균입니다.
+    공백이 짧을수록 회복력이 높고, 최근의 복귀가 더 크게 반영됩니다.
+  strength: 반복할수록 커지고 천천히 줄어드는 점수입니다. 오래 이어 왔다면 몇 번 놓쳐도 거의 변하지 않습니다.
+  shades_title: 격자 읽는 법
+  shades: >-
+    색이 짙을수록 많이 한 날이고, 가장 옅은 색은 최소량의 일부를 한 날입니다. 회색은 하지 않은 날, 빗금은 건너뛴 날,
+    점은 휴식입니다. 오늘에는 테두리가 있고, 작은 삼각형은 목표나 유닛이 바뀐 날입니다.
+missing: {title: 여기에는 아무것도 없어요, text: 페이지가 옮겨졌거나 처음부터 없었습니다., home: 오늘로 돌아가기}
