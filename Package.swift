@@ -22,22 +22,24 @@ let libraries: [Target] = [
 let uses: [String: [String]] = [
   "Diagnostics": [],
   "Markup": [],
+  "Arguments": ["Diagnostics"],
   "Files": ["Diagnostics"],
   "DataTree": ["Diagnostics", "CYaml"],
-  "HabitCore": ["Diagnostics"],
-  "HabitStats": ["HabitCore"],
+  "HabitCore": ["Diagnostics", "Markup"],
+  "HabitStats": ["DataTree", "HabitCore"],
   "SQLite": ["Files", "CSQLite"],
   "HabitStore": ["HabitCore", "SQLite"],
   "HabitFormats": ["HabitCore", "DataTree", "Markup", "SQLite", "CZip", "CZlib", "CExpat"],
+  "HabitProject": ["HabitFormats", "HabitStats", "HabitStore"],
   "Phrases": ["DataTree", "HabitStats", "Markup"],
   "Drawing": ["HabitCore", "Markup"],
   "Raster": ["Drawing", "CPango", "CPNG"],
   "Charts": ["Drawing", "Phrases"],
   "Liquid": ["DataTree", "Markup"],
   "Markdown": ["Markup", "CCmark"],
-  "Site": ["BuiltIns", "Charts", "Files", "Liquid", "Markdown", "Raster"],
+  "Site": ["BuiltIns", "Charts", "Files", "HabitProject", "Liquid", "Markdown", "Raster"],
   "Preview": ["Files", "Markup", "CMicrohttpd"],
-  "Commands": ["HabitFormats", "HabitStore", "Preview", "Site"],
+  "Commands": ["Arguments", "Preview", "Site"],
 ]
 
 /// These modules and all that they use. SwiftPM rebuilds a module only when one that it names has changed, so an
@@ -65,7 +67,7 @@ let others: [Target] = [
   tests("HabitStoreTests", of: "HabitStore", "HabitFormats"),
   tests("HabitFormatsTests", of: "HabitFormats", "HabitStats"),
   tests("LiquidTests", of: "Liquid", "Markdown"),
-  tests("SiteTests", of: "Commands"),
+  tests("SiteTests", of: "Site"),
 ]
 
 let package: Package = Package(

@@ -1,85 +1,59 @@
-import Diagnostics
-
 /// A command, from which parsing, help, the manual and the completions are all made.
-struct Command: Sendable {
+package struct Command: Sendable {
+  package typealias Action = @Sendable (Invocation) throws -> Void
+
   let name: String
   let summary: String
-  /// As in a usage line: "HABIT [AMOUNT]", "[SOURCE...]".
-  var arguments: String = ""
-  var details: String = ""
-  var options: [Option] = []
-  /// Without the leading "habitpress".
-  var examples: [String] = []
-  var subcommands: [Command] = []
-  var run: (@Sendable (Invocation) throws -> Void)?
+  let arguments: String
+  let details: String
+  let options: [OptionDefinition]
+  let examples: [String]
+  let subcommands: [Command]
+  /// Nil for a command that only groups others.
+  package let run: Action?
 
-  var allOptions: [Option] { options + [.quiet, .help, .version] }
+  /// - Parameters:
+  ///   - arguments: As in a usage line: "HABIT [AMOUNT]", "[SOURCE...]". Their number is checked against it.
+  ///   - examples: Without the program's name.
+  package init(
+    name: String, summary: String, arguments: String = "", details: String = "", options: [any AnyOption] = [],
+    examples: [String] = [], subcommands: [Command] = [], run: Action? = nil
+  ) {
+    self.name = name
+    self.summary = summary
+    self.arguments = arguments
+    self.details = details
+    self.options = options.map(\.definition)
+    self.examples = examples
+    self.subcommands = subcommands
+    self.run = run
+  }
+
+  static let universalOptions: [OptionDefinition] = [Flag.quiet, .help, .version].map(\.definition)
+
+  var allOptions: [OptionDefinition] { options + Command.universalOptions }
 
   var arity: ClosedRange<Int> {
-    let words: [Substring] = arguments.split(separator: " ")
-    return words.count { !$0.hasPrefix("[") }...(arguments.contains("...") ? .max : words.count)
+    let words = arguments.split(separator: " ")
+    let required = words.count { !$0.hasPrefix("[") }
+    return required...(arguments.contains("...") ? .max : words.count)
   }
 
   /// This command and all below it, each with the words that call it.
   func family(prefix: [String] = []) -> [(path: [String], command: Command)] {
-    [(prefix + [name], self)] + subcommands.flatMap { $0.family(prefix: prefix + [name]) }
+    let path = prefix + [name]
+    return [(path, self)] + subcommands.flatMap { $0.family(prefix: path) }
   }
 }
 
-struct Option: Sendable {
-  let name: String
-  /// The placeholder of its value; nil for a switch.
-  let value: String?
-  let help: String
-  var short: Character?
-  var choices: [String] = []
+/// A program's commands.
+package struct CommandTree: Sendable {
+  let root: Command
+  /// Options that most commands have, and that may stand before a command's name.
+  let commonOptions: [OptionDefinition]
 
-  init(_ name: String, _ value: String? = nil, _ help: String, short: Character? = nil, choices: [String] = []) {
-    self.name = name
-    self.value = value
-    self.help = help
-    self.short = short
-    self.choices = choices
+  package init(root: Command, commonOptions: [any AnyOption]) {
+    self.root = root
+    self.commonOptions = commonOptions.map(\.definition)
   }
-
-  init(flag name: String, _ help: String, short: Character? = nil) { self.init(name, nil, help, short: short) }
-
-  init<Choice: CaseIterable & RawRepresentable<String>>(
-    _ name: String, _ value: String, _ help: String, of type: Choice.Type
-  ) {
-    self.init(name, value, help, choices: Choice.allCases.map(\.rawValue))
-  }
-
-  var signature: String { (short.map { "-\($0), " } ?? "") + "--" + name + (value.map { " " + $0 } ?? "") }
-  var explanation: String { choices.isEmpty ? help : help + ": " + choices.joined(separator: ", ") }
-}
-
-extension Option {
-  static let help: Option = Option(flag: "help", "Show this help", short: "h")
-  static let version: Option = Option(flag: "version", "Show the version")
-  static let quiet: Option = Option(flag: "quiet", "Print only results, warnings and errors", short: "q")
-  static let output: Option = Option("output", "FILE", "Write to this file", short: "o")
-  static let includingPrivate: Option = Option(flag: "private", "Include private habits, notes, tasks and times")
-  static let dark: Option = Option(flag: "dark", "Use the theme's dark colours")
-  static let habit: Option = Option("habit", "NAME", "One habit in place of all")
-
-  /// For every command that reads habits.
-  static let context: [Option] = [
-    Option("config", "FILE", "The settings file (default: habitpress.yaml, if there is one)"),
-    Option("db", "FILE", "The habit database (default: habitpress.db)"),
-    Option("today", "YYYY-MM-DD", "Take this day for today"),
-    Option("timezone", "ZONE", "The time zone, such as Europe/Berlin (default: the machine's)"),
-  ]
-
-  static let look: [Option] = [
-    Option("theme", "NAME", "grid, paper, blocks or a folder in Themes/"),
-    Option("locale", "CODE", "The language: en, de, es, ko or your own"),
-  ]
-}
-
-/// A mistake in the command line, which exits with 2.
-struct UsageError: Error {
-  let diagnostic: Diagnostic
-
-  init(_ message: String, hint: String? = nil) { diagnostic = Diagnostic(message, hint: hint) }
 }

@@ -28,7 +28,7 @@ package struct ChartContext: Sendable {
 
   package var everything: Subject { Subject(stats.all, name: phrases("chart.all_habits")) }
 
-  package func receipt(for week: Week) -> Receipt {
-    Receipt(week: week, stats: stats, listsGeneralEffort: listsGeneralEffort)
+  package func receipt(for period: CalendarPeriod) -> FormattedReceipt {
+    FormattedReceipt(Receipt(period, stats: stats, listsGeneralEffort: listsGeneralEffort), context: self)
   }
 }

@@ -1,5 +1,15 @@
 import Diagnostics
 import Drawing
+import HabitStats
+
+/// What a chart takes, and how it is drawn. Each stands beside its drawing code.
+struct ChartDefinition: Sendable {
+  /// Those that change it, apart from `color`, which every chart takes.
+  let options: [ChartOption]
+  /// True when it brings its own background, and so needs no frame as a file.
+  var isFramed: Bool = false
+  let draw: @Sendable (ChartRequest) throws -> Drawing
+}
 
 /// Every chart. A raw value is both the template tag and the name that `habitpress chart` takes.
 package enum ChartKind: String, CaseIterable, Sendable {
@@ -9,37 +19,56 @@ package enum ChartKind: String, CaseIterable, Sendable {
   case averageLines = "average_lines"
   case routine, badge, today
 
+  private var definition: ChartDefinition {
+    switch self {
+    case .heatmap: Heatmap.chart
+    case .wall: Wall.chart
+    case .completion: CompletionBars.chart
+    case .grid: DayGrid.chart
+    case .calendar: CalendarChart.chart
+    case .bars: AmountBars.chart
+    case .mood: MoodLine.chart
+    case .trend: Patterns.trendChart
+    case .weekdays: Patterns.weekdaysChart
+    case .hours: Patterns.hoursChart
+    case .streaks: Rankings.streaksChart
+    case .ranking: Rankings.habitsChart
+    case .routine: Rankings.routineChart
+    case .pile: Pile.chart
+    case .matrix: Matrix.chart
+    case .ring: Ring.chart
+    case .completionLines: RollingLines.completionChart
+    case .averageLines: RollingLines.averagesChart
+    case .badge: Widgets.badgeChart
+    case .today: Widgets.todayChart
+    }
+  }
+
+  /// The options that change this chart. Any other is refused, so that none is silently ignored.
+  package var options: [ChartOption] { definition.options + [.color] }
+
   package func draw(_ request: ChartRequest) throws -> Drawing {
     if let from = request.from, let to = request.to, to < from {
       throw Diagnostic(
         "the chart would end on \(to), before it begins on \(from)", hint: "give the earlier day as 'from'")
     }
-    switch self {
-    case .heatmap: return Heatmap.draw(request)
-    case .wall: return Wall.draw(request)
-    case .completion: return CompletionBars.draw(request)
-    case .grid: return DayGrid.draw(request)
-    case .calendar: return CalendarChart.draw(request)
-    case .bars: return AmountBars.draw(request)
-    case .mood: return MoodLine.draw(request)
-    case .trend: return Patterns.trend(request)
-    case .weekdays: return Patterns.weekdays(request)
-    case .hours: return Patterns.hours(request)
-    case .pile: return Pile.draw(request)
-    case .matrix: return Matrix.draw(request)
-    case .ranking: return Rankings.habits(request)
-    case .ring: return Ring.draw(request)
-    case .completionLines: return RollingLines.completion(request)
-    case .averageLines: return RollingLines.averages(request)
-    case .badge: return Widgets.badge(request)
-    case .today: return Widgets.today(request)
-    case .streaks:
-      guard request.context.showsStreaks else { throw Diagnostic.streaksAreOff }
-      return Rankings.streaks(request)
-    case .routine:
-      guard let routine = request.routine else { throw Diagnostic("this chart needs a routine", hint: "name one") }
-      return Rankings.steps(of: routine, request)
+    return try definition.draw(request)
+  }
+
+  /// What this chart is about when it is asked for on its own: the mood chart takes a group's first mood.
+  package func standaloneSubject(from subject: Subject) -> Subject {
+    guard self == .mood, let mood = subject.habits.first(where: { $0.habit.kind == .mood }) else { return subject }
+    return Subject(mood)
+  }
+
+  /// As a file of its own, with a background. A chart that could only be empty is an error.
+  package func drawStandalone(_ request: ChartRequest) throws -> Drawing {
+    if self == .hours, !request.subject.habits.contains(where: { $0.entries.contains { $0.time != nil } }) {
+      throw Diagnostic(
+        "no entry has a published time of day", hint: "set 'publish: {times: true}', or add --private for your own use")
     }
+    let drawing = try draw(request)
+    return definition.isFramed ? drawing : drawing.framed()
   }
 }
 

@@ -1,27 +1,80 @@
-/// What can be asked of a chart. A raw value is the option's name in a tag.
+import HabitCore
+import HabitStats
+
+/// What can be asked of a chart. A raw value is the option's name in a tag and on the command line.
 package enum ChartOption: String, CaseIterable, Sendable {
   case from, to, days, weeks, year, during, width, height, legend, labels, limit, color
+
+  package enum Kind: Equatable, Sendable {
+    case day
+    /// A year, a season or the like.
+    case range
+    case number(ClosedRange<Int>)
+    case flag
+    case color
+  }
+
+  package var kind: Kind {
+    switch self {
+    case .from, .to: .day
+    case .year, .during: .range
+    case .days: .number(1...36_600)
+    case .weeks: .number(1...5200)
+    case .width, .height: .number(60...4000)
+    case .limit: .number(1...5000)
+    case .legend, .labels: .flag
+    case .color: .color
+    }
+  }
+
+  /// For a flag, the thing that it shows or hides.
+  package var help: String {
+    switch self {
+    case .from: "The first day"
+    case .to: "The last day"
+    case .days: "How many days"
+    case .weeks: "How many weeks"
+    case .year: "A calendar year"
+    case .during: "A year, month, week or season"
+    case .width: "The width, for charts that have no fixed one"
+    case .height: "The height, likewise"
+    case .legend: "the legend"
+    case .labels: "the axes' labels"
+    case .limit: "At most so many rows"
+    case .color: "A name or hex value"
+    }
+  }
+
+  /// For a chart of one day, or of windows that end on it.
+  static let end: [ChartOption] = [.to, .year, .during]
+  /// For a chart of any run of days.
+  static let range: [ChartOption] = [.from, .days, .weeks] + end
 }
 
-extension ChartKind {
-  /// The options that change this chart. Any other is refused, so that none is silently ignored.
-  package var options: [ChartOption] {
-    let end: [ChartOption] = [.to, .year, .during]
-    let range: [ChartOption] = [.from, .days, .weeks] + end
-    let own: [ChartOption] =
-      switch self {
-      case .heatmap: range + [.legend, .labels]
-      case .calendar, .matrix: range + [.legend]
-      case .grid: range + [.width, .limit, .legend]
-      case .wall, .pile, .trend, .weekdays, .hours: range + [.width, .height]
-      case .mood: range + [.width, .height, .labels]
-      case .bars, .completionLines, .averageLines: range + [.width, .height, .legend, .labels]
-      case .streaks, .ranking: range + [.width, .limit]
-      case .completion: end + [.width, .height]
-      case .ring: end + [.width]
-      case .routine: [.width]
-      case .badge, .today: []
-      }
-    return own + [.color]
+/// The values of a chart's options, from a tag or from the command line. Each is nil when it was not given.
+package protocol ChartArguments {
+  func day(_ option: ChartOption) throws -> Day?
+  func range(_ option: ChartOption) throws -> ClosedRange<Day>?
+  func number(_ option: ChartOption, in bounds: ClosedRange<Int>) throws -> Int?
+  func flag(_ option: ChartOption) throws -> Bool?
+  func color(_ option: ChartOption) throws -> Color?
+}
+
+extension ChartRequest {
+  package init(context: ChartContext, subject: Subject, arguments: some ChartArguments) throws {
+    func number(_ option: ChartOption) throws -> Int? {
+      guard case .number(let bounds) = option.kind else { return nil }
+      return try arguments.number(option, in: bounds)
+    }
+    self.init(context: context, subject: subject, days: try arguments.range(.year) ?? arguments.range(.during))
+    from = try arguments.day(.from) ?? from
+    to = try arguments.day(.to) ?? to
+    dayCount = try number(.days) ?? number(.weeks).map { $0 * 7 }
+    width = try number(.width).map(Double.init)
+    height = try number(.height).map(Double.init)
+    limit = try number(.limit)
+    showsLegend = try arguments.flag(.legend)
+    showsLabels = try arguments.flag(.labels) ?? true
+    color = try arguments.color(.color)
   }
 }

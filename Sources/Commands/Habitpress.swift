@@ -1,3 +1,4 @@
+import Arguments
 import Diagnostics
 import Foundation
 import Raster
@@ -5,7 +6,9 @@ import Site
 
 /// The program.
 package enum Habitpress {
-  static let root: Command = Command(
+  static let commands: CommandTree = CommandTree(root: root, commonOptions: Common.context)
+
+  private static let root: Command = Command(
     name: "habitpress", summary: "Turn habit data into a site, weekly receipts and share cards",
     details: """
       A SOURCE is a habitpress database, a spreadsheet, or the backup of a habit app; it is recognised by its content.
@@ -13,13 +16,10 @@ package enum Habitpress {
       """,
     examples: ["demo", "build 'Loop Habits Backup.db'", "init --preset reading", "log reading 12"],
     subcommands: [
-      Build.command, Build.demo, Serve.command, Check.command, Stats.command, ReceiptCommand.command, Pictures.card,
-      Pictures.chart,
-      Render.command, Eject.command, Initialize.command, Habits.command, Log.command, Log.undo, Today.command,
-      Timers.command,
-      Tasks.command, Routines.command, Seasons.command, Categories.command, Transfer.importing, Transfer.exporting,
-      Transfer.erase,
-      ShellSupport.completions, ShellSupport.manual,
+      Build.command, Demo.command, Serve.command, Check.command, Stats.command, ReceiptCommand.command,
+      CardCommand.command, ChartCommand.command, Render.command, Eject.command, Initialize.command, Habits.command,
+      Log.command, Undo.command, Today.command, Timers.command, Tasks.command, Routines.command, Seasons.command,
+      Categories.command, Import.command, Export.command, Erase.command, ShellSupport.completions, ShellSupport.manual,
     ])
 
   /// - Returns: 0 for success, 1 for bad data or a failure, 2 for bad usage.
@@ -28,13 +28,13 @@ package enum Habitpress {
     signal(SIGXFSZ, SIG_IGN)
     Picture.ignoreMachineLanguage()
     do {
-      let call = try Invocation(words, root: root)
-      if call.has("version") {
+      let call = try Invocation(words, in: commands)
+      if call.has(Flag.version) {
         try call.console.print(["habitpress " + Program.version])
-      } else if call.has("help") {
+      } else if call.has(Flag.help) {
         try call.console.write(call.help)
       } else if let run = call.command.run {
-        try call.checkArguments()
+
         try run(call)
       } else {
         call.console.aside(call.help)
@@ -51,7 +51,7 @@ package enum Habitpress {
     var errors = DiagnosticList()
     errors.add((error as? UsageError)?.diagnostic ?? error)
     let console = Console(isQuiet: false)
-    errors.all.prefix(30).forEach(console.report)
+    console.report(Array(errors.all.prefix(30)))
     if errors.all.count > 30 { console.aside("and \(errors.all.count - 30) more\n") }
   }
 }

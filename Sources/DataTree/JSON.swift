@@ -17,6 +17,12 @@ package enum JSON: Sendable, ExpressibleByDictionaryLiteral {
     return .map(fields.filter { if case .null = $0.value { false } else { true } })
   }
 
+  /// The fields of both maps.
+  package func adding(_ other: JSON) -> JSON {
+    guard case .map(let first) = self, case .map(let second) = other else { return self }
+    return .map(first + second)
+  }
+
   /// Indented, with a final newline.
   package var text: String {
     var text: String = ""

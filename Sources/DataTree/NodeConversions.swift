@@ -76,6 +76,30 @@ extension Node {
     try errors.throwIfAny()
   }
 
+  /// Like `readFields(_:noun:neverEmpty:_:)`, with the cases of an enum as the keys.
+  package func readFields<Key: CaseIterable & RawRepresentable<String>>(
+    noun: String, neverEmpty: [Key] = [], _ read: (Key, Node) throws -> Void
+  ) throws {
+    try readFields(Key.allCases.map(\.rawValue), noun: noun, neverEmpty: neverEmpty.map(\.rawValue)) { name, value in
+      try read(Key(named: name, noun: noun), value)
+    }
+  }
+
+  /// The fields that have a value. An unknown key is an error.
+  package func keyedFields<Key: CaseIterable & RawRepresentable<String>>(noun: String) throws -> [Key: Node] {
+    var values: [Key: Node] = [:]
+    try readFields(noun: noun) { values[$0] = $1 }
+    return values
+  }
+
+  /// The case of an enum that the text names.
+  package func choice<Choice: CaseIterable & RawRepresentable<String>>(noun: String) throws -> Choice {
+    try parsed { try Choice(named: $0, noun: noun) }
+  }
+
+  /// A list of texts, or a single one.
+  package func strings() throws -> [String] { try (items ?? [self]).map { try $0.string() } }
+
   /// Unlike `Double.init`, refuses hex, "nan" and "inf".
   static func decimal(_ text: String) -> Double? {
     guard text.utf8.allSatisfy({ (48...57).contains($0) || "+-.eE".utf8.contains($0) }) else { return nil }

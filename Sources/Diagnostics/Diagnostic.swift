@@ -16,6 +16,10 @@ package struct Diagnostic: Error, Hashable, Sendable, CustomStringConvertible {
     self.severity = severity
   }
 
+  package static func warning(_ message: String, at place: Place? = nil, hint: String? = nil) -> Diagnostic {
+    Diagnostic(message, at: place, hint: hint, severity: .warning)
+  }
+
   /// Fills in the place, unless a more exact one is already known.
   package func located(at place: Place) -> Diagnostic {
     var copy: Diagnostic = self

@@ -56,3 +56,24 @@ extension Character {
 package func counted(_ count: Int, _ singular: String, _ plural: String? = nil) -> String {
   "\(count) \(count == 1 ? singular : plural ?? singular + "s")"
 }
+
+extension String {
+  /// Lines of whole words, each shorter than `width` unless one word is longer.
+  package func wrapped(to width: Int) -> [String] {
+    var lines: [String] = []
+    for word in split(whereSeparator: \.isWhitespace) {
+      if let last = lines.last, last.count + word.count < width {
+        lines[lines.count - 1] += " " + word
+      } else {
+        lines.append(String(word))
+      }
+    }
+    return lines
+  }
+
+  /// To `width` terminal columns.
+  package func padded(to width: Int, onLeft: Bool = false) -> String {
+    let fill = String(repeating: " ", count: max(0, width - displayWidth))
+    return onLeft ? fill + self : self + fill
+  }
+}

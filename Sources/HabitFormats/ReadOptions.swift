@@ -1,3 +1,4 @@
+import Diagnostics
 import HabitCore
 
 /// What a reader cannot learn from the file. Each field but `today` and `progress` comes from the setting it names.
@@ -8,6 +9,11 @@ package struct ReadOptions: Sendable {
 
   package enum DecimalMark: String, CaseIterable, Sendable {
     case point, comma
+
+    /// Reads a name, or the mark itself.
+    package init(parsing text: String) throws {
+      try self.init(named: [".": "point", ",": "comma"][text] ?? text, noun: "decimal mark")
+    }
   }
 
   package enum ClockDurations: String, CaseIterable, Sendable {

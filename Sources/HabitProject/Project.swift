@@ -2,88 +2,79 @@ import Diagnostics
 import Files
 import Foundation
 import HabitCore
+import HabitFormats
 import HabitStats
 import HabitStore
-import Site
 
-/// The settings, the clock and the files that one run works with. Flags win over settings.
-struct Project {
-  let call: Invocation
-  var settings: Settings
-  let clock: LocalClock
+/// One person's settings, sources and database, at one moment. `load` reads them and `edit` changes the database.
+package struct Project: Sendable {
+  /// What one run chooses for itself. Each wins over the setting of the same meaning.
+  package struct Options: Sendable {
+    /// Where settings and the database are looked for. Other paths are used as they are given.
+    package var workingFolder: String = "."
+    /// What `~/` means in the settings.
+    package var homeFolder: String?
+    package var settingsFile: String?
+    /// False reads settings only when `settingsFile` names them.
+    package var findsSettings: Bool = true
+    package var database: String?
+    package var zone: TimeZone?
+    package var today: RelativeDay?
+    /// In seconds since 1970.
+    package var now: Double = Date().timeIntervalSince1970
+    /// What this run is about to write, so that it can be kept away from the data.
+    package var outputFile: String?
+    package var outputFolder: String?
+
+    package init() {}
+  }
+
+  package var settings: Settings
+  package let clock: LocalClock
+  package let today: Day
+  let options: Options
+
+  package init(_ options: Options) throws {
+    self.options = options
+    let found = options.findsSettings ? Settings.file(in: options.workingFolder) : nil
+    if let path = options.settingsFile ?? found {
+      settings = try Settings(path: path, homeFolder: options.homeFolder, workingFolder: options.workingFolder)
+    } else {
+      settings = Settings(folder: options.workingFolder)
+    }
+    clock = LocalClock(zone: options.zone ?? settings.zone ?? .current, dayStartsAt: settings.dayStartsAt)
+    let clockDay = clock.day(at: options.now)
+    today = try (options.today?.resolved(today: clockDay) ?? clockDay).checked()
+  }
+
   /// In seconds since 1970.
-  let now: Double
-  let today: Day
+  package var now: Double { options.now }
 
-  /// - Parameter findsSettings: False reads a settings file only when --config names one.
-  init(_ call: Invocation, findsSettings: Bool = true) throws {
-    self.call = call
-    let given: Day? = try call.value("today", Day.init(parsing:))
-    let found: String? =
-      findsSettings
-      ? ["habitpress.yaml", "habitpress.yml"].first { FileSystem.kind(of: $0, followingLinks: false) != nil } : nil
-    settings = try (call["config"] ?? found).map(Settings.init(path:)) ?? Settings()
-    let zone: TimeZone =
-      try call.value("timezone", LocalClock.zone(named:)) ?? settings.clock.zone.map(LocalClock.zone(named:))
-      ?? .current
-    clock = LocalClock(zone: zone, dayStartsAt: settings.clock.dayStartsAt)
-    now = Console.variable("HABITPRESS_NOW").flatMap(Double.init) ?? Date().timeIntervalSince1970
-    today = try given ?? clock.day(at: now).checked()
-    if let theme = call["theme"] {
-      settings.site.theme = theme
-      settings.site.places["theme"] = nil
-    }
-    if let locale = call["locale"] {
-      settings.site.locale = locale
-      settings.site.places["locale"] = nil
-    }
-    settings.site.baseURL = try call.value("base-url", BaseURL.init(parsing:)) ?? settings.site.baseURL
-    if call.has("no-cards") { settings.site.drawsCards = false }
+  /// Nil when today was chosen, and so the clock says nothing about it.
+  package var timeOfDay: TimeOfDay? { options.today == nil ? clock.time(at: now) : nil }
+
+  /// The one that was named; else the first of the sources that is ours; else `habitpress.db` beside the settings.
+  package var databasePath: String {
+    options.database ?? settings.database ?? settings.sources.map(\.pattern).first(where: Store.isOurs)
+      ?? settings.folder.appendingPath(Store.usualName)
   }
 
-  var console: Console { call.console }
-  var resources: ResourceFiles { ResourceFiles(root: settings.folder) }
-  var publicFolder: String { settings.out ?? settings.folder.appendingPath("public") }
+  package var publicFolder: String { settings.out ?? settings.folder.appendingPath("public") }
 
-  /// A theme that cannot be read must not stop logging; a build reports it.
-  var showsStreaks: Bool {
-    settings.site.showsStreaks ?? (try? Theme(named: settings.site.theme, resources: resources))?.showsStreaks ?? true
+  /// Where a site for this audience goes.
+  package func outputFolder(for audience: Audience) -> String {
+    options.outputFolder ?? (audience == .owner ? settings.folder.appendingPath("private") : publicFolder)
   }
 
-  /// From --db or the settings; else the first of the sources that is ours; else `habitpress.db`.
-  var databasePath: String {
-    call["db"] ?? settings.database ?? settings.sources.map(\.pattern).first(where: isOurDatabase)
-      ?? settings.folder.appendingPath("habitpress.db")
-  }
-
-  func isOurDatabase(_ path: String) -> Bool {
-    FileSystem.kind(of: path) == .file && (try? FileSystem.read(path, limit: 100)).map(Store.recognises) == true
-  }
-
-  /// Reads `YYYY-MM-DD`, `today`, `yesterday` or a weekday, which means the latest such day.
-  func day(_ text: String) throws -> Day {
-    if let back = ["today": 0, "yesterday": 1, "tomorrow": -1][text.lowercased()] { return today - back }
-    if let weekday = try? Weekday(parsing: text) { return Week(containing: today, start: weekday).first }
-    return try Day(parsing: text)
-  }
-
-  func ownersFigures(of journal: Journal) -> JournalStats {
+  /// The figures of a journal in which nothing is held back.
+  package func ownersStats(of journal: Journal) -> JournalStats {
     JournalStats(PrivacyPolicy.ownersCopy(of: journal), today: today, options: settings.stats)
   }
 
-  /// For everything that is made to be shared.
-  func sharedFigures(of journal: Journal) -> JournalStats {
-    call.has("private")
-      ? ownersFigures(of: journal)
-      : JournalStats(settings.policy.publish(journal), today: today, options: settings.stats)
-  }
-
-  func site(for stats: JournalStats) throws -> SiteContext {
-    try SiteContext(stats: stats, settings: settings.site, resources: resources)
-  }
-
-  /// Reads the sources and makes what sharing starts from.
-  func site(sources: some Sequence<String>) throws -> SiteContext {
-    try site(for: sharedFigures(of: gather(Array(sources), isForSharing: true).journal))
+  var readOptions: ReadOptions {
+    var result = settings.reading
+    result.today = today
+    result.clock = clock
+    return result
   }
 }

@@ -22,6 +22,13 @@ package struct HabitTimer: Equatable, Sendable {
   /// A clock that was set back adds nothing.
   package func elapsed(at now: Double) -> Double { seconds + max(0, now - (runningSince ?? now)) }
 
+  /// "1:05:09", "4:30".
+  package static func clockText(_ seconds: Double) -> String {
+    let whole = Int(min(seconds, 1e9).rounded())
+    let minutes = whole >= 3600 ? "\(whole / 3600):\((whole / 60 % 60).padded(to: 2))" : "\(whole / 60)"
+    return minutes + ":" + (whole % 60).padded(to: 2)
+  }
+
   package mutating func pause(at now: Double) {
     seconds = elapsed(at: now)
     runningSince = nil

@@ -9,7 +9,14 @@ package final class Store {
   package struct Contents: Equatable, Sendable {
     package var journal: Journal
     package var timers: [HabitTimer]
+
+    package init(journal: Journal = Journal(), timers: [HabitTimer] = []) {
+      self.journal = journal
+      self.timers = timers
+    }
   }
+
+  package static let usualName: String = "habitpress.db"
 
   private let connection: Connection
 
@@ -39,6 +46,11 @@ package final class Store {
       return try FileSystem.read(folder.appendingPath("new.db"))
     }
     try FileSystem.write(bytes, to: path, mode: 0o600, replacing: false)
+  }
+
+  /// False also for a file that cannot be read, which reading it as a source then reports.
+  package static func isOurs(_ path: String) -> Bool {
+    FileSystem.kind(of: path) == .file && (try? FileSystem.read(path, limit: 100)).map(recognises) == true
   }
 
   /// From a file's first 100 bytes.

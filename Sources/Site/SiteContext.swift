@@ -2,6 +2,7 @@ import Charts
 import Diagnostics
 import Drawing
 import HabitCore
+import HabitProject
 import HabitStats
 import Phrases
 import Raster
@@ -26,13 +27,14 @@ package final class SiteContext: Sendable {
   let icons: [Habit.ID: Icon]
 
   package init(stats: JournalStats, settings: SiteSettings, resources: ResourceFiles) throws {
-    func setting<Value>(_ key: String, _ load: () throws -> Value) throws -> Value {
-      try settings.places[key].map { try locating(at: $0, load) } ?? load()
+    func load<Value>(_ choice: SiteSettings.Choice, _ find: (String) throws -> Value) throws -> Value {
+      guard let place = choice.place else { return try find(choice.name) }
+      return try locating(at: place) { try find(choice.name) }
     }
     self.settings = settings
     self.resources = resources
-    theme = try setting("theme") { try Theme(named: settings.theme, resources: resources) }
-    let phrases: Phrasebook = try setting("locale") { try resources.phrasebook(locale: settings.locale) }
+    theme = try load(settings.theme) { try Theme(named: $0, resources: resources) }
+    let phrases: Phrasebook = try load(settings.locale, resources.phrasebook)
     context = ChartContext(
       stats: stats, phrases: phrases, title: settings.title ?? phrases("site.title"),
       showsStreaks: settings.showsStreaks ?? theme.showsStreaks,
@@ -54,6 +56,12 @@ package final class SiteContext: Sendable {
     }
   }
 
+  /// With the project's settings, templates and themes.
+  package convenience init(stats: JournalStats, project: Project) throws {
+    try self.init(
+      stats: stats, settings: project.settings.site, resources: ResourceFiles(root: project.settings.folder))
+  }
+
   package var stats: JournalStats { context.stats }
   package var phrases: Phrasebook { context.phrases }
   var isNoindex: Bool { settings.isNoindex || stats.published.isOwnersCopy }
@@ -73,7 +81,30 @@ package final class SiteContext: Sendable {
     return stats.habits[index]
   }
 
+  package func category(named name: String) throws -> Subject {
+    categories[try NameMatch.index(of: name, among: categories.map(\.item.name), noun: "category")].item
+  }
+
+  package func season(named name: String) throws -> Season {
+    let index = try NameMatch.index(
+      of: name, among: seasons.map(\.item.name), noun: "season so far named", aliases: seasons.map(\.slug))
+    return seasons[index].item
+  }
+
+  package func routine(named name: String) throws -> RoutineFigures {
+    routines[try NameMatch.index(of: name, among: routines.map(\.routine.name), noun: "routine")]
+  }
+
   private static func slugged<Item>(_ items: [Item], names: [String], fallback: String) -> [Slugged<Item>] {
     zip(items, Slugs.unique(for: names, fallback: fallback)).map(Slugged.init)
+  }
+}
+
+extension Project {
+  /// For the terminal. A theme that cannot be read must not stop logging; a build reports it.
+  package var showsStreaks: Bool {
+    if let choice = settings.site.showsStreaks { return choice }
+    let theme = try? Theme(named: settings.site.theme.name, resources: ResourceFiles(root: settings.folder))
+    return theme?.showsStreaks ?? true
   }
 }

@@ -87,7 +87,6 @@ def test_habit_figures(cases):
         check(case, habit.name, expected, case.habit_stats(habit))
 
 
-@pytest.mark.xfail(strict=True, raises=AssertionError, reason="stats divides a mood by all days, logged or not")
 def test_stats_average_a_mood_over_its_logged_days(cases):
     for case, habit in each_habit(cases):
         if habit.kind == "mood":

@@ -66,7 +66,7 @@ func track(_ habit: Habit, today: String, weekStart: Weekday = .monday) -> Track
   let habit = sketch("xx", from: "2025-03-08")
   func units(_ start: Weekday) -> [Int] {
     let all = figures([habit], today: "2025-03-17", weekStart: start)
-    return all.finishedWeeks.map { Receipt(week: $0, stats: all).units }
+    return all.finishedWeeks.map { Receipt(.week($0), stats: all).units }
   }
   #expect(units(.monday) == [2, 0])
   #expect(units(.sunday) == [1, 1])

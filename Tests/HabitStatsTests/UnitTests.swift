@@ -24,13 +24,13 @@ import Testing
       ]
   }
   #expect([all.habits[0].units.total, all.generalEffort.total, all.all.units.total] == [3, 6, 10])
-  #expect(Receipt(week: all.finishedWeeks[0], stats: all).lines.map(\.units) == [3, 1])
-  #expect(Receipt(week: all.finishedWeeks[0], stats: all, listsGeneralEffort: true).lines.map(\.units) == [6, 3, 1])
+  #expect(Receipt(.week(all.finishedWeeks[0]), stats: all).lines.map(\.units) == [3, 1])
+  #expect(Receipt(.week(all.finishedWeeks[0]), stats: all, listsGeneralEffort: true).lines.map(\.units) == [6, 3, 1])
 }
 
 @Test func receiptsCompareWeeks() {
   let all = figures([sketch("8...... 45..... 33", from: "2026-03-02", Rule(minimum: 1))], today: "2026-03-17")
-  let receipts = (all.finishedWeeks + [all.thisWeek]).map { Receipt(week: $0, stats: all) }
+  let receipts = (all.finishedWeeks + [all.thisWeek]).map { Receipt(.week($0), stats: all) }
   #expect(receipts.map(\.change) == [nil, 13, -33])
   #expect(receipts.map(\.average) == [8.0 / 7, 9.0 / 7, 3])
   #expect(receipts[1].bestDay == day("2026-03-10"))
@@ -71,7 +71,7 @@ import Testing
     #expect((0...1).contains(consistency.streaks.count - consistency.comebacks.count))
   }
   #expect(
-    (all.finishedWeeks + [all.thisWeek]).reduce(0) { $0 + Receipt(week: $1, stats: all).units }
+    (all.finishedWeeks + [all.thisWeek]).reduce(0) { $0 + Receipt(.week($1), stats: all).units }
       == Int(all.all.units.total))
 
   // Entries after today change nothing, and one more done day never hurts.

@@ -1,5 +1,7 @@
+import Charts
 import Diagnostics
 import HabitCore
+import HabitProject
 import HabitStats
 import Site
 import Synchronization
@@ -42,4 +44,13 @@ func render(_ template: String, with site: SiteContext) throws -> String {
 
 func differences(_ left: [String: [UInt8]], _ right: [String: [UInt8]]) -> [String] {
   Set(left.keys).union(right.keys).filter { left[$0] != right[$0] }.sorted()
+}
+
+func makeCard(_ kind: Card.Kind, of subject: Subject, in context: ChartContext, year: Int? = nil, season: Season? = nil)
+  throws -> Card
+{
+  var request = CardRequest(context: context, subject: subject)
+  request.year = year
+  request.season = season
+  return try Card(kind, request)
 }

@@ -155,7 +155,7 @@ func filters(template: String, expected: String) throws {
     try pages(
       of: site(reading) {
         $0.showsStreaks = shown
-        $0.theme = theme
+        $0.theme = .init(theme)
       }
     ).filter {
       $0.value.lowercased().contains("streak") || $0.value.contains("in a row")

@@ -1,6 +1,7 @@
 import Charts
 import Drawing
 import HabitCore
+import HabitStats
 import Raster
 import Site
 import TestSupport
@@ -59,13 +60,13 @@ private func hardJournal(name: String) -> Journal {
 ) throws {
   let built = try site(hardJournal(name: name)) {
     $0.title = name + " site"
-    $0.locale = locale
+    $0.locale = .init(locale)
   }
   let context = built.measuredContext(built.theme.light)
   let subject = Subject(built.stats.habits[0])
   for kind in Card.Kind.allCases {
     for size in Card.Size.allCases {
-      let card = try Card(kind, of: subject, in: context, season: built.seasons[0].item)
+      let card = try makeCard(kind, of: subject, in: context, season: built.seasons[0].item)
       expectTidy(try card.drawing(size, in: context), context.measure, "\(kind) \(size)")
     }
   }
@@ -91,10 +92,10 @@ private func hardJournal(name: String) -> Journal {
   let habit = sketch(
     days, from: "2025-03-06", Rule(schedule: .times(2, inDays: 3), minimum: 2),
     name: String(repeating: "Long name ", count: 10))
-  let sizes = try pages(of: site(Journal(habits: [habit])) { $0.theme = ["grid", "paper", "blocks"][seed % 3] }).filter
-  {
-    $0.key.contains("heatmap")
-  }.map(\.value.utf8.count)
+  let sizes = try pages(of: site(Journal(habits: [habit])) { $0.theme = .init(["grid", "paper", "blocks"][seed % 3]) })
+    .filter {
+      $0.key.contains("heatmap")
+    }.map(\.value.utf8.count)
   #expect(sizes.count == 4 && sizes.allSatisfy { $0 <= 12_000 }, "\(sizes)")
 }
 
@@ -136,11 +137,11 @@ private func hardJournal(name: String) -> Journal {
 
 @Test func aRightToLeftLanguageMirrorsCardsAndKeepsLabelsInOrder() throws {
   let scratch = try Scratch(["Templates/Strings/he.yaml": "format: {direction: rtl, date_short: '{day} ביום'}"])
-  let built = try site(hardJournal(name: "Run"), root: scratch.path) { $0.locale = "he" }
+  let built = try site(hardJournal(name: "Run"), root: scratch.path) { $0.locale = .init("he") }
   #expect(try render("{% bars 'Run' %}", with: built).contains(">\u{2068}17 ביום\u{2069}<"))
   let context = built.measuredContext(built.theme.light)
   for kind in [Card.Kind.wall, .receipt] {
-    let card = try Card(kind, of: Subject(built.stats.habits[0]), in: context)
+    let card = try makeCard(kind, of: Subject(built.stats.habits[0]), in: context)
     let drawing = try card.drawing(.og, in: context)
     expectTidy(drawing, context.measure, "\(kind)")
     #expect(try #require(labels(drawing.shapes, context.measure).first { $0.text == card.figure }).box.x > 600)
@@ -150,7 +151,7 @@ private func hardJournal(name: String) -> Journal {
 @Test func cardsSayWhatTheirFigureIs() throws {
   let built = try site(.demo(today: today))
   func card(_ kind: Card.Kind, _ name: String, year: Int? = nil) throws -> Card {
-    try Card(kind, of: Subject(built.habit(named: name)), in: built.context, year: year)
+    try makeCard(kind, of: Subject(built.habit(named: name)), in: built.context, year: year)
   }
   #expect(try card(.average, "Mood").caption == "on average in 2026")
   #expect(try card(.completion, "Cold shower").caption == "in its final 30 days")

@@ -89,7 +89,7 @@ import Testing
     journal.normalize()
     let current = try site(journal, today: date) {
       $0.drawsCards = true
-      $0.theme = theme
+      $0.theme = .init(theme)
     }
     #expect(
       try differences(

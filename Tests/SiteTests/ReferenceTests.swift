@@ -1,9 +1,10 @@
 import BuiltIns
 import Charts
-import Commands
 import DataTree
 import Diagnostics
 import Files
+import HabitProject
+import HabitStats
 import Liquid
 import Site
 import TestSupport
@@ -22,7 +23,11 @@ private func missing(_ names: some Sequence<String>, from page: String) throws -
       from: "templates.md") == [])
   #expect(
     try missing(ChartKind.allCases.map(\.rawValue) + ChartOption.allCases.map(\.rawValue), from: "charts.md") == [])
-  #expect(try missing(Settings.keys + Settings.habitKeys, from: "settings.md") == [])
+  let settings =
+    Settings.Key.allCases.map(\.rawValue) + Settings.PublishKey.allCases.map(\.rawValue)
+    + HabitSettings.Key.allCases.map(\.rawValue)
+  #expect(try missing(settings, from: "settings.md") == [])
+  #expect(try missing(Figure.allCases.map(\.rawValue), from: "variables.md") == [])
   #expect(try missing(Theme.keys, from: "themes.md") == [])
   #expect(
     try missing(Card.Kind.allCases.map(\.rawValue) + Card.Size.allCases.map(\.rawValue), from: "sharing.md") == [])
@@ -45,10 +50,11 @@ private func missing(_ names: some Sequence<String>, from page: String) throws -
   let template =
     "{{ 1234.5 | number: 1 }} {{ today | date: 'long' }} {{ today | date: '%B' }} {{ 'count.day' | t: count: 1 }} {{ site.direction }}"
   #expect(
-    try render(template, with: site(.init()) { $0.locale = "de_DE.UTF-8" })
+    try render(template, with: site(.init()) { $0.locale = .init("de_DE.UTF-8") })
       == "1.234,5 Freitag, 20. März 2026 März 1 Tag ltr")
   let scratch = try Scratch([
     "Templates/Strings/ar.yaml": "format: {direction: rtl, plural: arabic}\ncount: {day: {one: يوم, other: x}}"
   ])
-  #expect(try render(template, with: site(.init(), root: scratch.path) { $0.locale = "ar" }).hasSuffix("يوم rtl"))
+  #expect(
+    try render(template, with: site(.init(), root: scratch.path) { $0.locale = .init("ar") }).hasSuffix("يوم rtl"))
 }

@@ -4,6 +4,9 @@ import HabitStats
 
 /// A bar a day, with lines at the minimum, the goal or the limit in force.
 enum AmountBars {
+  static let chart: ChartDefinition = ChartDefinition(
+    options: ChartOption.range + [.width, .height, .legend, .labels], draw: draw)
+
   static func draw(_ request: ChartRequest) -> Drawing {
     let days: ClosedRange<Day> = request.days(orLast: 30)
     let subject: Subject = request.subject

@@ -4,6 +4,8 @@ import HabitStats
 
 /// A row a week, with day numbers.
 enum CalendarChart {
+  static let chart: ChartDefinition = ChartDefinition(options: ChartOption.range + [.legend], draw: draw)
+
   private static let pitch: Double = 38
 
   static func draw(_ request: ChartRequest) -> Drawing {

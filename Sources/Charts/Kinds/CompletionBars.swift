@@ -1,13 +1,14 @@
 import Drawing
 import HabitCore
+import HabitStats
 
 /// Completion over the last 7, 30 and 90 days.
 enum CompletionBars {
-  static let windows: [Int] = [7, 30, 90]
+  static let chart: ChartDefinition = ChartDefinition(options: ChartOption.end + [.width, .height], draw: draw)
 
   static func draw(_ request: ChartRequest) -> Drawing {
     let last: Day = min(request.lastDay, request.today)
-    let rates: [(label: String, rate: Double?)] = windows.map { count in
+    let rates: [(label: String, rate: Double?)] = Figure.windows.map { count in
       (
         request.phrases(last < request.today ? "chart.final_days" : "chart.last_days", count: count),
         request.track.step == nil ? nil : request.track.completion(in: last.window(of: count))

@@ -4,6 +4,9 @@ import HabitStats
 
 /// The last 30 days in reading order, small enough for a habit's card.
 enum DayGrid {
+  static let chart: ChartDefinition = ChartDefinition(
+    options: ChartOption.range + [.width, .limit, .legend], draw: draw)
+
   static func draw(_ request: ChartRequest) -> Drawing {
     let days: ClosedRange<Day> = request.days(orLast: 30)
     let perRow: Int = min(days.dayCount, request.limit ?? 10)

@@ -4,6 +4,8 @@ import HabitStats
 
 /// A column a week, a row a weekday.
 enum Heatmap {
+  static let chart: ChartDefinition = ChartDefinition(options: ChartOption.range + [.legend, .labels], draw: draw)
+
   static let pitch: Double = 15
   private static let font: Font = Font(11)
 

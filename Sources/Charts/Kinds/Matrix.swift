@@ -4,6 +4,8 @@ import HabitStats
 
 /// A row a habit, a column a day, for one month.
 enum Matrix {
+  static let chart: ChartDefinition = ChartDefinition(options: ChartOption.range + [.legend], draw: draw)
+
   private static let pitch: Double = 22
 
   static func draw(_ request: ChartRequest) -> Drawing {

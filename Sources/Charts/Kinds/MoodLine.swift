@@ -3,6 +3,9 @@ import HabitCore
 
 /// Each day's value as a dot, joined by a line.
 enum MoodLine {
+  static let chart: ChartDefinition = ChartDefinition(
+    options: ChartOption.range + [.width, .height, .labels], draw: draw)
+
   static func draw(_ request: ChartRequest) -> Drawing {
     let days: ClosedRange<Day> = request.days(orLast: 60, shortest: 14)
     let logged: [Day] = days.filter { request.track[$0].hasEntry }

@@ -4,6 +4,11 @@ import HabitStats
 
 /// Column charts with their figures written on them.
 enum Patterns {
+  static let trendChart: ChartDefinition = ChartDefinition(options: ChartOption.range + [.width, .height], draw: trend)
+  static let weekdaysChart: ChartDefinition = ChartDefinition(
+    options: ChartOption.range + [.width, .height], draw: weekdays)
+  static let hoursChart: ChartDefinition = ChartDefinition(options: ChartOption.range + [.width, .height], draw: hours)
+
   struct Column {
     let label: String
     let value: Double

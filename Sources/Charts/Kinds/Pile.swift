@@ -4,6 +4,8 @@ import HabitStats
 
 /// A day's units as a heap of blocks in their habits' colours.
 enum Pile {
+  static let chart: ChartDefinition = ChartDefinition(options: ChartOption.range + [.width, .height], draw: draw)
+
   static func draw(_ request: ChartRequest) -> Drawing {
     let days: ClosedRange<Day> = request.days(orLast: 1)
     let units = Int(request.subject.units[days])

@@ -1,9 +1,16 @@
+import Diagnostics
 import Drawing
 import HabitCore
 import HabitStats
 
 /// Rows of a label, a figure and a bar.
 enum Rankings {
+  static let streaksChart: ChartDefinition = ChartDefinition(
+    options: ChartOption.range + [.width, .limit], draw: streaks)
+  static let habitsChart: ChartDefinition = ChartDefinition(
+    options: ChartOption.range + [.width, .limit], draw: habits)
+  static let routineChart: ChartDefinition = ChartDefinition(options: [.width], draw: steps)
+
   private struct Row {
     let label: String
     let value: Double
@@ -13,7 +20,8 @@ enum Rankings {
     var target: Double?
   }
 
-  static func streaks(_ request: ChartRequest) -> Drawing {
+  static func streaks(_ request: ChartRequest) throws -> Drawing {
+    guard request.context.showsStreaks else { throw Diagnostic.streaksAreOff }
     let days: ClosedRange<Day> = request.days(orLast: Day.supported.dayCount, shortest: 1)
     let streaks: [Consistency.Streak] = request.track.consistency(in: days)?.longestStreaks(request.limit ?? 5) ?? []
     let rows: [Row] = streaks.enumerated().map { position, streak in
@@ -39,7 +47,8 @@ enum Rankings {
   }
 
   /// Actual against planned time.
-  static func steps(of routine: RoutineFigures, _ request: ChartRequest) -> Drawing {
+  static func steps(_ request: ChartRequest) throws -> Drawing {
+    guard let routine = request.routine else { throw Diagnostic("this chart needs a routine", hint: "name one") }
     let rows: [Row] = routine.steps.map { step in
       let times: [String] = [step.minutes, step.step.minutes].map {
         $0.map(request.phrases.duration) ?? request.phrases("format.nothing")

@@ -5,6 +5,8 @@ import HabitStats
 
 /// One day as a ring: the Day Score, or a habit's share of its goal.
 enum Ring {
+  static let chart: ChartDefinition = ChartDefinition(options: ChartOption.end + [.width], draw: draw)
+
   static func draw(_ request: ChartRequest) -> Drawing {
     let day: Day = min(request.lastDay, request.today)
     let mark: DayMark = request.track[day]

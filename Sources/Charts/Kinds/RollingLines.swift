@@ -1,8 +1,14 @@
 import Drawing
 import HabitCore
+import HabitStats
 
 /// The 7, 30 and 90-day figures as they stood on each day.
 enum RollingLines {
+  static let completionChart: ChartDefinition = ChartDefinition(
+    options: ChartOption.range + [.width, .height, .legend, .labels], draw: completion)
+  static let averagesChart: ChartDefinition = ChartDefinition(
+    options: ChartOption.range + [.width, .height, .legend, .labels], draw: averages)
+
   private static let styles: [(thickness: Double, isDashed: Bool, ink: Ink)] = [
     (1.2, false, .shade(2)), (2.5, false, .shade(4)), (1.6, true, .text),
   ]
@@ -27,10 +33,10 @@ enum RollingLines {
     let days: ClosedRange<Day> = request.days(orLast: 182, shortest: 14)
     let step: Int = (days.dayCount + 99) / 100
     let samples: [Day] = stride(from: days.upperBound, through: days.lowerBound, by: -step).reversed()
-    let series: [[Double?]] = CompletionBars.windows.map { count in
+    let series: [[Double?]] = Figure.windows.map { count in
       samples.map { $0 <= request.subject.lastDay ? value($0.window(of: count)) : nil }
     }
-    let names: [String] = CompletionBars.windows.map { request.phrases("count.day", count: $0) }
+    let names: [String] = Figure.windows.map { request.phrases("count.day", count: $0) }
     let detail: String = zip(names, series).map { "\($0) \($1.last?.map(label) ?? request.phrases("format.nothing"))" }
       .joined(separator: ", ")
     var drawing: Drawing = request.drawing(

@@ -4,6 +4,8 @@ import HabitStats
 
 /// A column a day, a block a unit.
 enum Wall {
+  static let chart: ChartDefinition = ChartDefinition(options: ChartOption.range + [.width, .height], draw: draw)
+
   private static let daysInView: Int = 14
 
   static func draw(_ request: ChartRequest) -> Drawing {

@@ -5,6 +5,9 @@ import Phrases
 
 /// Small pictures for a profile README.
 enum Widgets {
+  static let badgeChart: ChartDefinition = ChartDefinition(options: [], isFramed: true, draw: badge)
+  static let todayChart: ChartDefinition = ChartDefinition(options: [], isFramed: true, draw: today)
+
   /// The current streak when there is one to show, else the done days.
   static func badge(_ request: ChartRequest) -> Drawing {
     let measure: any TextMeasure = request.context.measure

@@ -25,14 +25,12 @@ package struct FormattedReceipt: Sendable {
   /// A closing line that never judges.
   package let message: String
 
-  package init(_ receipt: Receipt, context: ChartContext) {
+  init(_ receipt: Receipt, context: ChartContext) {
     let phrases: Phrasebook = context.phrases
     self.receipt = receipt
     title = context.title
-    heading = phrases(
-      receipt.isRunning ? "receipt.week_so_far" : "receipt.week",
-      ["number": String(receipt.week.number), "year": String(receipt.week.year)])
-    dates = phrases.dates(receipt.week.days)
+    heading = FormattedReceipt.heading(of: receipt, phrases)
+    dates = phrases.dates(receipt.period.days)
     lines = receipt.lines.map { line in
       let isRedundant: Bool = line.amounts.allSatisfy {
         $0.value == 0 || ($0.value == Double(line.units) && ($0.measure == .plain || $0.measure == .units))
@@ -41,11 +39,12 @@ package struct FormattedReceipt: Sendable {
         label: line.history?.habit.name ?? phrases("receipt.general_effort"),
         detail: isRedundant ? "" : phrases.amounts(line.amounts), figure: phrases.number(line.units))
     }
-    days = zip(receipt.week.days, receipt.dailyUnits).map { day, units in
+    let most = max(1, receipt.parts.map(\.units).max() ?? 1)
+    days = receipt.parts.map { part in
       Row(
-        label: phrases.shortWeekdays[day.weekday.rawValue],
-        figure: day > context.stats.today ? "" : phrases.compact(Double(units)),
-        share: 100 * units / max(1, receipt.dailyUnits.max() ?? 1))
+        label: FormattedReceipt.label(of: part.days, in: receipt.period, phrases),
+        figure: part.days.lowerBound > context.stats.today ? "" : phrases.compact(Double(part.units)),
+        share: 100 * part.units / most)
     }
     total = Row(label: phrases("receipt.total"), figure: phrases.number(receipt.units))
     func outOf(_ count: Int, _ whole: Int) -> String { phrases("chart.of_days", count: count, ["days": String(whole)]) }
@@ -55,14 +54,39 @@ package struct FormattedReceipt: Sendable {
       (
         "receipt.non_zero_days",
         receipt.nonZeroDays == 0
-          ? nil : outOf(receipt.nonZeroDays, min(7, context.stats.today - receipt.week.first + 1))
+          ? nil : outOf(receipt.nonZeroDays, receipt.dayCount)
       ),
-      ("receipt.best_day", receipt.bestDay.map { phrases.weekdays[$0.weekday.rawValue] }),
+      (
+        "receipt.best_day",
+        receipt.bestDay.map {
+          receipt.period.kind == .week ? phrases.weekdays[$0.weekday.rawValue] : phrases.date($0, .short)
+        }
+      ),
       ("receipt.comebacks", receipt.comebacks == 0 ? nil : phrases.number(receipt.comebacks)),
       ("receipt.floors_met", receipt.floorsMet == 0 ? nil : outOf(receipt.floorsMet, receipt.floors)),
     ]
     facts = optional.compactMap { key, figure in figure.map { Row(label: phrases(key), figure: $0) } }
     message = phrases(receipt.units == 0 ? "receipt.quiet" : receipt.isFirst ? "receipt.first" : "receipt.thanks")
+  }
+
+  private static func heading(of receipt: Receipt, _ phrases: Phrasebook) -> String {
+    switch receipt.period {
+    case .week(let week):
+      phrases(
+        receipt.isRunning ? "receipt.week_so_far" : "receipt.week",
+        ["number": String(week.number), "year": String(week.year)])
+    case .month(let month): phrases.date(month.first, .month)
+    case .year(let year): String(year)
+    }
+  }
+
+  /// A weekday, the days of a month's week, or a month.
+  private static func label(of part: ClosedRange<Day>, in period: CalendarPeriod, _ phrases: Phrasebook) -> String {
+    switch period {
+    case .week: phrases.shortWeekdays[part.lowerBound.weekday.rawValue]
+    case .month: Set([part.lowerBound, part.upperBound]).sorted().map { String($0.dayOfMonth) }.joined(separator: "–")
+    case .year: phrases.shortMonths[part.lowerBound.month.number - 1]
+    }
   }
 
   /// For a terminal or a plain-text mail.

@@ -32,7 +32,7 @@ extension FormattedReceipt {
         Row(label: context.phrases("receipt.more", count: lines.count - shown), figure: context.phrases.number(rest)))
     }
     if !lines.isEmpty { paper.rule(isDashed: true) }
-    paper.strip(days, units: receipt.dailyUnits, height: isBrief ? 34 : 52)
+    paper.strip(days, units: receipt.parts.map(\.units), height: isBrief ? 34 : 52)
     paper.rule(isDashed: false)
     paper.row(total, font: Font(19, isBold: true, family: .mono))
     if !isBrief {
@@ -91,7 +91,7 @@ extension FormattedReceipt {
     }
 
     mutating func strip(_ days: [Row], units: [Int], height: Double) {
-      let pitch: Double = (width - 2 * margin) / 7
+      let pitch: Double = (width - 2 * margin) / Double(days.count)
       let floor: Double = drawing.height + height + 18
       for (position, day) in days.enumerated() {
         let x: Double = margin + (Double(position) + 0.5) * pitch

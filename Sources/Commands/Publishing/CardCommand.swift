@@ -1,3 +1,4 @@
+import Arguments
 import Charts
 import Diagnostics
 import Files
@@ -5,92 +6,92 @@ import HabitCore
 import HabitStats
 import Site
 
-extension Card.Kind {
-  fileprivate func takes(flag: String) -> Bool {
-    switch flag {
-    case "year": [.overview, .heatmap, .average].contains(self)
-    case "season": self == .season
-    case "week": self == .receipt
-    default: self != .receipt
-    }
-  }
-}
+enum CardCommand {
+  private static let kind: Option<Card.Kind> = .choice("kind", "KIND", "By default overview, or heatmap for a habit")
+  private static let size: Option<Card.Size> = .choice("size", "SIZE", "By default og")
+  private static let output: Option<String> = Common.output.described(as: "A .png or .svg file, or a folder with --all")
+  private static let title: Option<String> = .text("title", "TEXT", "In place of the title")
+  private static let caption: Option<String> = .text("caption", "TEXT", "In place of the words beside the figure")
+  private static let all: Flag = .flag("all", "Every kind in every size, light and dark, unless options narrow it")
 
-extension Pictures {
-  static let card: Command = Command(
+  static let command: Command = Command(
     name: "card", summary: "Draw a card to share", arguments: "[SOURCE...]",
-    details:
-      "Sizes: og is 1200 by 630, square 1080 by 1080, story 1080 by 1920. The standard titles and captions are under 'card' in the strings file.",
-    options: [
-      Option("kind", "KIND", "By default overview, or heatmap for a habit", of: Card.Kind.self),
-      Option("size", "SIZE", "By default og", of: Card.Size.self),
-      Option("output", "FILE", "A .png or .svg file, or a folder with --all", short: "o"),
-      Option("title", "TEXT", "In place of the title"),
-      Option("caption", "TEXT", "In place of the words beside the figure"),
-      Option(flag: "all", "Every kind in every size, light and dark, unless options narrow it"),
-      ReceiptCommand.weekOption,
-    ] + shared + [.includingPrivate] + Option.look + Option.context,
+    details: """
+      Sizes: og is 1200 by 630, square 1080 by 1080, story 1080 by 1920. The standard titles and captions are under
+      'card' in the strings file.
+      """,
+    options: [kind, size, output, title, caption, all, ReceiptCommand.week] + PictureOptions.all,
     examples: [
       "card -o overview.png", "card --habit reading --kind lifetime --size story --dark -o reading.png",
       "card --all --habit run -o cards",
     ]
   ) { call in
-    let project = try Project(call)
-    guard let output = call["output"] ?? (call.has("all") ? "cards" : nil) else {
+    guard let path = call[output] ?? (call.has(all) ? "cards" : nil) else {
       throw UsageError("name the file to write", hint: "add -o card.png")
     }
-    let format: Format =
-      try call.has("all") ? call.choice("format") ?? .png : call.format(or: output == "-" ? .svg : .png)
-    let kind: Card.Kind? = try call.choice("kind")
-    let size: Card.Size? = try call.choice("size")
-    let site: SiteContext = try project.site(sources: call.arguments)
-    let subject: Subject = try subject(of: call, in: site)
-    let year: Int? = try call.integer("year", in: 1980...2199)
-    let season: Season? = try season(of: call, in: site) ?? site.seasons.first?.item
-    let week: Week = try ReceiptCommand.week(in: project, stats: site.stats)
-    func make(_ kind: Card.Kind) throws -> Card {
-      var card = try Card(
-        kind, of: subject, in: site.context, year: kind.takes(flag: "year") ? year : nil, season: season, week: week)
-      card.title = call["title"] ?? card.title
-      card.caption = call["caption"] ?? card.caption
-      return card
-    }
-    guard call.has("all") else {
+    let format =
+      try call.has(all)
+      ? call[PictureOptions.format] ?? .png : call.format(PictureOptions.format, or: path == "-" ? .svg : .png)
+    let site = try call.siteContext(call.project())
+    var request = CardRequest(context: site.context, subject: try PictureOptions.subject(of: call, in: site))
+    request.year = call[PictureOptions.year]
+    request.season = try call[PictureOptions.season].map(site.season(named:)) ?? site.seasons.first?.item
+    request.period = try call[ReceiptCommand.week].map { .week(try site.stats.week(named: $0)) }
+    request.title = call[title]
+    request.caption = call[caption]
+    if call.has(all) {
+      try writeAll(request, format: format, in: path, site: site, call)
+    } else {
       let writer = ImageWriter(call, site: site, isPNG: format == .png)
-      let implied: Card.Kind =
-        call.has("season") ? .season : call.has("week") ? .receipt : subject.history == nil ? .overview : .heatmap
-      let chosen: Card.Kind = kind ?? implied
-      if let unused = ["habit", "category", "year", "season", "week"].first(where: {
-        call.has($0) && !chosen.takes(flag: $0)
-      }) {
-        let kinds: [String] = Card.Kind.allCases.filter { $0.takes(flag: unused) }.map(\.rawValue)
-        throw UsageError(
-          "--\(unused) does not apply to the \(chosen.rawValue) card",
-          hint: "it is for: " + kinds.joined(separator: ", "))
-      }
-      return try writer.deliver(make(chosen).drawing(size ?? .og, in: writer.context), to: output)
+      let card = try Card(chosenKind(call), request)
+      try writer.deliver(card.drawing(call[size] ?? .og, in: writer.context), to: path)
     }
-    // Kinds that do not apply are left out, such as a free habit's streak, or the receipt, which shows all habits.
-    let kinds: [Card.Kind] = Card.Kind.allCases.filter {
-      $0 != .receipt || !(call.has("habit") || call.has("category"))
+  }
+
+  private static func options(for option: Card.Option) -> [any AnyOption] {
+    switch option {
+    case .subject: [Common.habit, PictureOptions.category]
+    case .year: [PictureOptions.year]
+    case .season: [PictureOptions.season]
+    case .period: [ReceiptCommand.week]
     }
-    let cards: [(Card.Kind, Card)] =
-      try kind.map { [($0, try make($0))] }
-      ?? kinds.compactMap { kind in (try? make(kind)).map { (kind, $0) } }
-    var count: Int = 0
-    for isDark in call.has("dark") ? [true] : [false, true] {
+  }
+
+  /// The one that was named or that the other options imply. An option that it would ignore is refused.
+  private static func chosenKind(_ call: Invocation) throws -> Card.Kind {
+    var implied: Card.Kind = call.has(Common.habit) ? .heatmap : .overview
+    if call.has(ReceiptCommand.week) { implied = .receipt }
+    if call.has(PictureOptions.season) { implied = .season }
+    let chosen = call[kind] ?? implied
+    for option in Card.Option.allCases where !chosen.options.contains(option) {
+      guard let unused = options(for: option).first(where: call.has) else { continue }
+      let kinds = Card.Kind.allCases.filter { $0.options.contains(option) }.map(\.rawValue)
+      throw UsageError(
+        "--\(unused.name) does not apply to the \(chosen.rawValue) card",
+        hint: "it is for: " + kinds.joined(separator: ", "))
+    }
+    return chosen
+  }
+
+  /// Kinds that do not apply are left out, such as a free habit's streak, or the receipt, which shows all habits.
+  private static func writeAll(
+    _ request: CardRequest, format: PictureOptions.Format, in folder: String, site: SiteContext, _ call: Invocation
+  ) throws {
+    let hasSubject = options(for: .subject).contains(where: call.has)
+    let kinds = Card.Kind.allCases.filter { !hasSubject || $0.options.contains(.subject) }
+    let cards = try call[kind].map { [try Card($0, request)] } ?? kinds.compactMap { try? Card($0, request) }
+    let sizes = call[size].map { [$0] } ?? Card.Size.allCases
+    let modes = call.has(Common.dark) ? [true] : [false, true]
+    for isDark in modes {
       let writer = ImageWriter(call, site: site, isPNG: format == .png, isDark: isDark)
-      for (kind, card) in cards {
-        for size in size.map({ [$0] }) ?? Card.Size.allCases {
-          let name: String = [subject.history?.slug, kind.rawValue, size.rawValue, isDark ? "dark" : nil].compactMap(
-            \.self
-          ).joined(separator: "-")
-          try writer.deliver(
-            card.drawing(size, in: writer.context), to: output.appendingPath("\(name).\(format.rawValue)"))
-          count += 1
+      for card in cards {
+        for size in sizes {
+          let parts = [request.subject.history?.slug, card.kind.rawValue, size.rawValue, isDark ? "dark" : nil]
+          let name = parts.compactMap(\.self).joined(separator: "-") + "." + format.rawValue
+          try writer.deliver(card.drawing(size, in: writer.context), to: folder.appendingPath(name))
         }
       }
     }
-    try call.console.say("Wrote \(counted(count, "card")) to \(output).")
+    try call.console.say("Wrote \(counted(modes.count * cards.count * sizes.count, "card")) to \(folder).")
   }
 }

@@ -1,6 +1,8 @@
+import Arguments
 import Diagnostics
 import HabitCore
 import HabitFormats
+import HabitProject
 import HabitStats
 import Site
 
@@ -9,40 +11,45 @@ enum Check {
     name: "check", summary: "Validate everything and list what would be published", arguments: "[SOURCE...]",
     details:
       "It says what each source was taken for and what was left out, and renders every page without writing any.",
-    options: Build.siteOptions + [.includingPrivate] + Option.context, examples: ["check", "check export.csv"]
+    options: [Common.baseURL, Common.noCards] + Common.sharing, examples: ["check", "check export.csv"]
   ) { call in
-    let project = try Project(call)
-    let loaded: LoadedSources = try project.gather(call.arguments, isForSharing: true)
-    project.warnOfStaleSources(loaded)
-    for (path, reading) in loaded.readings {
-      let journal: Journal = reading.journal
-      let range: String = journal.entryDays.map { ", \($0.lowerBound) to \($0.upperBound)" } ?? ""
-      var lines: [String] = [
-        "\(path): \(reading.format)",
-        "  \(counted(journal.habits.count, "habit")), \(counted(journal.entryCount, "entry", "entries"))\(range)",
-      ]
-      lines += reading.omissions.map { "  left out: \($0.reason) (\($0.count))" }
-      let future: Int = journal.habits.reduce(0) { $0 + $1.entries.count { $0.day > project.today } }
-      if future > 0 { lines.append("  left out: entries after today (\(future))") }
-      try call.console.print(lines + [""])
-    }
-    let stats: JournalStats = project.sharedFigures(of: loaded.journal)
-    let rows: [[String]] = loaded.journal.habits.map { habit in
+    let console = call.console
+    let project = try call.project()
+    let loaded = try call.load(project, for: call.audience)
+    console.report(loaded.staleSourceWarnings)
+    for source in loaded.sources { try console.print(describe(source, today: project.today) + [""]) }
+    try console.table(habitRows(of: loaded), figures: 3..<4)
+    let builder = try SiteBuilder(loaded)
+    console.report(try builder.write(to: MemorySink()))
+    try console.print(["", "A build would write \(builder.size), and say:", loaded.privacyReport.summary])
+  }
+
+  private static func describe(_ source: LoadedSource, today: Day) -> [String] {
+    let journal = source.contents.journal
+    let range = journal.entryDays.map { ", \($0.lowerBound) to \($0.upperBound)" } ?? ""
+    var lines = ["\(source.path): \(source.contents.format)"]
+    lines.append(
+      "  \(counted(journal.habits.count, "habit")), \(counted(journal.entryCount, "entry", "entries"))\(range)")
+    lines += source.contents.omissions.map { "  left out: \($0.reason) (\($0.count))" }
+    let future = journal.habits.reduce(0) { $0 + $1.entries.count { $0.day > today } }
+    if future > 0 { lines.append("  left out: entries after today (\(future))") }
+    return lines
+  }
+
+  private static func habitRows(of loaded: LoadedJournal) -> [[String]] {
+    let shown = loaded.visible.journal.habits
+    let slugs = Dictionary(uniqueKeysWithValues: zip(shown.map(\.id), Slugs.assign(to: shown)))
+    let rows = loaded.whole.habits.map { habit in
       [
-        habit.name, habit.kind.rawValue, habit.rule(on: project.today).schedule.description,
+        habit.name,
+        habit.kind.rawValue,
+        habit.rule(on: loaded.project.today).schedule.description,
         String(habit.entries.count),
-        habit.entries.first?.day.description ?? "-", habit.entries.last?.day.description ?? "-",
-        stats.history(of: habit.id).map { "habits/\($0.slug)/" } ?? "no, private",
+        habit.entries.first?.day.description ?? "-",
+        habit.entries.last?.day.description ?? "-",
+        slugs[habit.id].map { "habits/\($0)/" } ?? "no, private",
       ]
     }
-    try call.console.table(
-      [["Habit", "Kind", "Schedule", "Entries", "First", "Last", "Published"]] + rows, figures: 3..<4)
-    let plan = try SitePlan(project.site(for: stats))
-    try plan.write(to: MemorySink(), withholding: project.withholding(for: loaded)).forEach(call.console.report)
-    try call.console.print([
-      "",
-      "A build would write \(counted(plan.pageCount, "page")) and \(counted(plan.cardCount, "card")), and say:",
-      PrivacyReport(whole: loaded.journal, shown: stats.published).summary,
-    ])
+    return [["Habit", "Kind", "Schedule", "Entries", "First", "Last", "Published"]] + rows
   }
 }

@@ -1,25 +1,25 @@
+import Arguments
 import BuiltIns
 import Diagnostics
 import Files
 
 enum Eject {
+  private static let list: Flag = .flag("list", "List the built-in files")
+
   static let command: Command = Command(
     name: "eject", summary: "Copy built-in templates or a theme out for editing", arguments: "[NAME]",
     details: """
       NAME is a theme (grid), a page (index), a partial (habit-card), a language (en), a path (grid/style.css), 'templates' or
       'themes'. With none, everything is copied. Files that exist are kept.
       """,
-    options: [Option(flag: "list", "List the built-in files"), Option.context[0]],
+    options: [list, Common.config],
     examples: ["eject index", "eject paper", "eject --list"]
   ) { call in
-    if call.has("list") { return try call.console.print(BuiltIns.paths) }
-    let folder: String = call["config"]?.parentPath ?? "."
+    if call.has(list) { return try call.console.print(BuiltIns.paths) }
+    let folder: String = call[Common.config]?.parentPath ?? "."
     let paths: [String] = try call[0].map(paths(named:)) ?? BuiltIns.paths
     for path in paths {
-      let target: String = folder.appendingPath(path)
-      let isNew: Bool = FileSystem.kind(of: target, followingLinks: false) == nil
-      if isNew { try FileSystem.write(BuiltIns.file(path) ?? [], to: target, replacing: false) }
-      try call.console.say(isNew ? "Wrote \(target)" : "Kept your \(target)")
+      try call.console.writeUnlessPresent(BuiltIns.file(path) ?? [], to: folder.appendingPath(path))
     }
   }
 

@@ -1,4 +1,6 @@
+import Arguments
 import Charts
+import Diagnostics
 import Drawing
 import Raster
 import Site
@@ -11,7 +13,7 @@ struct ImageWriter {
   private let isPNG: Bool
 
   init(_ call: Invocation, site: SiteContext, isPNG: Bool, isDark: Bool? = nil) {
-    palette = isDark ?? call.has("dark") ? site.theme.dark : site.theme.light
+    palette = isDark ?? call.has(Common.dark) ? site.theme.dark : site.theme.light
     context = site.measuredContext(palette)
     console = call.console
     self.isPNG = isPNG
@@ -24,6 +26,6 @@ struct ImageWriter {
     }
     let picture = try Picture(drawing, palette: palette, scale: scale)
     try console.deliver(picture.png, to: path)
-    picture.warnings.forEach(console.report)
+    console.report(picture.warnings)
   }
 }

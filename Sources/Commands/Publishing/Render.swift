@@ -1,6 +1,8 @@
+import Arguments
 import DataTree
 import Diagnostics
 import Files
+import HabitProject
 import Liquid
 import Site
 
@@ -9,64 +11,57 @@ enum Render {
     case html, md
   }
 
+  private static let format: Option<Format> = .choice(
+    "format", "FORMAT", "By default html, or md when -o names a Markdown file")
+  private static let data: Option<String> = .text("data", "FILE", "More variables, as JSON or YAML")
+  private static let plain: Flag = .flag(
+    "plain", "Standard Liquid: no habits, escaping, Markdown or front matter, and unknown names are empty")
+
   static let command: Command = Command(
     name: "render", summary: "Render one template to standard output", arguments: "TEMPLATE [SOURCE...]",
     details:
       "The template has the site's variables, tags and partials, and no layout. Partials are also found beside it.",
     options: [
-      Option("format", "FORMAT", "By default html, or md when -o names a Markdown file", of: Format.self), .output,
-      Option("data", "FILE", "More variables, as JSON or YAML"),
-      Option(
-        flag: "plain", "Standard Liquid: no habits, escaping, Markdown or front matter, and unknown names are empty"),
-      Option("habit", "NAME", "Set the variable 'habit'"),
-      Option("base-url", "URL", "Where the site is hosted, so that links and embeds are absolute"), .includingPrivate,
-    ] + Option.look + Option.context,
+      format, Common.output, data, plain, Common.habit.described(as: "Set the variable 'habit'"),
+      Common.baseURL.described(as: "Where the site is hosted, so that links and embeds are absolute"),
+    ] + Common.sharing,
     examples: [
       "render profile.md -o README.md", "render page.md backup.json", "render --plain letter.liquid --data values.json",
     ]
   ) { call in
-    let project = try Project(call, findsSettings: !call.has("plain"))
+    let project = try call.project(findsSettings: !call.has(plain))
     let source = SourceText(name: call.arguments[0], decoding: try FileSystem.read(call.arguments[0]))
-    if let output = call["output"], FileSystem.realPath(of: output) == FileSystem.realPath(of: source.name) {
+    if let output = call[Common.output], FileSystem.realPath(of: output) == FileSystem.realPath(of: source.name) {
       throw UsageError("the result would replace its own template", hint: "give -o another name")
     }
-    let data: (any Object)? = try call["data"].flatMap { path in
-      let text = SourceText(name: path, decoding: try FileSystem.read(path))
-      let node: Node = try ["yaml", "yml"].contains(path.fileExtension) ? Node(yaml: text) : Node(json: text)
-      _ = try node.map()
-      return Value(node).object
-    }
+    let variables = try call[data].flatMap(variables(in:))
     let text: String
-    if call.has("plain") {
-      text = try plain(
-        source, data: data,
-        now: call.has("today") ? project.today.number * 86_400 : project.clock.wallSeconds(at: project.now))
+    if call.has(plain) {
+      let now = call.has(Common.today) ? project.today.number * 86_400 : project.clock.wallSeconds(at: project.now)
+      text = try PlainTemplate.render(source, data: variables, now: now)
     } else {
-      let format: Format =
-        try call.choice("format") ?? (["md", "markdown"].contains(call["output"]?.fileExtension) ? .md : .html)
-      text = try project.site(sources: call.arguments.dropFirst()).render(
-        source, asMarkdown: format == .md, data: data, habit: call["habit"])
-      if format == .md, project.settings.site.baseURL == nil, text.contains("./embed/") || text.contains("./habits/") {
-        call.console.warn(
-          "its links and pictures work only from the top of the site", hint: "set base_url, or add --base-url")
-      }
+      text = try page(source, variables: variables, project: project, call)
     }
-    try call.console.deliver(Array(text.utf8), to: call["output"])
+    try call.console.deliver(Array(text.utf8), to: call[Common.output])
   }
 
-  private static func plain(_ source: SourceText, data: (any Object)?, now: Int) throws -> String {
-    var environment = Environment()
-    let folder = PartialFolder(path: source.name.parentPath)
-    let cache = ParseCache<Template>()
-    environment.now = now
-    environment.partial = { name in
-      try cache.value(name) {
-        guard let text = try folder.text(name, endings: ["", ".liquid"]) else {
-          throw Diagnostic("there is no partial \(name.quoted)", hint: "put it beside the template")
-        }
-        return try Template(text, format: .plain, environment: Environment())
-      }
+  private static func variables(in path: String) throws -> (any Object)? {
+    let text = SourceText(name: path, decoding: try FileSystem.read(path))
+    let node = try ["yaml", "yml"].contains(path.fileExtension) ? Node(yaml: text) : Node(json: text)
+    _ = try node.map()
+    return Value(node).object
+  }
+
+  private static func page(_ source: SourceText, variables: (any Object)?, project: Project, _ call: Invocation) throws
+    -> String
+  {
+    let isMarkdown = call[format].map { $0 == .md } ?? ["md", "markdown"].contains(call[Common.output]?.fileExtension)
+    let site = try call.siteContext(project, sources: Array(call.arguments.dropFirst()))
+    let text = try site.render(source, asMarkdown: isMarkdown, data: variables, habit: call[Common.habit])
+    if isMarkdown, project.settings.site.baseURL == nil, text.contains("./embed/") || text.contains("./habits/") {
+      call.console.report(
+        .warning("its links and pictures work only from the top of the site", hint: "set base_url, or add --base-url"))
     }
-    return try Template(source, format: .plain, environment: environment).text(data ?? Map([]), environment)
+    return text
   }
 }

@@ -1,37 +1,40 @@
+import Arguments
 import Diagnostics
 import Files
 import Foundation
+import HabitProject
 import Preview
 import Site
 
 enum Serve {
+  private static let port: Option<Int> = .integer(
+    "port", "N", "The port (default: 4000; 0 takes any free one)", short: "p", in: 0...65_535)
+
   static let command: Command = Command(
     name: "serve", summary: "Preview the site, rebuilt and reloaded on every change", arguments: "[SOURCE...]",
     details: "It listens on 127.0.0.1 only, and writes nothing to disk.",
-    options: [Option("port", "N", "The port (default: 4000; 0 takes any free one)", short: "p")] + Option.look + [
-      Option(flag: "no-cards", "Leave out the PNG cards"), .includingPrivate,
-    ] + Option.context,
+    options: [port, Common.noCards] + Common.sharing,
     examples: ["serve", "serve backup.json --port 8080 --theme paper"]
   ) { call in
     signal(SIGPIPE, SIG_IGN)
     let site = LiveSite()
     site.show(error: "The first build is under way.")
-    let server = try LoopbackServer(
-      port: try call.integer("port", in: 0...65_535) ?? 4000, respond: site.respond)
+    let server = try LoopbackServer(port: call[port] ?? 4000, respond: site.respond)
+    let address = "http://127.0.0.1:\(server.port)/"
     var files: MemorySink.Files = [:]
     var seen: [String]?
     while true {
-      let state: [String] = watchedState(call)
+      let state = watchedState(call)
       if state != seen {
         do {
-          files = try build(call, address: "http://127.0.0.1:\(server.port)/", earlier: files)
+          files = try build(call, address: address, earlier: files)
           site.show(files: files.mapValues(\.bytes))
           if seen != nil { try call.console.say("Rebuilt.") }
         } catch  where !(error is UsageError) {
           Habitpress.report(error)
           site.show(error: "\(error)")
         }
-        if seen == nil { try call.console.print(["Serving http://127.0.0.1:\(server.port)/ (Ctrl-C stops it)"]) }
+        if seen == nil { try call.console.print(["Serving \(address) (Ctrl-C stops it)"]) }
         seen = state
       }
       usleep(250_000)
@@ -39,28 +42,24 @@ enum Serve {
   }
 
   private static func build(_ call: Invocation, address: String, earlier: MemorySink.Files) throws -> MemorySink.Files {
-    var project = try Project(call)
+    var project = try call.project()
     project.settings.site.baseURL = try BaseURL(parsing: address)
-    let loaded: LoadedSources = try project.gather(call.arguments, isForSharing: true)
+    let builder = try SiteBuilder(call.load(project, for: call.audience))
     let sink = MemorySink(earlier: earlier)
-    try SitePlan(project.site(for: project.sharedFigures(of: loaded.journal))).write(
-      to: sink, withholding: project.withholding(for: loaded)
-    ).forEach(call.console.report)
+    call.console.report(try builder.write(to: sink))
     return sink.files
   }
 
-  /// Changes whenever an input does, or the day.
+  /// Changes whenever an input does, or the day. While the settings cannot be read, the error stands for them.
   private static func watchedState(_ call: Invocation) -> [String] {
-    let project: Project? = try? Project(call)
-    let settings: String = call["config"] ?? project?.settings.path ?? "habitpress.yaml"
-    let sources: [String] = (try? project?.sourcePaths(call.arguments)) ?? []
-    let paths: [String] =
-      [settings] + ["Templates", "Themes"].map(settings.parentPath.appendingPath) + sources
-      + sources.map { $0 + "-wal" }
-    let files: [String] = paths.flatMap { path in
-      FileSystem.kind(of: path) == .folder
-        ? ((try? FileSystem.files(under: path)) ?? []).map(path.appendingPath) : [path]
+    do {
+      let project = try call.project()
+      let files = try project.inputPaths(call.arguments).flatMap { path in
+        FileSystem.kind(of: path) == .folder ? try FileSystem.files(under: path).map(path.appendingPath) : [path]
+      }
+      return [project.today.description] + files.map { $0 + FileSystem.changeStamp(of: $0) }
+    } catch {
+      return ["\(error)"]
     }
-    return [project?.today.description ?? ""] + files.map { $0 + FileSystem.changeStamp(of: $0) }
   }
 }

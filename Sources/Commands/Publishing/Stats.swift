@@ -1,42 +1,53 @@
+import Arguments
+import Diagnostics
 import HabitCore
+import HabitProject
 import HabitStats
 import Markup
 import Site
 
 enum Stats {
+  private static let columns: [(heading: String, figure: Figure)] = [
+    ("Streak", .currentStreak), ("Best", .bestStreak), ("", .completion), ("Strength", .strength),
+    ("Resilience", .resilience), ("Comebacks", .comebacks), ("Done", .doneDays), ("Units", .units),
+  ]
+
   static let command: Command = Command(
     name: "stats", summary: "Print every habit's figures", arguments: "[SOURCE...]",
-    details: "This is for you, so private habits are included.",
-    options: [Option(flag: "json", "Print JSON")] + Option.context, examples: ["stats", "stats backup.json --json"]
+    details: "This is for you, so private habits are included.", options: [Common.json] + Common.context,
+    examples: ["stats", "stats backup.json --json"]
   ) { call in
-    let project = try Project(call)
-    let stats: JournalStats = project.ownersFigures(
-      of: try project.gather(call.arguments, isForSharing: false).journal)
-    let showsStreaks: Bool = project.showsStreaks
-    if call.has("json") { return try call.console.write(stats.json(showsStreaks: showsStreaks).text) }
+    let project = try call.project()
+    let stats = try call.load(project, for: .owner).stats()
+    let showsStreaks = project.showsStreaks
+    if call.has(Common.json) { return try call.console.write(stats.json(showsStreaks: showsStreaks).text) }
 
-    func percent(_ rate: Double?) -> String { rate.map { ($0 * 100).plainText(places: 0) + "%" } ?? "-" }
-    func row(_ name: String, _ track: Track, strength: Double?, units: Double) -> [String] {
-      let unit: String = track.step.map { " " + $0.rawValue.prefix(1) } ?? ""
-      let streaks: [String] = [track.consistency?.currentStreak, track.consistency?.bestStreak].map {
-        $0.map { "\($0)\(unit)" } ?? "-"
-      }
-      let rates: [String] = ([7, 30, 90].map(track.completion(days:)) + [strength, track.consistency?.resilience]).map(
-        percent)
-      return [name] + (showsStreaks ? streaks : []) + rates + [
-        track.consistency.map { String($0.comebacks.count) } ?? "-", track.doneDays.total.plainText(),
-        units.plainText(),
-      ]
+    let shown = columns.filter { showsStreaks || !$0.figure.isStreak }
+    func row(_ name: String, _ subject: Subject) -> [String] {
+      [name] + shown.flatMap { cells(of: $0.figure, for: subject) }
     }
-    let heading: [String] =
-      ["Habit"] + (showsStreaks ? ["Streak", "Best"] : []) + [
-        "7d", "30d", "90d", "Strength", "Resilience", "Comebacks", "Done", "Units",
-      ]
-    let rows: [[String]] = stats.habits.map {
-      row($0.habit.name.shortened(to: 32) + $0.habit.remarks, $0.track, strength: $0.strength, units: $0.units.total)
+    let headings = ["Habit"] + shown.flatMap { $0.heading.isEmpty ? Figure.windows.map { "\($0)d" } : [$0.heading] }
+    var rows = [headings]
+    rows += stats.habits.map { row($0.habit.name.shortened(to: 32) + $0.habit.remarks, Subject($0)) }
+    rows.append(headings.map { _ in "" })
+    rows.append(row("Non-zero days", Subject(stats.all, name: "")))
+    try call.console.table(rows, figures: 1..<headings.count)
+  }
+
+  /// One, or one for each window.
+  private static func cells(of figure: Figure, for subject: Subject) -> [String] {
+    func text(_ number: Double?) -> String {
+      guard let number else { return "-" }
+      if figure.isRate { return (number * 100).plainText(places: 0) + "%" }
+      guard figure.isStreak, let step = subject.track.step else { return number.plainText() }
+      return number.plainText() + " " + step.rawValue.prefix(1)
     }
-    let overall: [String] = row("Non-zero days", stats.all.track, strength: nil, units: stats.all.units.total)
-    try call.console.table([heading] + rows + [heading.map { _ in "" }, overall], figures: 1..<heading.count)
+    return switch figure.value(of: subject) {
+    case .number(let number): [text(number)]
+    case .byWindow(let figure): Figure.windows.map { text(figure($0)) }
+    case .text(let words): [words ?? "-"]
+    case .flag(let flag): [flag ? "yes" : "no"]
+    }
   }
 }
 

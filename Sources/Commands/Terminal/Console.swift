@@ -28,8 +28,15 @@ struct Console: Sendable {
     if let path, path != "-" { try FileSystem.write(bytes, to: path, mode: mode) } else { try write(bytes: bytes) }
   }
 
-  func warn(_ message: String, at place: Place? = nil, hint: String? = nil) {
-    report(Diagnostic(message, at: place, hint: hint, severity: .warning))
+  func report(_ diagnostics: [Diagnostic]) {
+    for diagnostic in diagnostics { report(diagnostic) }
+  }
+
+  /// Makes a file for the owner to edit, and says so. One that exists is kept.
+  func writeUnlessPresent(_ bytes: [UInt8], to path: String) throws {
+    guard FileSystem.kind(of: path, followingLinks: false) == nil else { return try say("Kept your \(path)") }
+    try FileSystem.write(bytes, to: path, replacing: false)
+    try say("Wrote \(path)")
   }
 
   func report(_ diagnostic: Diagnostic) {
@@ -84,6 +91,11 @@ struct Console: Sendable {
           row.indices.map { row[$0].padded(to: widths[$0], onLeft: figures.contains($0)) }.joined(separator: "  ")
             .reversed().drop { $0 == " " }.reversed())
       })
+  }
+
+  /// A table, or these words when it has no rows.
+  func table(_ headings: [String], _ rows: [[String]], orSay empty: String) throws {
+    try rows.isEmpty ? say(empty) : table([headings] + rows)
   }
 
   private func write(bytes: [UInt8]) throws { try Descriptor.write(bytes, to: STDOUT_FILENO, path: "standard output") }

@@ -1,25 +1,25 @@
+import Diagnostics
 import Synchronization
 
 /// A bar on the terminal, which appears only once the work has taken a noticeable time.
 final class ProgressBar: Sendable {
   private let console: Console
-  private let label: String
   private let start: ContinuousClock.Instant = .now
-  private let shown: Mutex<Int?> = Mutex(nil)
+  private let shown: Mutex<(label: String, percent: Int)?> = Mutex(nil)
 
-  init(_ label: String, console: Console) {
-    self.label = label.terminalSafe.shortened(to: 40)
+  init(console: Console) {
     self.console = console
   }
 
-  /// - Parameter share: From 0 to 1.
-  func update(_ share: Double) {
+  /// - Parameter share: From 0 to 1. Under one label, the bar never goes back.
+  func show(_ label: String, share: Double) {
     guard start.duration(to: .now) > .milliseconds(300) else { return }
     let percent = Int(min(1, max(0, share)) * 100)
     shown.withLock { shown in
-      guard percent > shown ?? -1, console.showsProgress else { return }
-      shown = percent
-      console.aside("\r\(label) [\(String(repeating: "#", count: percent / 4).padded(to: 25))] \(percent)%\u{1B}[K")
+      guard label != shown?.label || percent > shown?.percent ?? 0, console.showsProgress else { return }
+      shown = (label, percent)
+      let bar = String(repeating: "#", count: percent / 4).padded(to: 25)
+      console.aside("\r\(label.terminalSafe.shortened(to: 40)) [\(bar)] \(percent)%\u{1B}[K")
     }
   }
 

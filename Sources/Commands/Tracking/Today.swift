@@ -1,5 +1,7 @@
+import Arguments
 import Diagnostics
 import HabitCore
+import HabitProject
 import HabitStats
 import Phrases
 import Site
@@ -9,12 +11,11 @@ enum Today {
     name: "today", summary: "Show how today is going", arguments: "[SOURCE...]",
     details:
       "This is for you, so private habits are included. In the grid of the last 14 days, ■ is done, ▪ partly done, □ not done, / skipped and · rest.",
-    options: Option.context, examples: ["today"]
+    options: Common.context, examples: ["today"]
   ) { call in
-    let project = try Project(call)
+    let project = try call.project()
     let console: Console = call.console
-    let stats: JournalStats = project.ownersFigures(
-      of: try project.gather(call.arguments, isForSharing: false).journal)
+    let stats: JournalStats = try call.load(project, for: .owner).stats()
     let phrases: Phrasebook = try Phrasebook.english()
     let today: Day = project.today
     let active: [HabitHistory] = stats.habits.filter(\.isActive)
@@ -47,7 +48,7 @@ enum Today {
       } ?? []
     notes += active.compactMap { history in phrases.nudge(for: history).map { "\(history.habit.name): \($0)" } }
     notes += stats.plan(for: .day, containing: today).map {
-      "Plan [\($0.isMet ? "x" : " ")] \($0.intention.text ?? $0.history?.habit.name ?? "")"
+      "Plan [\($0.isMet ? "x" : " ")] \($0.name)"
     }
     notes += stats.tasksOfToday.map { "Task [\($0.doneOn == today ? "x" : " ")] \($0.title)" }
     if !notes.isEmpty { lines += [""] + notes.map(\.terminalSafe) }

@@ -1,9 +1,8 @@
 import Diagnostics
-import HabitCore
 
 /// Habits to start with.
-enum Presets {
-  static let all: [(id: String, habit: Habit)] = [
+package enum Presets {
+  package static let all: [(id: String, habit: Habit)] = [
     preset("walk", "Walk", "🚶", "Fitness", .duration, Rule(minimum: 10, goal: 30)),
     preset("run", "Run", "🏃", "Fitness", .count, Rule(schedule: .days(3, per: .week), minimum: 1, goal: 5), unit: "km"),
     preset(
@@ -35,7 +34,7 @@ enum Presets {
     starter("coding", "Coding", "💻", "Learning", unit: "commit", 1, "commits"),
   ]
 
-  static func habit(_ id: String) throws -> Habit {
+  package static func habit(_ id: String) throws -> Habit {
     guard let preset = all.first(where: { $0.id == Slugs.plain(id) }) else {
       throw Diagnostic("there is no preset \(id.quoted)", hint: Suggestion.hint(for: id, among: all.map(\.id)))
     }

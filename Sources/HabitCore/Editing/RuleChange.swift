@@ -46,16 +46,4 @@ extension Habit {
     }
   }
 
-  /// Brings an archived habit back. The time away is free, so that it is not counted as missed.
-  package mutating func restore(on today: Day) {
-    if let end = life(today: today)?.upperBound, end + 1 < today {
-      var resumed: Rule = rules.last { $0.from ?? today <= today } ?? rules[0]
-      resumed.from = today
-      let earlier: [Rule] = [rules[0]] + rules.dropFirst().filter { $0.from ?? end <= end }
-      let later: [Rule] = rules.dropFirst().filter { $0.from ?? today > today }
-      rules = earlier + [Rule(from: end + 1, schedule: .free), resumed] + later
-    }
-    isArchived = false
-    archivedOn = nil
-  }
 }

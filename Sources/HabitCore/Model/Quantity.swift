@@ -24,7 +24,8 @@ package struct Quantity: Sendable {
   /// From this many on, "m" is likelier to be metres than minutes.
   package static let fewestSureMetres: Double = 200
 
-  private let text: String
+  /// As it was typed.
+  package let text: String
   private let parts: [(number: Double, unit: String)]
 
   package init(parsing input: String) throws {
@@ -111,7 +112,7 @@ extension Habit {
   /// A typed amount in the habit's own scale. Under a unit definition it may fall between whole units.
   package func value(of quantity: Quantity, on day: Day) throws -> Double {
     guard let definition = unitDefinition(on: day) else {
-      return try quantity.value(in: kind == .duration ? "minutes" : unit)
+      return try quantity.value(in: amountUnit)
     }
     let named: [String?] = [nil, definition.shorthand, definition.name]
     let direct: Double? = named.lazy.compactMap {

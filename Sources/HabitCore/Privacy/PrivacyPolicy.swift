@@ -1,10 +1,18 @@
 /// What may leave the owner's machine, beyond the habits that are not marked private.
 package struct PrivacyPolicy: Hashable, Sendable {
-  package var publishesNotes: Bool = false
-  package var publishesTasks: Bool = false
-  package var publishesTimes: Bool = false
+  package var publishesNotes: Bool
+  package var publishesTasks: Bool
+  package var publishesTimes: Bool
 
-  package init() {}
+  /// Publishes all that is not marked private.
+  package static let everything: PrivacyPolicy = PrivacyPolicy(
+    publishesNotes: true, publishesTasks: true, publishesTimes: true)
+
+  package init(publishesNotes: Bool = false, publishesTasks: Bool = false, publishesTimes: Bool = false) {
+    self.publishesNotes = publishesNotes
+    self.publishesTasks = publishesTasks
+    self.publishesTimes = publishesTimes
+  }
 
   /// Removes everything unpublished, leaving no trace that it was there.
   package func publish(_ journal: Journal) -> VisibleJournal {
@@ -26,11 +34,7 @@ package struct PrivacyPolicy: Hashable, Sendable {
 
   /// The whole journal, for output that only the owner sees.
   package static func ownersCopy(of journal: Journal) -> VisibleJournal {
-    var everything = PrivacyPolicy()
-    everything.publishesNotes = true
-    everything.publishesTasks = true
-    everything.publishesTimes = true
-    return VisibleJournal(journal: journal, policy: everything, isOwnersCopy: true)
+    VisibleJournal(journal: journal, policy: .everything, isOwnersCopy: true)
   }
 
   private func redacted(_ original: Habit) -> Habit {

@@ -7,6 +7,8 @@ package struct Day: Hashable, Strideable, Sendable, CustomStringConvertible {
   /// The days that data may name. Anything else is a slip of the keyboard, and would draw centuries of heatmaps.
   package static let supported: ClosedRange<Day> = Day(number: 3652)...Day(number: 84005)
 
+  package static let supportedYears: ClosedRange<Int> = supported.lowerBound.year...supported.upperBound.year
+
   package init(number: Int) { self.number = number }
 
   /// Nil for a date that does not exist.

@@ -2,102 +2,136 @@ import Diagnostics
 import HabitCore
 import HabitStats
 import HabitStore
-import Phrases
+
+/// The database's contents, seen through the settings. Habits are named, judged and reported as the site shows them,
+/// while only what the owner changes is stored.
+package struct Editor {
+  package let project: Project
+  var contents: Store.Contents
+  package internal(set) var warnings: [Diagnostic] = []
+
+  package var today: Day { project.today }
+  var settings: Settings { project.settings }
+
+  /// As it is stored.
+  var journal: Journal {
+    get { contents.journal }
+    _modify { yield &contents.journal }
+  }
+
+  /// The whole journal with the settings applied. Joined habits stay apart, so that each can be named.
+  package func shownJournal() throws -> Journal {
+    var shown = journal
+    shown.normalize()
+    try settings.apply(to: &shown, joining: false)
+    return shown
+  }
+
+  /// By the name or slug that the site shows or that the database has, or by the unique start of either.
+  package func habitID(named name: String) throws -> Habit.ID {
+    let renamed = renamedJournal
+    let isShownName = renamed.habits.contains { $0.isNamed(name) }
+    if !isShownName, let index = try? journal.index(ofHabit: name) { return journal.habits[index].id }
+    return renamed.habits[try renamed.index(ofHabit: name)].id
+  }
+
+  /// The habit with exactly this name, shown or stored.
+  func habitID(calledExactly name: String) -> Habit.ID? {
+    (renamedJournal.habits + journal.habits).first { $0.isNamed(name) }?.id
+  }
+
+  /// As the site shows it; nil for no habit.
+  package func name(of id: Habit.ID?) -> String? { renamedJournal.habit(id)?.name }
+
+  /// One habit with the settings applied.
+  package func shownHabit(_ id: Habit.ID) throws -> Habit {
+    var shown = family(of: id)
+    try settings.apply(to: &shown, joining: false)
+    return shown.habits.first { $0.id == id } ?? shown.habits[0]
+  }
+
+  /// One habit's figures, with those that the settings join to it.
+  package func history(of id: Habit.ID) throws -> HabitHistory {
+    var shown = family(of: id)
+    try settings.apply(to: &shown)
+    let stats = project.ownersStats(of: shown)
+    return stats.history(of: id) ?? stats.habits[0]
+  }
+
+  /// As it is stored. The id must come from this editor.
+  subscript(id: Habit.ID) -> Habit {
+    get { journal.habits[position(of: id)] }
+    set { journal.habits[position(of: id)] = newValue }
+  }
+
+  func position(of id: Habit.ID) -> Int {
+    guard let index = journal.habits.firstIndex(where: { $0.id == id }) else { preconditionFailure("no habit \(id)") }
+    return index
+  }
+
+  private var renamedJournal: Journal {
+    var renamed = Journal(habits: journal.habits)
+    settings.applyNames(to: &renamed)
+    return renamed
+  }
+
+  /// The habit and those that share its settings.
+  private func family(of id: Habit.ID) -> Journal {
+    let names = Set(settings.entries(for: self[id].name).flatMap(\.names).map(\.matchKey))
+    var family = Journal(habits: journal.habits.filter { $0.id == id || names.contains($0.name.matchKey) })
+    family.normalize()
+    return family
+  }
+}
 
 extension Project {
-  /// Changes the database in one undoable step, and says what was done.
-  func change(_ edit: (inout Store.Contents) throws -> String) throws {
-    let typed: String = call.words.map { $0.contains(" ") ? "'\($0)'" : $0 }.joined(separator: " ")
-    try console.say(
-      Store(path: databasePath).change(named: typed.shortened(to: 200)) { contents in
-        let before: Journal = contents.journal
-        let summary: String = try edit(&contents)
-        try refuseExposure(from: before, to: contents.journal)
-        // What only its old name kept private must stay so under the new one.
-        for old in before.habits where settings.hides(old) {
-          guard let new = contents.journal.habit(old.id), new.name != old.name, settings.hides(new) else { continue }
-          contents.journal.linkTraces(named: [old.name.matchKey], to: old.id)
-        }
-        return summary
-      })
+  /// Changes the database in one transaction.
+  /// - Parameter name: What `undo` will call the change.
+  package func edit<Result>(named name: String, _ change: (inout Editor) throws -> Result) throws
+    -> (result: Result, warnings: [Diagnostic])
+  {
+    try Store(path: databasePath).change(named: name.shortened(to: 200)) { contents in
+      var editor = Editor(project: self, contents: contents)
+      let result = try change(&editor)
+      editor.warnings += try refuseExposure(from: contents.journal, to: editor.journal)
+      // What only its old name kept private must stay so under the new one.
+      for old in contents.journal.habits where settings.hides(old) {
+        guard let new = editor.journal.habit(old.id), new.name != old.name, settings.hides(new) else { continue }
+        editor.journal.linkTraces(named: [old.name.matchKey], to: old.id)
+      }
+      contents = editor.contents
+      return (result, editor.warnings)
+    }
   }
 
-  /// The name that the database has for a habit which the settings rename.
-  func storedName(_ name: String) -> String {
-    settings.habits.first { $0.shownName?.matchKey == name.matchKey }?.key ?? name
-  }
-
-  func storedJournal() throws -> Journal { try storedContents().journal }
-
-  func storedContents() throws -> Store.Contents {
+  /// The database as it is now, to look at. Nothing that is done with it is saved.
+  package func inspect() throws -> Editor {
     try Store.requireOurs(at: databasePath)
-    return try Store.read(databasePath)
+    return Editor(project: self, contents: try Store.read(databasePath))
   }
 
-  /// "Reading, today: 12 pages. Done, 5 days in a row."
-  func state(of habit: Habit, on day: Day) throws -> String {
-    var journal = Journal(habits: [habit])
+  /// Reverses the last change.
+  /// - Returns: Its name.
+  package func undo() throws -> String { try Store(path: databasePath).undo() }
+
+  /// Leaves no trace in the file.
+  package func erase(entriesOnly: Bool) throws {
+    let store = try Store(path: databasePath)
+    if !entriesOnly, let journal = try? inspect().journal { _ = try refuseExposure(from: journal, to: Journal()) }
+    try store.erase(entriesOnly: entriesOnly)
+  }
+
+  /// Makes a new database whose habits begin today. It never replaces a file.
+  /// - Returns: The habits' names.
+  package func createDatabase(at path: String, with presets: [Habit]) throws -> [String] {
+    var journal = Journal()
+    for var habit in presets where !journal.habits.contains(where: { $0.name == habit.name }) {
+      habit.id = journal.nextHabitID
+      habit.createdOn = today
+      journal.habits.append(habit)
+    }
     journal.normalize()
-    try settings.apply(to: &journal)
-    let history: HabitHistory = ownersFigures(of: journal).habits[0]
-    let mark: DayMark = history.track[day]
-    let rule: Rule = history.habit.rule(on: day)
-    let phrases: Phrasebook = try Phrasebook.english()
-    func amount(_ value: Double) -> String { phrases.amount(Amount(value, history.measure(on: day))) }
-    var parts: [String] = []
-    if mark.hasEntry, habit.kind != .check || history.measure(on: day) == .units {
-      parts.append(habit.kind == .mood ? phrases.mood(mark.value) : phrases.amounts(history.amounts(in: day...day)))
-    }
-    if history.measure(on: day) == .units, mark.value > 0 { parts[0] = "\(amount(mark.value)) (\(parts[0]))" }
-    if mark.state == .done {
-      parts.append(
-        habit.kind == .mood
-          ? "logged"
-          : rule.limit != nil ? "within the limit" : rule.goal.map { mark.value >= $0 } == true ? "goal met" : "done")
-    } else if let minimum = rule.dailyMinimum, mark.isPartial {
-      parts.append("\(amount(minimum - mark.value)) to go")
-    } else {
-      parts.append(
-        mark.state == .missed && rule.limit != nil && mark.hasEntry
-          ? "over the limit" : mark.state == .skipped ? "skipped" : "nothing logged")
-    }
-    if history.standing.period != .day { parts.append(phrases.standing(of: history)) }
-    if let streak = history.track.consistency?.currentStreak, streak > 1, let step = history.track.step, showsStreaks {
-      parts.append(phrases.steps(Double(streak), of: step) + " in a row")
-    }
-    return "\(habit.name), \(day == today ? "today" : day.description): \(parts.joined(separator: ", "))."
-  }
-}
-
-extension Journal {
-  /// By name, slug or unique prefix. An active habit wins over an archived one.
-  func index(ofHabit name: String) throws -> Int {
-    let slugs: [String] = Slugs.assign(to: habits)
-    let active: [Int] = habits.indices.filter { !habits[$0].isArchived }
-    let isExact: Bool = habits.contains { $0.name.matchKey == name.matchKey }
-    if let match = try? NameMatch.index(
-      of: name, among: active.map { habits[$0].name }, noun: "habit", aliases: active.map { slugs[$0] }),
-      !isExact || habits[active[match]].name.matchKey == name.matchKey
-    {
-      return active[match]
-    }
-    guard !habits.isEmpty else {
-      throw Diagnostic("there are no habits yet", hint: "add one with 'habitpress habit add NAME'")
-    }
-    return try NameMatch.index(of: name, among: habits.map(\.name), noun: "habit", aliases: slugs)
-  }
-
-  var nextHabitID: Habit.ID { (habits.map(\.id).max() ?? 0) + 1 }
-
-  func habit(_ id: Habit.ID?) -> Habit? { habits.first { $0.id == id } }
-}
-
-extension String {
-  /// For something that is about to be named.
-  func asName() throws -> String {
-    guard let name = trimmed.nonEmpty, name == name.terminalSafe else {
-      throw UsageError("a name cannot be empty or hold control characters")
-    }
-    return name
+    try Store.create(at: path, holding: journal)
+    return journal.habits.map(\.name)
   }
 }

@@ -3,40 +3,54 @@ import HabitFormats
 
 extension Settings {
   /// Lays the settings over what the sources say.
-  func apply(to journal: inout Journal) throws {
-    func matches(_ habit: Habit, _ names: [String]) -> Bool { names.contains { $0.matchKey == habit.name.matchKey } }
-    let targets: [[Habit.ID]] = habits.map { settings in journal.habits.filter(settings.covers).map(\.id) }
+  /// - Parameter joining: False keeps joined habits apart, as the database has them.
+  func apply(to journal: inout Journal, joining: Bool = true) throws {
+    let members = memberIDs(in: journal)
     for index in journal.habits.indices { journal.habits[index].isPrivate = hides(journal.habits[index]) }
-    applyTargets(to: &journal)
-    for (settings, ids) in zip(habits, targets) {
-      let members: [Habit] = journal.habits.filter { ids.contains($0.id) }
-      if !settings.joined.isEmpty, let target = members.first(where: { matches($0, [settings.key]) }) ?? members.first {
-        for other in members where other.id != target.id { journal.join(habit: other.id, into: target.id) }
-        if let index = journal.habits.firstIndex(where: { $0.id == target.id }), !matches(target, [settings.key]) {
-          journal.habits[index].name = settings.key
-        }
+    if joining { applyTargets(to: &journal) }
+    for (settings, ids) in zip(habits, members) {
+      let named = settings.namedMembers(among: journal.habits.filter { ids.contains($0.id) })
+      if joining, !settings.joined.isEmpty, let target = named.first {
+        for id in ids where id != target { journal.join(habit: id, into: target) }
       }
       for index in journal.habits.indices where ids.contains(journal.habits[index].id) {
-        try settings.apply(to: &journal.habits[index])
+        if named.contains(journal.habits[index].id) { settings.applyName(to: &journal.habits[index]) }
+        try settings.applyDetails(to: &journal.habits[index])
       }
     }
-    journal.seasons =
-      journal.seasons.filter { stored in !seasons.contains { $0.name.matchKey == stored.name.matchKey } } + seasons
+    journal.seasons.removeAll { stored in seasons.contains { $0.name.matchKey == stored.name.matchKey } }
+    journal.seasons += seasons
     journal.normalize()
   }
 
+  /// Only the names and slugs, which cannot fail.
+  func applyNames(to journal: inout Journal) {
+    for (settings, ids) in zip(habits, memberIDs(in: journal)) {
+      let named = settings.namedMembers(among: journal.habits.filter { ids.contains($0.id) })
+      for index in journal.habits.indices where named.contains(journal.habits[index].id) {
+        settings.applyName(to: &journal.habits[index])
+      }
+    }
+  }
+
+  /// All that is said about the habits of this name in a source.
+  func entries(for name: String) -> [HabitSettings] {
+    let key = name.matchKey
+    return habits.filter { $0.names.contains { $0.matchKey == key } }
+  }
+
   func hides(_ habit: Habit) -> Bool {
-    let own: [HabitSettings] = habits.filter { $0.covers(habit) }
-    let wishes: [Bool] = own.compactMap(\.isPrivate)
+    let own = entries(for: habit.name)
+    let wishes = own.compactMap(\.isPrivate)
     return own.isEmpty && publishesListedOnly || (wishes.isEmpty ? habit.isPrivate : wishes.contains(true))
   }
 
   /// Gives amount habits their minimums before they are joined, since another source's tick is worth the minimum.
   func applyTargets(to journal: inout Journal) {
     for (index, habit) in journal.habits.enumerated() where habit.kind != .check {
-      var edited: Habit = habit
+      var edited = habit
       // A mistake is reported when the settings are applied in full.
-      for settings in habits where settings.covers(habit) { try? settings.apply(to: &edited) }
+      for settings in entries(for: habit.name) { try? settings.applyDetails(to: &edited) }
       journal.habits[index].rules = edited.rules
     }
   }
@@ -45,9 +59,31 @@ extension Settings {
   func unmatchedNames(in journal: Journal) -> [(name: String, settings: HabitSettings)] {
     let known = Set(journal.habits.map(\.name.matchKey))
     return habits.flatMap { settings in
-      let names: [String] =
-        settings.joined.isEmpty || settings.isPrivate == true ? settings.names : settings.joined
+      let names = settings.joined.isEmpty || settings.isPrivate == true ? settings.names : settings.joined
       return names.filter { !known.contains($0.matchKey) }.map { ($0, settings) }
     }
+  }
+
+  /// For each of `habits`, the journal's habits that it is about, in the journal's order.
+  private func memberIDs(in journal: Journal) -> [[Habit.ID]] {
+    guard !habits.isEmpty else { return [] }
+    let positions = Dictionary(grouping: journal.habits.indices) { journal.habits[$0].name.matchKey }
+    return habits.map { settings in
+      Set(settings.names.flatMap { positions[$0.matchKey] ?? [] }).sorted().map { journal.habits[$0].id }
+    }
+  }
+}
+
+extension HabitSettings {
+  /// Those that take the name and slug: of joined habits only the one that the others go into.
+  fileprivate func namedMembers(among members: [Habit]) -> [Habit.ID] {
+    guard !joined.isEmpty else { return members.map(\.id) }
+    return (members.first { $0.isNamed(key) } ?? members.first).map { [$0.id] } ?? []
+  }
+
+  fileprivate func applyName(to habit: inout Habit) {
+    if !joined.isEmpty, !habit.isNamed(key) { habit.name = key }
+    habit.name = shownName ?? habit.name
+    habit.slug = slug ?? habit.slug
   }
 }

@@ -2,34 +2,53 @@ import Diagnostics
 import HabitCore
 
 /// What the privacy step let through and held back.
-struct PrivacyReport {
+package struct PrivacyReport: Sendable {
+  private struct Counts {
+    var habits: Int
+    var notes: Int = 0
+    var taskTitles: Int
+    var times: Int = 0
+
+    init(_ journal: Journal) {
+      habits = journal.habits.count
+      taskTitles = journal.tasks.count { !$0.title.isEmpty }
+      for habit in journal.habits {
+        notes += habit.entries.count { $0.note != nil } + (habit.details == nil ? 0 : 1)
+        times += habit.entries.count { $0.time != nil } + (habit.reminder == nil ? 0 : 1)
+      }
+    }
+
+    mutating func subtract(_ other: Counts) {
+      habits -= other.habits
+      notes -= other.notes
+      taskTitles -= other.taskTitles
+      times -= other.times
+    }
+
+    /// Nil when all are 0.
+    func text(habitNoun: String) -> String? {
+      var parts: [String] = []
+      if habits > 0 { parts.append(counted(habits, habitNoun)) }
+      if notes > 0 { parts.append(counted(notes, "note")) }
+      if taskTitles > 0 { parts.append(counted(taskTitles, "task title")) }
+      if times > 0 { parts.append(counted(times, "time of day", "times of day")) }
+      return parts.joined(separator: ", ").nonEmpty
+    }
+  }
+
   let whole: Journal
   let shown: VisibleJournal
 
-  var summary: String {
+  /// One line for the owner.
+  package var summary: String {
     if shown.isOwnersCopy {
-      return
-        "This private copy shows all \(counted(whole.habits.count, "habit")), with notes, tasks and times. Do not publish it."
+      let habits = counted(whole.habits.count, "habit")
+      return "This private copy shows all \(habits), with notes, tasks and times. Do not publish it."
     }
-    let all: [Int] = PrivacyReport.counts(in: whole)
-    let open: [Int] = PrivacyReport.counts(in: shown.journal)
-    func list(_ counts: [Int], first: String) -> [String] {
-      zip(counts, [first, "note", "task title", "time of day"]).filter { $0.0 > 0 }.map {
-        counted($0, $1, $1 == "time of day" ? "times of day" : nil)
-      }
-    }
-    let published: [String] = list(open, first: "habit")
-    let held: [String] = list(zip(all, open).map(-), first: "private habit")
-    return
-      "Published \(published.isEmpty ? "no habits" : published.joined(separator: ", ")); held back \(held.isEmpty ? "nothing" : held.joined(separator: ", "))."
-  }
-
-  private static func counts(in journal: Journal) -> [Int] {
-    [
-      journal.habits.count,
-      journal.habits.reduce(0) { $0 + $1.entries.count { $0.note != nil } + ($1.details == nil ? 0 : 1) },
-      journal.tasks.count { !$0.title.isEmpty },
-      journal.habits.reduce(0) { $0 + $1.entries.count { $0.time != nil } + ($1.reminder == nil ? 0 : 1) },
-    ]
+    let open = Counts(shown.journal)
+    var held = Counts(whole)
+    held.subtract(open)
+    let published = open.text(habitNoun: "habit") ?? "no habits"
+    return "Published \(published); held back \(held.text(habitNoun: "private habit") ?? "nothing")."
   }
 }

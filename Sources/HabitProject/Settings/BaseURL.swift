@@ -6,7 +6,7 @@ package struct BaseURL: Equatable, Sendable {
   /// Ends in a slash.
   package let text: String
   /// From the host's root, beginning and ending in a slash.
-  let path: String
+  package let path: String
 
   package init(parsing input: String) throws {
     let address: String = input.trimmed
@@ -23,10 +23,11 @@ package struct BaseURL: Equatable, Sendable {
     text = scheme + host + path
   }
 
-  func address(of file: String) -> String { text + file.withoutIndex.percentEncoded() }
+  /// The absolute address of a file in the site.
+  package func address(of file: String) -> String { text + file.withoutIndex.percentEncoded() }
 }
 
 extension String {
   /// `habits/run/` for `habits/run/index.html`.
-  var withoutIndex: String { self == "index.html" || hasSuffix("/index.html") ? String(dropLast(10)) : self }
+  package var withoutIndex: String { self == "index.html" || hasSuffix("/index.html") ? String(dropLast(10)) : self }
 }

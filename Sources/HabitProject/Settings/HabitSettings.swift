@@ -2,25 +2,41 @@ import DataTree
 import Diagnostics
 import HabitCore
 
-/// What the settings say about the habits of one name.
-struct HabitSettings: Sendable {
-  static let keys: [String] =
-    [
-      "private", "name", "slug", "color", "icon", "category", "description", "link", "kind", "unit", "unit_size",
-      "soft_floor",
-      "reminder", "archived", "health", "join", "rules",
-    ] + ruleKeys
-  private static let ruleKeys: [String] = ["schedule", "minimum", "goal", "limit", "from"]
+/// What the settings say about the habits of one name. Nil leaves a matter to the source.
+package struct HabitSettings: Sendable {
+  package enum Key: String, CaseIterable {
+    case isPrivate = "private"
+    case name, slug, color, icon, category, description, link, kind, unit
+    case unitSize = "unit_size"
+    case softFloor = "soft_floor"
+    case reminder, archived, health, join, rules
+    case schedule, minimum, goal, limit, from
+  }
 
   /// The name in the source.
   let key: String
   let place: Place
   private(set) var isPrivate: Bool?
   private(set) var shownName: String?
+  private(set) var slug: String?
   private(set) var health: String?
   /// Other names of the same habit.
   private(set) var joined: [String] = []
-  private var edits: [@Sendable (inout Habit) throws -> Void] = []
+  private(set) var isArchived: Bool?
+  /// True when it changes anything about the habit.
+  private(set) var hasOverrides: Bool = false
+  private var archivedOn: Day?
+  private var color: Color?
+  private var icon: String?
+  private var category: String??
+  private var details: String?
+  private var link: String?
+  private var kind: Habit.Kind?
+  private var unit: String?
+  private var unitSize: (size: Quantity, place: Place)?
+  private var softFloor: Int?
+  private var reminder: TimeOfDay?
+  private var rules: [RuleSettings] = []
 
   init(key: String, place: Place) {
     self.key = key
@@ -29,87 +45,70 @@ struct HabitSettings: Sendable {
 
   init(_ field: Node.Field) throws {
     self.init(key: field.key, place: field.place)
-    var rule: [String: Node] = [:]
-    var dated: [Node] = []
-    try field.value.readFields(HabitSettings.keys, noun: "habit setting", neverEmpty: ["private", "color"]) {
-      key, value in
-      if HabitSettings.ruleKeys.contains(key) {
-        rule[key] = value
-      } else if key == "rules" {
-        dated = try value.list()
-      } else {
-        try read(key, value)
-      }
+    var rule = RuleSettings(place: place)
+    try field.value.readFields(noun: "habit setting", neverEmpty: [Key.isPrivate, .color]) { key, value in
+      try read(key, value, rule: &rule)
+      if key != .health, key != .join { hasOverrides = true }
     }
-    try addRule(rule, at: place)
-    for node in dated {
-      var parts: [String: Node] = [:]
-      try node.readFields(HabitSettings.ruleKeys, noun: "rule setting") { parts[$0] = $1 }
-      try addRule(parts, at: node.place)
-    }
+    rules.insert(rule, at: 0)
   }
 
   /// Every name that the sources may have for it.
   var names: [String] { [key] + joined }
 
-  func covers(_ habit: Habit) -> Bool { names.contains { $0.matchKey == habit.name.matchKey } }
-
-  var hasOverrides: Bool { !edits.isEmpty || isPrivate != nil }
-
-  func apply(to habit: inout Habit) throws {
-    for edit in edits { try edit(&habit) }
+  /// Sets the kind and the unit, which decide what an amount means.
+  func applyScale(to habit: inout Habit) {
+    habit.kind = kind ?? habit.kind
+    habit.unit = unit ?? habit.unit
   }
 
-  private mutating func set<Value: Sendable>(_ path: any WritableKeyPath<Habit, Value> & Sendable, _ value: Value) {
-    edits.append { $0[keyPath: path] = value }
-  }
-
-  private mutating func read(_ key: String, _ value: Node) throws {
-    switch key {
-    case "private": isPrivate = try value.bool()
-    case "health": health = try value.string()
-    case "join": joined = try (value.items ?? [value]).map { try $0.string() }
-    case "name":
-      shownName = try value.string()
-      set(\.name, try value.string())
-    case "slug":
-      guard !Slugs.plain(try value.string()).isEmpty else { throw value.error("a slug needs a letter or a digit") }
-      set(\.slug, try value.string())
-    case "color": set(\.color, try value.parsed(Color.init(parsing:)))
-    case "icon": set(\.icon, try value.string())
-    case "category": set(\.category, try value.string().nonEmpty)
-    case "description": set(\.details, try value.string())
-    case "link": set(\.link, try value.parsed(Habit.checked(link:)))
-    case "kind": set(\.kind, try value.parsed { try Habit.Kind(named: $0, noun: "kind of habit") })
-    case "unit": set(\.unit, try value.string())
-    case "soft_floor": set(\.softFloor, try value.integer(in: 0...1_000_000))
-    case "reminder": set(\.reminder, Reminder(time: try value.parsed(TimeOfDay.init(parsing:))))
-    case "unit_size":
-      let size: Quantity = try value.parsed(Quantity.init(parsing:))
-      edits.append { habit in try locating(at: value.place) { try habit.setUnitSize(size) } }
-    default:
-      let flag: Bool? = try? value.bool()
-      set(\.isArchived, flag ?? true)
-      if flag != true { set(\.archivedOn, flag == nil ? try value.parsed(Day.init(parsing:)) : nil) }
+  /// Sets all but the name, the slug and privacy, which joined habits share.
+  func applyDetails(to habit: inout Habit) throws {
+    applyScale(to: &habit)
+    habit.color = color ?? habit.color
+    habit.icon = icon ?? habit.icon
+    habit.details = details ?? habit.details
+    habit.link = link ?? habit.link
+    habit.softFloor = softFloor ?? habit.softFloor
+    if let category { habit.category = category }
+    if let reminder { habit.reminder = Reminder(time: reminder) }
+    if let isArchived {
+      habit.isArchived = isArchived
+      habit.archivedOn = isArchived ? archivedOn ?? habit.archivedOn : nil
     }
+    if let unitSize { try locating(at: unitSize.place) { try habit.setUnitSize(unitSize.size) } }
+    for rule in rules { try rule.apply(to: &habit) }
   }
 
-  private mutating func addRule(_ parts: [String: Node], at place: Place) throws {
-    guard !parts.isEmpty else { return }
-    var template = RuleChange(from: try parts["from"]?.parsed(Day.init(parsing:)))
-    template.schedule = try parts["schedule"]?.parsed(Schedule.init(parsing:))
-    let amounts: [Quantity??] = try ["minimum", "goal", "limit"].map { try parts[$0]?.parsed(Quantity.orNone) }
-    edits.append { [template] habit in
-      try locating(at: place) {
-        var change: RuleChange = template
-        let values: [Double??] = try amounts.map {
-          try $0.map { try $0.map { try habit.value(of: $0, on: template.from ?? Day.supported.upperBound) } }
-        }
-        change.minimum = values[0]
-        change.goal = values[1]
-        change.limit = values[2]
-        try habit.apply(change)
-      }
+  private mutating func read(_ key: Key, _ value: Node, rule: inout RuleSettings) throws {
+    switch key {
+    case .isPrivate: isPrivate = try value.bool()
+    case .health: health = try value.string()
+    case .join: joined = try value.strings()
+    case .name: shownName = try value.string()
+    case .slug:
+      slug = try value.string()
+      if Slugs.plain(try value.string()).isEmpty { throw value.error("a slug needs a letter or a digit") }
+    case .color: color = try value.parsed(Color.init(parsing:))
+    case .icon: icon = try value.string()
+    case .category: category = .some(try value.string().nonEmpty)
+    case .description: details = try value.string()
+    case .link: link = try value.parsed(Habit.checked(link:))
+    case .kind: kind = try value.choice(noun: "kind of habit")
+    case .unit: unit = try value.string()
+    case .unitSize: unitSize = (try value.parsed(Quantity.init(parsing:)), value.place)
+    case .softFloor: softFloor = try value.integer(in: 0...1_000_000)
+    case .reminder: reminder = try value.parsed(TimeOfDay.init(parsing:))
+    case .archived:
+      let flag = try? value.bool()
+      isArchived = flag ?? true
+      if flag == nil { archivedOn = try value.parsed(Day.init(parsing:)) }
+    case .rules: rules = try value.list().map(RuleSettings.init)
+    case .schedule: try rule.read(.schedule, value)
+    case .minimum: try rule.read(.minimum, value)
+    case .goal: try rule.read(.goal, value)
+    case .limit: try rule.read(.limit, value)
+    case .from: try rule.read(.from, value)
     }
   }
 }

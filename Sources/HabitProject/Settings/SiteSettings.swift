@@ -1,14 +1,25 @@
+import DataTree
 import Diagnostics
-import Liquid
-import Markup
 
 /// The settings that shape a site.
 package struct SiteSettings: Sendable {
+  /// The name of something that is looked up later.
+  package struct Choice: Sendable {
+    package let name: String
+    /// Where it was chosen, for the error when there is no such thing.
+    package let place: Place?
+
+    package init(_ name: String, at place: Place? = nil) {
+      self.name = name
+      self.place = place
+    }
+  }
+
   package var title: String?
   package var description: String?
   package var baseURL: BaseURL?
-  package var locale: String = "en"
-  package var theme: String = "grid"
+  package var locale: Choice = Choice("en")
+  package var theme: Choice = Choice("grid")
   /// Nil leaves it to the theme.
   package var showsStreaks: Bool?
   package var isNoindex: Bool = false
@@ -16,9 +27,8 @@ package struct SiteSettings: Sendable {
   package var hasPrettyURLs: Bool = false
   package var listsGeneralEffort: Bool = false
   package var drawsCards: Bool = true
-  package var extra: Value = .object(Map([], noun: "'extra'"))
-  /// Where a setting was made, for errors about its value.
-  package var places: [String: Place] = [:]
+  /// The owner's own values, for templates.
+  package var extra: Node?
 
   package init() {}
 }

@@ -1,95 +1,95 @@
 import DataTree
 import HabitCore
-import HabitStats
 
 extension JournalStats {
   /// What `stats --json` prints and `data/stats.json` holds.
   package func json(showsStreaks: Bool) -> JSON {
-    let habitList: [JSON] = habits.map { history in
-      let habit: Habit = history.habit
-      let track: Track = history.track
-      let identity: JSON = [
-        "name": habit.name, "slug": history.slug, "kind": habit.kind.rawValue, "category": habit.category,
-        "archived": !history.isActive,
-        "schedule": history.rule.schedule.description, "minimum": history.rule.minimum, "goal": history.rule.goal,
-        "limit": history.rule.limit,
-        "unit": habit.unitDefinition(on: today)?.label ?? habit.unit, "first_day": track.life?.lowerBound.description,
-        "total": track.values.total.fourPlaces, "units": history.units.total, "units_this_week": history.unitsThisWeek,
-        "under_pace": history.isUnderPace,
-      ]
-      let rates: JSON = [
-        "progress": windows { track.step == nil ? nil : track.progress(in: $0) },
-        "strength": history.strength?.fourPlaces, "average": windows(track.average),
-      ]
-      return identity + json(of: track, showsStreaks: showsStreaks) + rates
-    }
-    let score: JSON = ["threshold": threshold, "score": all.track[today].hasEntry ? all.track[today].value : nil]
+    let figures = Figure.allCases.filter { showsStreaks || !($0.isStreak || $0 == .streakUnit) }
+    let habitList = habits.map { definition(of: $0).adding(fields(figures, of: Subject($0))) }
+    let score = all.track[today]
+    let dayScore = fields(figures.filter(\.isAboutDays), of: Subject(all, name: ""))
+      .adding(["threshold": threshold, "score": score.hasEntry ? score.value : nil])
     let units: JSON = [
-      "today": all.units[today], "this_week": all.units[thisWeek.days], "lifetime": all.units.total,
-      "average": windows(all.averageUnits),
+      "today": all.units[today],
+      "this_week": all.units[thisWeek.days],
+      "lifetime": all.units.total,
+      "average": Figure.average.value(of: Subject(all, name: "")),
     ]
+    return ["format": 1, "today": today.description, "habits": habitList, "day_score": dayScore, "units": units]
+  }
+
+  private func definition(of history: HabitHistory) -> JSON {
+    let habit = history.habit
     return [
-      "format": 1, "today": today.description, "habits": habitList,
-      "day_score": json(of: all.track, showsStreaks: showsStreaks) + score, "units": units,
+      "name": habit.name,
+      "slug": history.slug,
+      "kind": habit.kind.rawValue,
+      "category": habit.category,
+      "archived": !history.isActive,
+      "schedule": history.rule.schedule.description,
+      "minimum": history.rule.minimum,
+      "goal": history.rule.goal,
+      "limit": history.rule.limit,
+      "unit": habit.unitDefinition(on: today)?.label ?? habit.unit,
     ]
   }
 
-  private func json(of track: Track, showsStreaks: Bool) -> JSON {
-    let consistency: Consistency? = track.consistency
-    let streaks: JSON = [
-      "streak_unit": track.step?.rawValue, "current_streak": consistency?.currentStreak,
-      "best_streak": consistency?.bestStreak,
-    ]
-    return ["state": track[today].state.name, "done_days": track.doneDays.total] + (showsStreaks ? streaks : [:]) + [
-      "comebacks": consistency?.comebacks.count, "time_to_return": consistency?.timeToReturn?.fourPlaces,
-      "resilience": consistency?.resilience?.fourPlaces,
-      "completion": windows { track.step == nil ? nil : track.completion(in: $0) },
-    ]
+  private func fields(_ figures: [Figure], of subject: Subject) -> JSON {
+    .map(figures.map { ($0.rawValue, $0.value(of: subject).json) })
   }
+}
 
-  private func windows(_ figure: (ClosedRange<Day>) -> Double?) -> JSON {
-    .map([7, 30, 90].map { (String($0), figure(today.window(of: $0))?.fourPlaces.json ?? .null) })
+extension Figure.Value: JSONConvertible {
+  package var json: JSON {
+    switch self {
+    case .number(let number): number.map(\.roundedFigure).json
+    case .text(let text): text.json
+    case .flag(let flag): flag.json
+    case .byWindow(let figure): .map(Figure.windows.map { (String($0), figure($0).map(\.roundedFigure).json) })
+    }
   }
 }
 
 extension Receipt {
+  /// What `receipt --format json` prints.
   package var json: JSON {
-    let habits: [JSON] = lines.map { line in
-      let amounts: [JSON] = line.amounts.map { ["value": $0.value.fourPlaces, "unit": $0.measure.name] }
-      return [
-        "name": line.history?.habit.name ?? "General Effort", "slug": line.history?.slug, "units": line.units,
-        "amounts": amounts,
+    let habits = lines.map { line -> JSON in
+      [
+        "name": line.history?.habit.name ?? "General Effort",
+        "slug": line.history?.slug,
+        "units": line.units,
+        "amounts": line.amounts.map(\.json),
       ]
     }
     return [
-      "week": week.description, "from": week.first.description, "to": week.last.description, "running": isRunning,
+      period.kind.rawValue: period.description,
+      "from": period.days.lowerBound.description,
+      "to": period.days.upperBound.description,
+      "running": isRunning,
       "units": units,
-      "average": average.fourPlaces, "change": change, "habits": habits, "daily_units": dailyUnits,
+      "average": average.roundedFigure,
+      "change": change,
+      "habits": habits,
+      "daily_units": dailyUnits,
       "non_zero_days": nonZeroDays,
-      "best_day": bestDay?.description, "comebacks": comebacks, "floors_met": floorsMet, "floors": floors,
+      "best_day": bestDay?.description,
+      "comebacks": comebacks,
+      "floors_met": floorsMet,
+      "floors": floors,
     ]
   }
 }
 
-extension Amount.Measure {
-  fileprivate var name: String? {
-    switch self {
-    case .days: "days"
-    case .minutes: "minutes"
-    case .units: "units"
-    case .plain: nil
-    case .named(let name): name
-    }
-  }
-}
-
-extension Double {
-  fileprivate var fourPlaces: Double { (self * 10_000).rounded() / 10_000 }
-}
-
-extension JSON {
-  fileprivate static func + (left: JSON, right: JSON) -> JSON {
-    guard case .map(let first) = left, case .map(let second) = right else { return left }
-    return .map(first + second)
+extension Amount {
+  fileprivate var json: JSON {
+    let unit: String? =
+      switch measure {
+      case .days: "days"
+      case .minutes: "minutes"
+      case .units: "units"
+      case .plain: nil
+      case .named(let name): name
+      }
+    return ["value": value.roundedFigure, "unit": unit]
   }
 }

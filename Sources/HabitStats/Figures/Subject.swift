@@ -1,5 +1,4 @@
 import HabitCore
-import HabitStats
 
 /// What a chart is about: one habit, or several through their Day Score.
 package struct Subject: Sendable {
@@ -14,6 +13,9 @@ package struct Subject: Sendable {
   package let isScored: Bool
   /// Done days, non-zero days, or for a group without a score the days on which anything was logged.
   package let countedDays: RunningTotal
+  package let thisWeek: Week
+  /// The days that amounts are averaged over. A group's begin with its first habit or finished task.
+  private let life: ClosedRange<Day>?
 
   package init(_ history: HabitHistory) {
     name = history.habit.name
@@ -21,6 +23,8 @@ package struct Subject: Sendable {
     units = history.units
     color = history.color
     self.history = history
+    thisWeek = history.thisWeek
+    life = history.track.life
     habits = [history]
     isScored = history.habit.kind != .mood
     countedDays = history.track.doneDays
@@ -32,6 +36,8 @@ package struct Subject: Sendable {
     units = group.units
     self.color = color
     history = nil
+    thisWeek = group.thisWeek
+    life = group.life
     habits = group.habits
     isScored = group.isScored
     countedDays = group.isScored ? group.track.doneDays : group.activeDays
@@ -41,7 +47,7 @@ package struct Subject: Sendable {
   package var lastDay: Day { track.life?.upperBound ?? track.today }
 
   /// The phrase for a number of `countedDays`.
-  var countKey: String { history == nil && isScored ? "count.non_zero_day" : "count.done_day" }
+  package var countKey: String { history == nil && isScored ? "count.non_zero_day" : "count.done_day" }
 
   package var lastLogged: Day? { habits.compactMap { $0.entries.last?.day }.max() }
 
@@ -52,6 +58,7 @@ package struct Subject: Sendable {
 
   /// Per day of the life; for a mood, per day with an entry.
   package func average(in days: ClosedRange<Day>) -> Double? {
-    isMood ? track.loggedAverage(in: days) : days.overlap(with: track.life).map { amounts[$0] / Double($0.dayCount) }
+    if isMood { return track.loggedAverage(in: days) }
+    return days.overlap(with: life).map { amounts[$0] / Double($0.dayCount) }
   }
 }

@@ -10,8 +10,10 @@ package final class HabitGroup: Sendable {
   package let activeDays: RunningTotal
   /// False when nothing was ever due, as in a mood diary, so that there is no Day Score to show.
   package let isScored: Bool
+  let thisWeek: Week
 
-  init(habits: [HabitHistory], otherUnits: [RunningTotal] = [], threshold: Int, today: Day) {
+  init(habits: [HabitHistory], otherUnits: [RunningTotal] = [], threshold: Int, today: Day, weekStart: Weekday) {
+    thisWeek = Week(containing: today, start: weekStart)
     self.habits = habits
     units = RunningTotal(adding: habits.map(\.units) + otherUnits)
     let life: ClosedRange<Day>? = habits.compactMap { $0.track.life?.lowerBound }.min().map { $0...today }
@@ -53,10 +55,6 @@ package final class HabitGroup: Sendable {
 
   /// From the first day of any habit or finished task; nil when there is none.
   package var life: ClosedRange<Day>? { span(covering: [track.life, units.span]).map { $0.lowerBound...track.today } }
-
-  package func averageUnits(in days: ClosedRange<Day>) -> Double? {
-    days.overlap(with: life).map { units[$0] / Double($0.dayCount) }
-  }
 
   /// The earliest of the days with most units.
   package func bestDay(in days: ClosedRange<Day>) -> Day? {

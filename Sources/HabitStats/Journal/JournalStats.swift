@@ -41,7 +41,8 @@ package final class JournalStats: Sendable {
         weekStart: options.weekStart)
     }
     generalEffort = RunningTotal(unitsOf: tasks[nil] ?? [], today: today)
-    all = HabitGroup(habits: histories, otherUnits: [generalEffort], threshold: threshold, today: today)
+    all = HabitGroup(
+      habits: histories, otherUnits: [generalEffort], threshold: threshold, today: today, weekStart: weekStart)
   }
 
   package var journal: Journal { published.journal }
@@ -55,7 +56,9 @@ package final class JournalStats: Sendable {
   }
 
   package func group(of category: Category) -> HabitGroup {
-    HabitGroup(habits: habits.filter { $0.habit.category == category.name }, threshold: threshold, today: today)
+    HabitGroup(
+      habits: habits.filter { $0.habit.category == category.name }, threshold: threshold, today: today,
+      weekStart: weekStart)
   }
 
   package func history(of id: Habit.ID?) -> HabitHistory? { habits.first { $0.habit.id == id } }

@@ -51,6 +51,8 @@ package struct PlanItem: Sendable {
   package let history: HabitHistory?
   package let achieved: Int
 
+  /// Its words, or its habit's name.
+  package var name: String { intention.text ?? history?.habit.name ?? "" }
   package var isMet: Bool { achieved >= intention.times }
 }
 

@@ -57,11 +57,6 @@ package struct Track: Sendable {
     return range.isEmpty ? nil : steps[range].reduce(0) { $0 + $1.progress } / Double(range.count)
   }
 
-  /// Per day of the life that lies in `days`.
-  package func average(in days: ClosedRange<Day>) -> Double? {
-    days.overlap(with: life).map { values[$0] / Double($0.dayCount) }
-  }
-
   /// Per day with an entry, which is the fair mean of a mood.
   package func loggedAverage(in days: ClosedRange<Day>) -> Double? {
     let logged: Int = days.overlap(with: life)?.count { self[$0].hasEntry } ?? 0

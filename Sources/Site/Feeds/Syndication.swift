@@ -1,5 +1,6 @@
 import Charts
 import HabitCore
+import HabitProject
 import Markup
 
 extension SitePlan {
@@ -19,7 +20,7 @@ extension SitePlan {
 
       """
     for week in weeks {
-      let formatted = FormattedReceipt(site.context.receipt(for: week), context: site.context)
+      let formatted = site.context.receipt(for: .week(week))
       let date: String = "\(week.last + 1)T00:00:00Z"
       let content: HTML = "<pre>\(formatted.text)</pre>"
       feed += """

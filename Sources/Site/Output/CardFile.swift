@@ -2,6 +2,7 @@ import Charts
 import Diagnostics
 import Drawing
 import HabitCore
+import HabitProject
 import HabitStats
 import Raster
 
@@ -14,25 +15,10 @@ struct CardFile: Sendable {
 
   static func all(for site: SiteContext) throws -> [CardFile] {
     guard site.settings.drawsCards else { return [] }
-    let context: ChartContext = site.context
-    let everything: Subject = site.everything
-    let overview = CardFile(
-      key: "index", path: "cards/overview.png", card: try Card(.overview, of: everything, in: context))
-    let topics: [Topic] =
-      site.topics(.habit) + site.topics(.year) + site.topics(.season) + site.topics(.week).prefix(12)
-    return try [overview]
-      + topics.compactMap { topic in
-        func file(_ folder: String, _ card: Card) -> CardFile {
-          CardFile(key: topic.key, path: "cards/\(folder)/\(topic.slug).png", card: card)
-        }
-        return switch topic {
-        case .habit(let history): file("habits", try Card(.heatmap, of: Subject(history), in: context))
-        case .year(let year): file("years", try Card(.heatmap, of: everything, in: context, year: year))
-        case .season(let season): file("seasons", try Card(.season, of: everything, in: context, season: season.item))
-        case .week(let week): file("receipts", try Card(.receipt, of: everything, in: context, week: week))
-        case .category, .month: nil
-        }
-      }
+    let overview = try Card(.overview, CardRequest(context: site.context, subject: site.everything))
+    let topics = site.topics(.habit) + site.topics(.year) + site.topics(.season) + site.topics(.week).prefix(12)
+    let cards = try topics.compactMap { try CardFile(of: $0, site: site) }
+    return [CardFile(key: "index", path: "cards/overview.png", card: overview)] + cards
   }
 
   /// Leaves the file alone when the last build drew it from the same recipe.
@@ -52,5 +38,32 @@ struct CardFile: Sendable {
   /// Nothing is cut or wrapped, so the drawing holds all that the real one depends on, and no font has to be loaded.
   private struct NoWidth: TextMeasure {
     func width(of text: String, _ font: Font) -> Double { 0 }
+  }
+}
+
+extension CardFile {
+  /// Nil for a topic that has no card.
+  fileprivate init?(of topic: Topic, site: SiteContext) throws {
+    var request = CardRequest(context: site.context, subject: site.everything)
+    var kind = Card.Kind.heatmap
+    let folder: String
+    switch topic {
+    case .habit(let history):
+      request = CardRequest(context: site.context, subject: Subject(history))
+      folder = "habits"
+    case .year(let year):
+      request.year = year
+      folder = "years"
+    case .season(let season):
+      request.season = season.item
+      kind = .season
+      folder = "seasons"
+    case .week(let week):
+      request.period = .week(week)
+      kind = .receipt
+      folder = "receipts"
+    case .category, .month: return nil
+    }
+    self.init(key: topic.key, path: "cards/\(folder)/\(topic.slug).png", card: try Card(kind, request))
   }
 }

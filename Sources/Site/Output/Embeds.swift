@@ -1,6 +1,7 @@
 import Charts
 import Drawing
 import HabitCore
+import HabitStats
 import Markup
 
 extension SiteContext {

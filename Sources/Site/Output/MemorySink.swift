@@ -1,22 +1,23 @@
 import HabitCore
-import Site
 import Synchronization
 
 /// A site held in memory, for `serve` and `check`.
-final class MemorySink: SiteSink {
-  typealias Files = [String: (bytes: [UInt8], recipe: Fingerprint?)]
+package final class MemorySink: SiteSink {
+  package typealias Files = [String: (bytes: [UInt8], recipe: Fingerprint?)]
 
   private let earlier: Files
   private let made: Mutex<Files> = Mutex([:])
 
   /// - Parameter earlier: A previous build, whose cards can be kept.
-  init(earlier: Files = [:]) { self.earlier = earlier }
+  package init(earlier: Files = [:]) { self.earlier = earlier }
 
-  var files: Files { made.withLock { $0 } }
+  package var files: Files { made.withLock { $0 } }
 
-  func add(_ bytes: [UInt8], at path: String, recipe: Fingerprint?) { made.withLock { $0[path] = (bytes, recipe) } }
+  package func add(_ bytes: [UInt8], at path: String, recipe: Fingerprint?) {
+    made.withLock { $0[path] = (bytes, recipe) }
+  }
 
-  func keep(_ path: String, recipe: Fingerprint) -> Bool {
+  package func keep(_ path: String, recipe: Fingerprint) -> Bool {
     guard let file = earlier[path], file.recipe == recipe else { return false }
     add(file.bytes, at: path, recipe: recipe)
     return true

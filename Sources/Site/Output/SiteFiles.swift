@@ -2,6 +2,7 @@ import Charts
 import Diagnostics
 import Files
 import HabitCore
+import HabitProject
 import HabitStats
 import Synchronization
 

@@ -27,9 +27,9 @@ extension SiteContext {
   }
 
   /// A receipt as a Markdown document, or as an HTML file that needs no other.
-  package func receiptDocument(for week: Week, asMarkdown: Bool) throws -> String {
+  package func receiptDocument(for period: CalendarPeriod, asMarkdown: Bool) throws -> String {
     let shared = try SitePlan.SharedResources(site: self, neighbours: nil)
-    let scope = Scope(shared: shared, pageIndex: PageIndex(), topic: .week(week), isDetached: true)
+    let scope = Scope(shared: shared, pageIndex: PageIndex(), topic: Topic(period), isDetached: true)
     let template: Template = try shared.loader.partial(asMarkdown ? "receipt-document.md" : "receipt-mail.html")
     return asMarkdown
       ? Markdown.text(from: try template.draft(scope, scope.environment))

@@ -16,6 +16,14 @@ enum Topic: Sendable {
   case month(Month)
   case week(Week)
 
+  init(_ period: CalendarPeriod) {
+    switch period {
+    case .week(let week): self = .week(week)
+    case .month(let month): self = .month(month)
+    case .year(let year): self = .year(year)
+    }
+  }
+
   var kind: Kind {
     switch self {
     case .habit: .habit

@@ -10,10 +10,10 @@ import Markup
 enum ChartTag {
   static func tag(for kind: ChartKind) -> Tag {
     Tag(options: kind.options.map(\.rawValue)) { arguments in
-      let scope: Scope = try arguments.scope()
+      let scope = try arguments.scope()
       if kind == .streaks, !scope.site.context.showsStreaks { return HTML() }
-      let request: ChartRequest = try request(from: arguments, in: scope)
-      var drawing: Drawing = try kind.draw(request)
+      let request = try request(from: arguments, in: scope)
+      var drawing = try kind.draw(request)
       // The stylesheet has classes only for the colours in the data.
       if request.color != nil { drawing.accent = nil }
       return drawing.figure(named: kind.rawValue, style: request.color.map { scope.site.theme.declarations(for: $0) })
@@ -24,26 +24,40 @@ enum ChartTag {
     guard arguments.values.count <= 1 else {
       throw Diagnostic("a chart has one subject", hint: "write options as name: value")
     }
-    let routine: RoutineFigures? = arguments[0]?.subject(as: Scoped<RoutineFigures>.self)?.item
-    let subject: Subject = try (routine == nil ? arguments[0] : nil)?.chartSubject(in: scope) ?? scope.site.everything
-    let year: ClosedRange<Day>? = try arguments.option("year") {
-      try ($0.number == nil ? $0 : $0.count(from: 1980, upTo: 2199).value).days(in: scope)
-    }
-    var request = ChartRequest(
-      context: scope.site.context, subject: subject,
-      days: try year ?? arguments.option("during") { try $0.days(in: scope) })
+    let routine = arguments[0]?.subject(as: Scoped<RoutineFigures>.self)?.item
+    let subject = try (routine == nil ? arguments[0] : nil)?.chartSubject(in: scope) ?? scope.site.everything
+    var request = try ChartRequest(
+      context: scope.site.context, subject: subject, arguments: TagArguments(arguments: arguments, scope: scope))
     request.routine = routine
-    request.from = try arguments.option("from") { try $0.day(in: scope) } ?? request.from
-    request.to = try arguments.option("to") { try $0.day(in: scope) } ?? request.to
-    request.dayCount =
-      try arguments.option("days") { try $0.count(upTo: 36_600) }
-      ?? arguments.option("weeks") { 7 * (try $0.count(upTo: 5200)) }
-    request.width = try arguments.option("width") { Double(try $0.count(from: 60, upTo: 4000)) }
-    request.height = try arguments.option("height") { Double(try $0.count(from: 60, upTo: 4000)) }
-    request.showsLegend = try arguments.option("legend") { try $0.flag() }
-    request.showsLabels = try arguments.option("labels") { try $0.flag() } ?? true
-    request.limit = try arguments.option("limit") { try $0.count(upTo: 5000) }
-    request.color = try arguments.option("color") { try Color(parsing: $0.text) }
     return request
+  }
+}
+
+/// A chart's options, as a tag gives them.
+private struct TagArguments: ChartArguments {
+  let arguments: Arguments
+  let scope: Scope
+
+  func day(_ option: ChartOption) throws -> Day? { try arguments.option(option.rawValue) { try $0.day(in: scope) } }
+
+  func range(_ option: ChartOption) throws -> ClosedRange<Day>? {
+    try arguments.option(option.rawValue) { value in
+      // Elsewhere a small number means the last so many days.
+      if option == .year, value.number != nil {
+        return ClosedRange(
+          year: try value.count(from: Day.supportedYears.lowerBound, upTo: Day.supportedYears.upperBound))
+      }
+      return try value.days(in: scope)
+    }
+  }
+
+  func number(_ option: ChartOption, in bounds: ClosedRange<Int>) throws -> Int? {
+    try arguments.option(option.rawValue) { try $0.count(from: bounds.lowerBound, upTo: bounds.upperBound) }
+  }
+
+  func flag(_ option: ChartOption) throws -> Bool? { try arguments.option(option.rawValue) { try $0.flag() } }
+
+  func color(_ option: ChartOption) throws -> Color? {
+    try arguments.option(option.rawValue) { try Color(parsing: $0.text) }
   }
 }

@@ -40,9 +40,7 @@ extension Schemas {
       "value": { $0.item.track[$0.today].value.value },
       "standing": { $0.phrases.standing(of: $0.item).value },
       "soft_floor": { $0.item.habit.softFloor.flatMap { $0 > 0 ? $0 : nil }.value },
-      "under_pace": { $0.item.isUnderPace.value },
       "nudge": { $0.item.nudge == nil ? .null : nudge($0) },
-      "strength": { $0.item.strength.figure },
       "days_to_21": { $0.item.daysToReach(21).value },
       "days_to_66": { $0.item.daysToReach(66).value },
       "reminder": { ($0.item.habit.reminder?.time.description).value },
@@ -52,7 +50,10 @@ extension Schemas {
       "changes": { habit in .list(habit.item.changeDays.reversed().map { change(habit.scope.scoped((habit.item, $0))) })
       },
       "embeds": { embeds($0.scope.scoped("embed/\($0.item.slug)/")) },
-    ], including: tracked.properties { $0.scope.scoped(Subject($0.item)) })
+    ],
+    including: [tracked, figures(Figure.allCases.filter(\.isOfHabitsOnly))].flatMap { schema in
+      schema.properties { $0.scope.scoped(Subject($0.item)) }
+    })
 
   static let group: Schema<Scoped<Group>> = Schema(
     "a group of habits",
@@ -81,8 +82,6 @@ extension Schemas {
     [
       "color": { ($0.item.color ?? $0.scope.site.theme.light.accent).hex.value },
       "color_class": { ($0.item.color?.className).value },
-      "state": { $0.item.track[$0.today].state.name.value },
-      "first_day": { ($0.item.track.life?.lowerBound).value },
       "last_day": { ($0.item.track.life?.upperBound).value },
       "last_logged": { $0.item.lastLogged.value },
       "quiet_days": { subject in subject.item.lastLogged.map { subject.today - $0 }.value },
@@ -92,24 +91,16 @@ extension Schemas {
             ($0.lowerBound.year...$0.upperBound.year).reversed().map { subject.scope.value(of: .year($0)) }
           } ?? [])
       },
-      "done_days": { $0.item.track.doneDays.total.value },
-      "total": { Optional($0.item.amounts.total).figure },
       "amount": { $0.phrases.amounts($0.item.realAmounts(in: $0.item.track.life ?? $0.today...$0.today)).value },
-      "units": { $0.item.units.total.value },
       "units_today": { $0.item.units[$0.today].value },
-      "units_this_week": { $0.item.units[$0.scope.stats.thisWeek.days].value },
-      "streak_unit": { ($0.item.track.step?.rawValue).value },
-      "current_streak": { $0.scope.streak($0.item.track.consistency?.currentStreak) },
-      "best_streak": { $0.scope.streak($0.item.track.consistency?.bestStreak) },
-      "comebacks": { ($0.item.track.consistency?.comebacks.count).value },
-      "time_to_return": { ($0.item.track.consistency?.timeToReturn).figure },
-      "resilience": { ($0.item.track.consistency?.resilience).figure },
-      "completion": { subject in rates { subject.item.track.completion(days: $0) } },
-      "progress": { subject in
-        rates { subject.item.track.step == nil ? nil : subject.item.track.progress(in: subject.today.window(of: $0)) }
-      },
-      "average": { subject in rates { subject.item.average(in: subject.today.window(of: $0)) } },
-    ])
+    ], including: figures(Figure.allCases.filter { !$0.isOfHabitsOnly }).properties { $0 })
+
+  private static func figures(_ figures: [Figure]) -> Schema<Scoped<Subject>> {
+    let getters = figures.map { figure -> (String, Schema<Scoped<Subject>>.Getter) in
+      (figure.rawValue, { $0.scope.value(of: figure, for: $0.item) })
+    }
+    return Schema("a subject", [:], including: getters)
+  }
 
   static let rates: Schema<@Sendable (Int) -> Double?> = Schema(
     "a 7/30/90 figure",
@@ -161,6 +152,16 @@ extension Scoped<String> {
 }
 
 extension Scope {
+  func value(of figure: Figure, for subject: Subject) -> Value {
+    if figure.isStreak, !site.context.showsStreaks { return .null }
+    return switch figure.value(of: subject) {
+    case .number(let number): number.figure
+    case .text(let text): text.value
+    case .flag(let flag): flag.value
+    case .byWindow(let figure): Schemas.rates(figure)
+    }
+  }
+
   func streak(_ length: Int?) -> Value { site.context.showsStreaks ? length.value : .null }
 
   func values(of entries: [Entry], in history: HabitHistory) -> Value {

@@ -1,4 +1,5 @@
 import HabitCore
+import HabitStats
 import Liquid
 
 /// The properties that templates can use.
@@ -27,6 +28,6 @@ extension Day: ValueConvertible {
 }
 
 extension Double? {
-  /// Four decimals are enough for any figure, and print well.
-  var figure: Value { map { ($0 * 10_000).rounded() / 10_000 }.value }
+
+  var figure: Value { map(\.roundedFigure).value }
 }

@@ -1,5 +1,6 @@
 import Charts
 import HabitCore
+import HabitProject
 import HabitStats
 import Liquid
 import Markup

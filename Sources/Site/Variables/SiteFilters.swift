@@ -1,6 +1,7 @@
 import Charts
 import Diagnostics
 import HabitCore
+import HabitProject
 import HabitStats
 import Liquid
 import Markdown

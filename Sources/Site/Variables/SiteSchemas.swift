@@ -1,6 +1,7 @@
 import Charts
 import Drawing
 import HabitCore
+import HabitProject
 import HabitStats
 import Liquid
 import Markup
@@ -63,7 +64,7 @@ extension Schemas {
             noun: "the palette"))
       },
       "theme": { .object($0.site.theme.options) },
-      "extra": { $0.site.settings.extra },
+      "extra": { $0.site.settings.extra.map(Value.init) ?? .object(Map([], noun: "'extra'")) },
     ])
 
   static let page: Schema<Scoped<Page>> = Schema(

@@ -107,7 +107,7 @@ extension Schemas {
       "previous": { $0.neighbour(-1) },
       "next": { $0.neighbour(1) },
       "receipt": {
-        receipt(FormattedReceipt($0.scope.site.context.receipt(for: $0.item), context: $0.scope.site.context))
+        receipt($0.scope.site.context.receipt(for: .week($0.item)))
       },
       "plan": { week in
         .list(week.scope.stats.plan(for: .week, containing: week.item.first).map { planItem(week.scope.scoped($0)) })

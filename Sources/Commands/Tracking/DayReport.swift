@@ -1,0 +1,46 @@
+import HabitCore
+import HabitProject
+import HabitStats
+import Phrases
+import Site
+
+extension Editor {
+  /// "Reading, today: 12 pages, done, 5 days in a row."
+  func report(on id: Habit.ID, day: Day) throws -> String {
+    let history = try history(of: id)
+    let phrases = try Phrasebook.english()
+    var parts = [amountText(of: history, on: day, phrases), verdict(on: history, day: day, phrases)].compactMap(\.self)
+    if history.standing.period != .day { parts.append(phrases.standing(of: history)) }
+    if let streak = history.track.consistency?.currentStreak, streak > 1, let step = history.track.step,
+      project.showsStreaks
+    {
+      parts.append(phrases.steps(Double(streak), of: step) + " in a row")
+    }
+    return "\(history.habit.name), \(day == today ? "today" : day.description): \(parts.joined(separator: ", "))."
+  }
+
+  /// Nil for an empty day, and for a plain tick.
+  private func amountText(of history: HabitHistory, on day: Day, _ phrases: Phrasebook) -> String? {
+    let mark = history.track[day]
+    let isInUnits = history.measure(on: day) == .units
+    guard mark.hasEntry, history.habit.kind != .check || isInUnits else { return nil }
+    if history.habit.kind == .mood { return phrases.mood(mark.value) }
+    let real = phrases.amounts(history.amounts(in: day...day))
+    return isInUnits && mark.value > 0 ? "\(phrases.amount(Amount(mark.value, .units))) (\(real))" : real
+  }
+
+  private func verdict(on history: HabitHistory, day: Day, _ phrases: Phrasebook) -> String {
+    let mark = history.track[day]
+    let rule = history.habit.rule(on: day)
+    if mark.state == .done {
+      if history.habit.kind == .mood { return "logged" }
+      if rule.limit != nil { return "within the limit" }
+      return mark.value >= rule.goal ?? .infinity ? "goal met" : "done"
+    }
+    if let minimum = rule.dailyMinimum, mark.isPartial {
+      return phrases.amount(Amount(minimum - mark.value, history.measure(on: day))) + " to go"
+    }
+    if mark.state == .missed, rule.limit != nil, mark.hasEntry { return "over the limit" }
+    return mark.state == .skipped ? "skipped" : "nothing logged"
+  }
+}

@@ -1,0 +1,85 @@
+import Diagnostics
+import Files
+import HabitCore
+import HabitFormats
+import HabitStore
+
+extension Editor {
+  /// Merges another journal in. Habits of the same name join, and a day that both have keeps the larger amount.
+  /// - Parameter replacing: Drops what is there first.
+  /// - Returns: What was added, in words.
+  package mutating func add(_ incoming: Journal, replacing: Bool) -> String {
+    let hidden = journal.privateNames
+    let base = replacing ? Journal() : journal
+    let renamed = incoming.followingRenames(in: base)
+    warnings += project.mixedUnitWarnings(in: [base, renamed])
+    journal = Journal.merged([base, renamed])
+    // A restore from before a habit was made private must not publish it.
+    for index in journal.habits.indices where hidden.contains(journal.habits[index].name.matchKey) {
+      journal.habits[index].isPrivate = true
+    }
+    if replacing { contents.timers = [] }
+    return journal.additions(since: base)
+  }
+
+  /// What the database holds, in words.
+  package var inventory: String { journal.additions(since: Journal()) }
+}
+
+extension Project {
+  package var hasDatabase: Bool { FileSystem.kind(of: databasePath) != nil }
+
+  /// The database, or an empty one where there is none yet, to try a change on.
+  package func rehearse() throws -> Editor {
+    try hasDatabase ? inspect() : Editor(project: self, contents: Store.Contents())
+  }
+
+  /// Makes the database from a first import.
+  /// - Returns: What it holds, in words.
+  package func createDatabase(holding journal: Journal) throws -> String {
+    try Store.create(at: databasePath, holding: journal)
+    return journal.additions(since: Journal())
+  }
+
+  /// - Returns: The path of the copy.
+  package func backUpBeforeReplacing() throws -> String {
+    try Store(path: databasePath).backUp(as: "before-replace.backup")
+  }
+}
+
+extension Journal {
+  /// A habit that was renamed in the database kept its old name's slug.
+  fileprivate func followingRenames(in base: Journal) -> Journal {
+    let known = Set(base.habits.map(\.name.matchKey))
+    let own = Set(habits.map(\.name.matchKey))
+    let bySlug = Dictionary(base.habits.compactMap { habit in habit.slug.map { ($0, habit.name) } }) { first, _ in first
+    }
+    var result = self
+    for (index, habit) in habits.enumerated() where !known.contains(habit.name.matchKey) {
+      guard let heir = bySlug[Slugs.plain(habit.name)], !own.contains(heir.matchKey) else { continue }
+      result.habits[index].name = heir
+    }
+    return result
+  }
+
+  fileprivate func additions(since old: Journal) -> String {
+    let before = Dictionary(uniqueKeysWithValues: old.habits.map { ($0.id, Set($0.entries)) })
+    let entries = habits.reduce(0) { sum, habit in
+      let known = before[habit.id] ?? []
+      return sum + habit.entries.count { !known.contains($0) }
+    }
+    let gains: [(count: Int, singular: String, plural: String?)] = [
+      (habits.count - old.habits.count, "habit", nil),
+      (entries, "entry", "entries"),
+      (tasks.count - old.tasks.count, "task", nil),
+      (routines.count - old.routines.count, "routine", nil),
+      (sessionCount - old.sessionCount, "session", nil),
+      (seasons.count - old.seasons.count, "season", nil),
+    ]
+    let parts = gains.filter { $0.count > 0 }.map { counted($0.count, $0.singular, $0.plural) }
+    if parts.isEmpty { return old == self ? "nothing" : "details of existing habits" }
+    return parts.joined(separator: ", ")
+  }
+
+  private var sessionCount: Int { routines.reduce(0) { $0 + $1.sessions.count } }
+}

@@ -1,0 +1,88 @@
+import Diagnostics
+import HabitCore
+import HabitStats
+import HabitStore
+
+/// Who an output is for.
+package enum Audience: Sendable {
+  /// Anyone: private habits and unpublished fields are removed.
+  case `public`
+  /// The owner alone, who sees everything.
+  case owner
+}
+
+/// A project's habits, ready for one audience.
+package struct LoadedJournal: Sendable {
+  package let project: Project
+  package let audience: Audience
+  package let sources: [LoadedSource]
+  /// With the settings applied and nothing held back. It is for reports to the owner, and never for an output.
+  package let whole: Journal
+  package let visible: VisibleJournal
+  package let warnings: [Diagnostic]
+
+  /// Computes every figure.
+  package func stats() -> JournalStats {
+    JournalStats(visible, today: project.today, options: project.settings.stats)
+  }
+
+  package var privacyReport: PrivacyReport { PrivacyReport(whole: whole, shown: visible) }
+}
+
+extension Project {
+  /// Locates, reads and merges the sources, lays the settings over them, and holds back what the audience may not see.
+  /// - Parameter named: Paths or patterns in place of the usual sources.
+  package func load(_ named: [String] = [], for audience: Audience, progress: @escaping ReadingProgress = { _, _ in })
+    throws -> LoadedJournal
+  {
+    var loaded = try read(named, progress: progress, preparing: settings.applyTargets)
+    if audience == .public {
+      try refuseOverlookedSettings(near: named, of: loaded.journal)
+      try carryPrivacy(into: &loaded)
+    }
+    loaded.warnings += try unmatchedNameWarnings(in: loaded.journal, for: audience)
+    return try finish(loaded, for: audience, policy: settings.policy)
+  }
+
+  /// Generated sample data in place of the sources. Without a settings file, its notes, tasks and times are published.
+  /// - Parameter path: Where to save it as a new database.
+  package func loadDemo(for audience: Audience, savingAs path: String? = nil) throws -> LoadedJournal {
+    guard today.year > 1982, today.year < 2199 else { throw UsageError("the demo needs a day from 1983 to 2198") }
+    let journal = Journal.demo(today: today)
+    if let path { try Store.create(at: path, holding: journal) }
+    let loaded = LoadedSources(sources: [], journal: journal, warnings: [])
+    return try finish(loaded, for: audience, policy: settings.path == nil ? .everything : settings.policy)
+  }
+
+  private func finish(_ loaded: LoadedSources, for audience: Audience, policy: PrivacyPolicy) throws -> LoadedJournal {
+    var whole = loaded.journal
+    try settings.apply(to: &whole)
+    let visible = audience == .owner ? PrivacyPolicy.ownersCopy(of: whole) : policy.publish(whole)
+    return LoadedJournal(
+      project: self, audience: audience, sources: loaded.sources, whole: whole, visible: visible,
+      warnings: loaded.warnings)
+  }
+
+  /// A `private` setting that matches nothing stops a public output, since its habit may have been renamed.
+  private func unmatchedNameWarnings(in journal: Journal, for audience: Audience) throws -> [Diagnostic] {
+    let names = journal.habits.map(\.name)
+    var warnings: [Diagnostic] = []
+    var errors = DiagnosticList()
+    for (name, unmatched) in settings.unmatchedNames(in: journal) {
+      let close = Suggestion.closest(to: name, among: names).map { "did you mean '\($0)'? " } ?? ""
+      if unmatched.isPrivate == true, audience == .public {
+        errors.add(
+          Diagnostic(
+            "\(name.quoted) is marked private, but no habit has that name", at: unmatched.place,
+            hint: close + "If it was renamed it would now be published, so correct or remove this setting"))
+      } else {
+        warnings.append(
+          .warning(
+            "the settings name \(name.quoted), but no habit has that name", at: unmatched.place,
+            hint: close.trimmed.nonEmpty))
+      }
+    }
+    try errors.throwIfAny()
+    return warnings
+  }
+}

@@ -1,0 +1,48 @@
+import Diagnostics
+import Files
+import Foundation
+
+/// A source whose pattern has been resolved to one file or folder.
+package struct LocatedSource: Sendable {
+  package let path: String
+  let settings: SourceSettings
+}
+
+extension Project {
+  /// Those that are named; else the named database; else the `sources` setting; else the usual database.
+  package func locate(_ named: [String]) throws -> [LocatedSource] {
+    if !named.isEmpty { return try named.map { try SourceSettings(pattern: $0).locate() } }
+    if options.database == nil, !settings.sources.isEmpty { return try settings.sources.map { try $0.locate() } }
+    guard FileSystem.kind(of: databasePath) != nil || options.database != nil else {
+      throw Diagnostic(
+        "there is nothing to read: no source was named, and \(databasePath) does not exist",
+        hint: "name your app's backup file, start a database with 'habitpress init', or try 'habitpress demo'")
+    }
+    return [LocatedSource(path: databasePath, settings: SourceSettings(pattern: databasePath))]
+  }
+}
+
+extension Project {
+  /// Every file and folder that a site from these sources is made from, whether or not it exists.
+  package func inputPaths(_ named: [String]) throws -> [String] {
+    let sources = try locate(named).flatMap { [$0.path, $0.path + "-wal"] }
+    let designs = ["Templates", "Themes"].map(settings.folder.appendingPath)
+    return [settings.path].compactMap(\.self) + designs + sources
+  }
+}
+
+extension SourceSettings {
+  func locate() throws -> LocatedSource {
+    guard FileSystem.kind(of: pattern) == nil, pattern.contains(where: "*?[".contains) else {
+      return LocatedSource(path: pattern, settings: self)
+    }
+    let matches = FileSystem.paths(matching: pattern).filter { path in
+      !["-wal", "-shm", "-journal"].contains(where: path.hasSuffix)
+    }
+    let dated = matches.map { (FileSystem.modificationDate(of: $0) ?? .distantPast, $0) }
+    guard let newest = dated.max(by: <) else {
+      throw Diagnostic("no file matches \(pattern.quoted)", at: place, hint: "check the folder and the pattern")
+    }
+    return LocatedSource(path: newest.1, settings: self)
+  }
+}

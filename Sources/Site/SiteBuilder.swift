@@ -1,0 +1,59 @@
+import Diagnostics
+import HabitProject
+import HabitStats
+import Raster
+
+/// The one way from a loaded journal to a site's files, whether they go to a folder, a preview or nowhere.
+package struct SiteBuilder {
+  /// What a build into a folder did.
+  package struct Outcome: Sendable {
+    package let changes: OutputFolder.Changes
+    /// The names of the habits that the folder's last build lacked.
+    package let newlyPublished: [String]
+    package let isFirstBuild: Bool
+    package let warnings: [Diagnostic]
+  }
+
+  package let stats: JournalStats
+  package private(set) var timings: Timings
+  private let loaded: LoadedJournal
+  private let plan: SitePlan
+
+  /// Computes the figures, parses the templates and lists the pages.
+  package init(_ loaded: LoadedJournal, timings: Timings = Timings()) throws {
+    var timings = timings
+    let stats = timings.measure("figures", loaded.stats)
+    plan = try timings.measure("templates") { try SitePlan(SiteContext(stats: stats, project: loaded.project)) }
+    self.loaded = loaded
+    self.stats = stats
+    self.timings = timings
+  }
+
+  /// Starts loading fonts in the background, so that they are there by the time that the sources are read.
+  package static func prepare(for project: Project) {
+    if project.settings.site.drawsCards { Picture.prepare() }
+  }
+
+  package var pageCount: Int { plan.pageCount }
+  package var cardCount: Int { plan.cardCount }
+
+  /// Makes every file, on all cores.
+  /// - Returns: Warnings.
+  package func write(to sink: any SiteSink, progress: @Sendable (Double) -> Void = { _ in }) throws -> [Diagnostic] {
+    try plan.write(to: sink, withholding: loaded.withholding, progress: progress)
+  }
+
+  /// Replaces the site in a folder. If anything fails, the old one is as it was.
+  package mutating func publish(in path: String, isForced: Bool, progress: @Sendable (Double) -> Void = { _ in }) throws
+    -> Outcome
+  {
+    try loaded.checkOutputFolder(path)
+    let folder = try OutputFolder(path: path, isOwnersCopy: loaded.audience == .owner, isForced: isForced)
+    let builder = self
+    let warnings = try timings.measure("render") { try builder.write(to: folder, progress: progress) }
+    let changes = try timings.measure("replace", folder.commit)
+    let new = stats.habits.filter { !folder.hadFile("embed/\($0.slug)/badge.svg") }
+    return Outcome(
+      changes: changes, newlyPublished: new.map(\.habit.name), isFirstBuild: folder.isFirstBuild, warnings: warnings)
+  }
+}
