@@ -52,17 +52,25 @@ import Testing
     return bytes
   }
 
-  func expectCleanEnd(seed: Int, _ work: (ReadOptions) throws -> SourceContents) {
+  /// - Returns: Whether the input was read.
+  func endsCleanly(seed: Int, _ work: (ReadOptions) throws -> SourceContents) -> Bool {
     do {
       _ = try work(asking("steps", "mindful", "exercise", "workouts")).journal.figures(on: "2026-03-20")
+      return true
     } catch {
       #expect((error as? Diagnostic)?.place != nil, "seed \(seed): \(error)")
+      return false
     }
   }
 
+  /// A reader that refused everything would otherwise pass.
+  func expectSomeSurvive(_ work: (Int, ReadOptions) throws -> SourceContents) {
+    let survivors = (0..<Self.rounds).count { seed in endsCleanly(seed: seed) { try work(seed, $0) } }
+    #expect(survivors > 0)
+  }
+
   @Test(arguments: texts.keys.sorted()) func text(format: String) {
-    for seed in 0..<Self.rounds {
-      expectCleanEnd(seed: seed) { try read(bytes: mutated(Array(Self.texts[format]!.utf8), seed: seed), $0) }
+    expectSomeSurvive { seed, options in try read(bytes: mutated(Array(Self.texts[format]!.utf8), seed: seed), options)
     }
   }
 
@@ -71,17 +79,18 @@ import Testing
   ) {
     let whole = zipped(files)
     let names = files.keys.sorted()
-    for seed in 0..<Self.rounds {
+    expectSomeSurvive { seed, options in
       var changed = files.mapValues { Array($0.utf8) }
       changed[names[seed % names.count]] = mutated(changed[names[seed % names.count]]!, seed: seed)
-      expectCleanEnd(seed: seed) { try read(bytes: zipped(bytes: changed), $0) }
-      expectCleanEnd(seed: seed) { try read(bytes: mutated(whole, seed: seed), $0) }
+      return try read(bytes: zipped(bytes: changed), options)
     }
+    // Checksums may catch all damage to the archive itself.
+    for seed in 0..<Self.rounds { _ = endsCleanly(seed: seed) { try read(bytes: mutated(whole, seed: seed), $0) } }
   }
 
   @Test func packedJSON() {
-    for seed in 0..<Self.rounds {
-      expectCleanEnd(seed: seed) { try read(bytes: mutated(deflated(Array(Fixtures.habitual.utf8)), seed: seed), $0) }
+    expectSomeSurvive { seed, options in
+      try read(bytes: mutated(deflated(Array(Fixtures.habitual.utf8)), seed: seed), options)
     }
   }
 
@@ -92,18 +101,21 @@ import Testing
       .blob([1]),
     ]
     let scratch = try Scratch()
-    for seed in 0..<Self.rounds {
+    expectSomeSurvive { seed, options in
       var bytes = whole
       var random = SeededRandom(seed: seed)
       for _ in 0..<8 { bytes[random.number(in: 16...bytes.count - 1)] = UInt8(random.number(in: 0...255)) }
-      expectCleanEnd(seed: seed) { try read(bytes: bytes, $0) }
+      return try read(bytes: bytes, options)
+    }
+    expectSomeSurvive { seed, options in
+      var random = SeededRandom(seed: seed)
 
       let connection = try Connection(path: scratch.write("db", bytes: whole), access: .write)
       let table = random.pick(try connection.tableNames())
       let column = random.pick(Array(try connection.columnNames(of: table).dropFirst()))
       try connection.run("PRAGMA synchronous = OFF")
       try connection.run("UPDATE \(SQL(name: table)) SET \(SQL(name: column)) = \(random.pick(values))")
-      expectCleanEnd(seed: seed) { try SourceReader.read(scratch["db"], options: $0) }
+      return try SourceReader.read(scratch["db"], options: options)
     }
   }
 }
