@@ -1,3 +1,5 @@
+import Foundation
+
 extension HTML {
   /// Like `append(text:)`, but text that would give a link a scheme such as `javascript:` becomes `#`.
   package mutating func append(data text: String) {
@@ -33,16 +35,11 @@ extension String {
 
   /// Percent-encodes every byte but letters, digits, `-._~` and those in `kept`.
   package func percentEncoded(keeping kept: String = "/") -> String {
-    var bytes: [UInt8] = []
-    for byte in utf8 {
-      if byte.isLetter || byte.isDigit || "-._~".utf8.contains(byte) || kept.utf8.contains(byte) {
-        bytes.append(byte)
-      } else {
-        bytes += ((byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)).utf8
-      }
-    }
-    return String(decoding: bytes, as: UTF8.self)
+    addingPercentEncoding(withAllowedCharacters: String.unreserved.union(CharacterSet(charactersIn: kept))) ?? self
   }
+
+  private static let unreserved: CharacterSet = CharacterSet(
+    charactersIn: "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~")
 }
 
 extension UInt8 {
