@@ -54,7 +54,12 @@ func tests(_ name: String, of modules: String...) -> Target {
   .testTarget(name: name, dependencies: reaching(modules + ["TestSupport", "HabitCore", "Files"]))
 }
 
-let modules: [Target] = uses.keys.sorted().map { .target(name: $0, dependencies: reaching(uses[$0] ?? [])) }
+/// On macOS, iconv is not part of the C library.
+let linking: [String: [LinkerSetting]] = ["DataTree": [.linkedLibrary("iconv", .when(platforms: [.macOS]))]]
+
+let modules: [Target] = uses.keys.sorted().map {
+  .target(name: $0, dependencies: reaching(uses[$0] ?? []), linkerSettings: linking[$0])
+}
 
 let others: [Target] = [
   .executableTarget(name: "habitpress", dependencies: reaching(["Commands"])),
@@ -62,10 +67,12 @@ let others: [Target] = [
   .plugin(name: "EmbedPlugin", capability: .buildTool(), dependencies: ["EmbedTool"], path: "Sources/EmbedPlugin"),
   .target(name: "BuiltIns", plugins: ["EmbedPlugin"]),
   .target(name: "TestSupport", dependencies: reaching(["HabitCore", "Files"]), path: "Tests/TestSupport"),
+  tests("ArgumentsTests", of: "Arguments"),
   tests("HabitCoreTests"),
   tests("HabitStatsTests", of: "HabitStats"),
   tests("HabitStoreTests", of: "HabitStore", "HabitFormats"),
   tests("HabitFormatsTests", of: "HabitFormats", "HabitStats"),
+  tests("HabitProjectTests", of: "HabitProject"),
   tests("LiquidTests", of: "Liquid", "Markdown"),
   tests("SiteTests", of: "Site"),
 ]

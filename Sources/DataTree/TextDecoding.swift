@@ -1,36 +1,53 @@
 import Diagnostics
+import Foundation
 
 extension SourceText {
-  /// Text as editors and spreadsheets save it: UTF-8 or UTF-16, with or without a byte-order mark, or Windows-1252.
-  package convenience init(name: String, decoding raw: [UInt8], isQuotable: Bool = true) {
-    self.init(name: name, bytes: SourceText.utf8(from: raw), isQuotable: isQuotable)
-  }
-
-  private static func utf8(from raw: [UInt8]) -> [UInt8] {
-    if raw.starts(with: [0xEF, 0xBB, 0xBF]) { return Array(raw.dropFirst(3)) }
-    if let isBigEndian = utf16Order(of: raw) {
-      let units: [UInt16] = stride(from: 0, to: raw.count - 1, by: 2).map { index in
-        UInt16(raw[isBigEndian ? index : index + 1]) << 8 | UInt16(raw[isBigEndian ? index + 1 : index])
-      }
-      return Array(String(decoding: units.drop { $0 == 0xFEFF }, as: UTF16.self).utf8)
+  /// Reads UTF-8 or UTF-16. Anything else is taken for Windows-1252, with a warning.
+  /// - Parameter encoding: In place of all that.
+  package convenience init(
+    name: String, decoding raw: [UInt8], as encoding: TextEncoding? = nil, isQuotable: Bool = true, warnings: WarningLog
+  ) throws {
+    let text: String?
+    if let encoding {
+      text = encoding.decode(raw)
+    } else if let unicode = String(bytes: raw, encoding: SourceText.unicodeForm(of: raw)) {
+      text = unicode
+    } else if raw.starts(with: "\u{FEFF}".utf8) {
+      text = String(decoding: raw, as: UTF8.self)
+      warnings.add(
+        .warning("this line is not valid UTF-8, and part of it is lost", at: SourceText.fault(in: raw, name)))
+    } else {
+      text = String(bytes: raw, encoding: .windowsCP1252)
+      warnings.add(
+        .warning(
+          "this is not Unicode, and was read as Windows-1252", at: SourceText.fault(in: raw, name),
+          hint: SourceText.advice))
     }
-    if raw.allSatisfy({ $0 < 0x80 }) || String(decoding: raw, as: UTF8.self).utf8.elementsEqual(raw) { return raw }
-    let scalars: [UInt32] = raw.map { (0x80..<0xA0).contains($0) ? windows1252[Int($0) - 0x80].value : UInt32($0) }
-    return Array(String(decoding: scalars, as: UTF32.self).utf8)
+    guard let text else {
+      let problem = "this is not valid \(encoding?.name ?? "Unicode") text"
+      throw Diagnostic(
+        problem, at: encoding == nil ? SourceText.fault(in: raw, name) : Place(file: name), hint: SourceText.advice)
+    }
+    self.init(
+      name: name, bytes: Array(text.utf8.dropFirst(text.utf8.starts(with: "\u{FEFF}".utf8) ? 3 : 0)),
+      isQuotable: isQuotable)
   }
 
-  /// True for big-endian, nil when it is not UTF-16. Without a mark, the zero halves of ASCII characters show it.
-  private static func utf16Order(of raw: [UInt8]) -> Bool? {
-    if raw.starts(with: [0xFF, 0xFE]) { return false }
-    if raw.starts(with: [0xFE, 0xFF]) { return true }
-    let pairs: Range<Int> = 0..<min(raw.count, 400) / 2
-    let even: Int = pairs.count { raw[2 * $0] == 0 }
-    let odd: Int = pairs.count { raw[2 * $0 + 1] == 0 }
-    guard max(even, odd) * 2 > pairs.count, min(even, odd) * 10 < pairs.count else { return nil }
-    return even > odd
+  private static let advice: String =
+    "save it as UTF-8, or for a source name its encoding in the settings: {path: FILE, encoding: euc-kr}"
+
+  /// Without a byte-order mark, UTF-16 shows in the zero halves of its ASCII characters.
+  private static func unicodeForm(of raw: [UInt8]) -> String.Encoding {
+    if raw.starts(with: [0xFF, 0xFE]) || raw.starts(with: [0xFE, 0xFF]) { return .utf16 }
+    let start = raw.prefix(400)
+    let zeros = start.indices.filter { start[$0] == 0 }
+    guard zeros.count * 4 > start.count else { return .utf8 }
+    return zeros.count(where: { $0 % 2 == 0 }) * 2 > zeros.count ? .utf16BigEndian : .utf16LittleEndian
   }
 
-  /// Bytes 0x80 to 0x9F, where Windows-1252 differs from Latin-1.
-  private static let windows1252: [Unicode.Scalar] = Array(
-    "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ".unicodeScalars)
+  /// The first line that is not UTF-8.
+  private static func fault(in raw: [UInt8], _ name: String) -> Place {
+    let lines = raw.split(separator: 0x0A, omittingEmptySubsequences: false)
+    return Place(file: name, line: lines.firstIndex { String(validating: $0, as: UTF8.self) == nil }.map { $0 + 1 })
+  }
 }

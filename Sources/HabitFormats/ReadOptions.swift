@@ -1,7 +1,8 @@
+import DataTree
 import Diagnostics
 import HabitCore
 
-/// What a reader cannot learn from the file. Each field but `today` and `progress` comes from the setting it names.
+/// What a reader cannot learn from the file. Most fields come from the setting that they name.
 package struct ReadOptions: Sendable {
   package enum DateOrder: String, CaseIterable, Sendable {
     case dmy, mdy, ymd
@@ -34,11 +35,20 @@ package struct ReadOptions: Sendable {
   package var moods: [String: Int] = [:]
   /// `habits.NAME.health`: exercise, steps, mindful, workouts or a workout type.
   package var health: [(habit: String, measure: String)] = []
+  /// A source's `encoding`.
+  package var encoding: TextEncoding?
+  /// Is given what the owner should hear about a file's text.
+  package var warnings: WarningLog = WarningLog()
   /// Told the share of a long read that is done, from 0 to 1.
   package var progress: @Sendable (Double) -> Void = { _ in }
 
   package init(today: Day, clock: LocalClock = LocalClock()) {
     self.today = today
     self.clock = clock
+  }
+
+  /// A data file's text. Errors never quote its lines, which may hold private notes.
+  func text(named name: String, from bytes: [UInt8]) throws -> SourceText {
+    try SourceText(name: name, decoding: bytes, as: encoding, isQuotable: false, warnings: warnings)
   }
 }

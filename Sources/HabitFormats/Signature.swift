@@ -40,8 +40,8 @@ enum Signature {
     return known.first { head.starts(with: $0.magic) }.map { refusal($0.look, advice: $0.advice) }
   }
 
-  static func isBinary(_ text: SourceText) -> Bool {
-    let head: ArraySlice<UInt8> = text.bytes.prefix(headBytes)
+  static func isBinary(_ bytes: [UInt8]) -> Bool {
+    let head: ArraySlice<UInt8> = bytes.prefix(headBytes)
     return head.count { $0 < 9 || (14..<27).contains($0) } > max(2, head.count / 50)
   }
 

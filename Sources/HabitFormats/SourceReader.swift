@@ -70,7 +70,8 @@ package enum SourceReader {
   }
 
   private static func read(_ container: Container, options: ReadOptions) throws -> SourceContents {
-    if let contents = try LoopExport.read(container, options: options) ?? HarshFolder.read(container) {
+    if let contents = try LoopExport.read(container, options: options) ?? HarshFolder.read(container, options: options)
+    {
       return contents
     }
     if container.file(named: "workbook.xml", "document.iwa", "content.xml") != nil {
@@ -120,7 +121,10 @@ package enum SourceReader {
 
   private static func read(_ bytes: [UInt8], name: String, options: ReadOptions) throws -> SourceContents {
     if let refusal = Signature.refusal(ofBinary: bytes) { throw refusal }
-    let text = SourceText(name: name, decoding: bytes, isQuotable: false)
+    let text: SourceText
+    do { text = try options.text(named: name, from: bytes) } catch {
+      throw Signature.isBinary(bytes) ? Signature.refusal("binary data") : error
+    }
     guard text.bytes.contains(where: { $0 > 0x20 }) else {
       throw Diagnostic("the file is empty", hint: "export or copy it again")
     }
@@ -129,8 +133,8 @@ package enum SourceReader {
       guard let format = jsonFormats.first(where: { $0.recognizes(root) }) else { throw Signature.refusal(of: root) }
       return try format.read(root, options: options)
     }
-    if Signature.isBinary(text) { throw Signature.refusal("binary data") }
-    if HarshFolder.isLog(text) { return try HarshFolder.read(log: text) }
+    if Signature.isBinary(text.bytes) { throw Signature.refusal("binary data") }
+    if HarshFolder.isLog(text) { return try HarshFolder.read(log: text, options: options) }
     let layout = TableLayout(text)
     if let table = try layout.table(
       options: options, where: { header in tableFormats.contains { $0.recognizes(header) } }),

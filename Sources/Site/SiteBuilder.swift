@@ -40,7 +40,7 @@ package struct SiteBuilder {
   /// Makes every file, on all cores.
   /// - Returns: Warnings.
   package func write(to sink: any SiteSink, progress: @Sendable (Double) -> Void = { _ in }) throws -> [Diagnostic] {
-    try plan.write(to: sink, withholding: loaded.withholding, progress: progress)
+    try plan.write(to: sink, withholding: loaded.withholding, progress: progress) + plan.site.warnings
   }
 
   /// Replaces the site in a folder. If anything fails, the old one is as it was.

@@ -64,6 +64,8 @@ package final class SiteContext: Sendable {
 
   package var stats: JournalStats { context.stats }
   package var phrases: Phrasebook { context.phrases }
+  /// About the templates, themes and strings that have been read so far.
+  package var warnings: [Diagnostic] { resources.warnings.all }
   var isNoindex: Bool { settings.isNoindex || stats.published.isOwnersCopy }
 
   /// The studio with real fonts, for pictures in that palette.

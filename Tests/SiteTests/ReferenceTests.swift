@@ -25,7 +25,7 @@ private func missing(_ names: some Sequence<String>, from page: String) throws -
     try missing(ChartKind.allCases.map(\.rawValue) + ChartOption.allCases.map(\.rawValue), from: "charts.md") == [])
   let settings =
     Settings.Key.allCases.map(\.rawValue) + Settings.PublishKey.allCases.map(\.rawValue)
-    + HabitSettings.Key.allCases.map(\.rawValue)
+    + HabitSettings.Key.allCases.map(\.rawValue) + SourceSettings.Key.allCases.map(\.rawValue)
   #expect(try missing(settings, from: "settings.md") == [])
   #expect(try missing(Figure.allCases.map(\.rawValue), from: "variables.md") == [])
   #expect(try missing(Theme.keys, from: "themes.md") == [])

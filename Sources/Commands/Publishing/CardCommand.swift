@@ -33,6 +33,7 @@ enum CardCommand {
       try call.has(all)
       ? call[PictureOptions.format] ?? .png : call.format(PictureOptions.format, or: path == "-" ? .svg : .png)
     let site = try call.siteContext(call.project())
+    defer { call.console.report(site.warnings) }
     var request = CardRequest(context: site.context, subject: try PictureOptions.subject(of: call, in: site))
     request.year = call[PictureOptions.year]
     request.season = try call[PictureOptions.season].map(site.season(named:)) ?? site.seasons.first?.item

@@ -26,6 +26,7 @@ enum ChartCommand {
     let format = try call.format(PictureOptions.format, or: .svg)
     let project = try call.project()
     let site = try call.siteContext(project, sources: Array(call.arguments.dropFirst()))
+    defer { call.console.report(site.warnings) }
     let writer = ImageWriter(call, site: site, isPNG: format == .png)
     // An SVG is shown with the reader's fonts, so it gets the same generous room as on a page.
     var request = try ChartRequest(

@@ -25,6 +25,7 @@ enum ReceiptCommand {
   ) { call in
     let format = try call.format(format, or: .text)
     let site = try call.siteContext(call.project())
+    defer { call.console.report(site.warnings) }
     let period = CalendarPeriod.week(try call[week].map(site.stats.week(named:)) ?? site.stats.latestWeek)
     let formatted = site.context.receipt(for: period)
     let text: String

@@ -30,23 +30,26 @@ enum Render {
     ]
   ) { call in
     let project = try call.project(findsSettings: !call.has(plain))
-    let source = SourceText(name: call.arguments[0], decoding: try FileSystem.read(call.arguments[0]))
+    let warnings = WarningLog()
+    defer { call.console.report(warnings.all) }
+    let source = try SourceText(
+      name: call.arguments[0], decoding: FileSystem.read(call.arguments[0]), warnings: warnings)
     if let output = call[Common.output], FileSystem.realPath(of: output) == FileSystem.realPath(of: source.name) {
       throw UsageError("the result would replace its own template", hint: "give -o another name")
     }
-    let variables = try call[data].flatMap(variables(in:))
+    let given = try call[data].flatMap { try variables(in: $0, warnings: warnings) }
     let text: String
     if call.has(plain) {
       let now = call.has(Common.today) ? project.today.number * 86_400 : project.clock.wallSeconds(at: project.now)
-      text = try PlainTemplate.render(source, data: variables, now: now)
+      text = try PlainTemplate.render(source, data: given, now: now, warnings: warnings)
     } else {
-      text = try page(source, variables: variables, project: project, call)
+      text = try page(source, variables: given, project: project, call)
     }
     try call.console.deliver(Array(text.utf8), to: call[Common.output])
   }
 
-  private static func variables(in path: String) throws -> (any Object)? {
-    let text = SourceText(name: path, decoding: try FileSystem.read(path))
+  private static func variables(in path: String, warnings: WarningLog) throws -> (any Object)? {
+    let text = try SourceText(name: path, decoding: FileSystem.read(path), warnings: warnings)
     let node = try ["yaml", "yml"].contains(path.fileExtension) ? Node(yaml: text) : Node(json: text)
     _ = try node.map()
     return Value(node).object
@@ -58,6 +61,7 @@ enum Render {
     let isMarkdown = call[format].map { $0 == .md } ?? ["md", "markdown"].contains(call[Common.output]?.fileExtension)
     let site = try call.siteContext(project, sources: Array(call.arguments.dropFirst()))
     let text = try site.render(source, asMarkdown: isMarkdown, data: variables, habit: call[Common.habit])
+    call.console.report(site.warnings)
     if isMarkdown, project.settings.site.baseURL == nil, text.contains("./embed/") || text.contains("./habits/") {
       call.console.report(
         .warning("its links and pictures work only from the top of the site", hint: "set base_url, or add --base-url"))

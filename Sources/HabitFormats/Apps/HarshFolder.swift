@@ -13,10 +13,11 @@ enum HarshFolder {
   }
 
   /// Nil when the container is something else.
-  static func read(_ container: Container) throws -> SourceContents? {
+  static func read(_ container: Container, options: ReadOptions) throws -> SourceContents? {
     guard let list = container.file(named: "habits", "habits.txt"), let log = container.file(named: "log", "log.txt")
     else { return nil }
-    return try read(list: try container.text(of: list), log: try container.text(of: log))
+    return try read(
+      list: try container.text(of: list, options: options), log: try container.text(of: log, options: options))
   }
 
   static func isLog(_ text: SourceText) -> Bool {
@@ -26,12 +27,12 @@ enum HarshFolder {
   }
 
   /// A log that is named alone takes the habits file beside it, if there is one.
-  static func read(log: SourceText) throws -> SourceContents {
+  static func read(log: SourceText, options: ReadOptions) throws -> SourceContents {
     let path: String = log.name.parentPath.appendingPath("habits")
     guard FileSystem.kind(of: path) == .file else { return try read(list: nil, log: log) }
     let bytes: [UInt8] = try FileSystem.read(path, limit: Limits.fileBytes + 1)
     try Limits.check(size: bytes.count)
-    return try read(list: SourceText(name: path, decoding: bytes, isQuotable: false), log: log)
+    return try read(list: options.text(named: path, from: bytes), log: log)
   }
 
   private static func read(list: SourceText?, log: SourceText) throws -> SourceContents {

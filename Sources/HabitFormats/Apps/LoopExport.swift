@@ -25,7 +25,8 @@ enum LoopExport {
   /// Nil when the container is something else.
   static func read(_ container: Container, options: ReadOptions) throws -> SourceContents? {
     guard let list = container.file(named: "habits.csv"),
-      let table = try TableLayout(container.text(of: list)).table(options: options, where: listsHabits)
+      let table = try TableLayout(container.text(of: list, options: options)).table(
+        options: options, where: listsHabits)
     else { return nil }
     var contents: SourceContents = table.contents(format: "Loop Habit Tracker CSV export")
     let histories: [Int?: [Container.File]] = Dictionary(
@@ -42,7 +43,7 @@ enum LoopExport {
           hint: "name the whole zip, or unpack all of it")
       }
       try addEntries(
-        from: try history(container.text(of: file), options: options), to: &habit,
+        from: try history(container.text(of: file, options: options), options: options), to: &habit,
         isKindKnown: table.header.has("type"), contents: &contents)
       contents.journal.habits.append(habit)
     }

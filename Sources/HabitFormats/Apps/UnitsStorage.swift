@@ -18,13 +18,13 @@ enum UnitsStorage: JSONFormat {
     var contents = SourceContents(format: "Units storage")
     var byKey = HabitsByKey<Habit>()
     for (key, isBad) in [("habits", false), ("bad_habits", true)] {
-      for node in try stored(key, in: root) {
+      for node in try stored(key, in: root, options: options) {
         _ = try byKey.position(of: try node.required("id").string()) {
           try habit(id: $0, node, isBad: isBad, clock: options.clock)
         }
       }
     }
-    for log in try stored("logs", in: root) + stored("bad_habit_logs", in: root) {
+    for log in try stored("logs", in: root, options: options) + stored("bad_habit_logs", in: root, options: options) {
       guard let position = byKey.position(of: try (log["badHabitId"] ?? log.required("habitId")).string()) else {
         contents.omit(Omitted.orphans)
         continue
@@ -40,7 +40,7 @@ enum UnitsStorage: JSONFormat {
       byKey[position].entries.append(Entry(day: day, value: try count.amount(), time: time))
     }
     contents.journal.habits = byKey.items
-    contents.journal.tasks = try stored("tasks", in: root).map { node in
+    contents.journal.tasks = try stored("tasks", in: root, options: options).map { node in
       OneOffTask(
         title: try node.required("title").string(), units: try node["unitEstimate"]?.integer(in: 1...5) ?? 1,
         habitID: try node.words("linkedHabitId").flatMap { byKey.position(of: $0) }.map { byKey[$0].id },
@@ -52,7 +52,7 @@ enum UnitsStorage: JSONFormat {
   }
 
   /// A list, the JSON text of one, or the file that holds it.
-  private static func stored(_ name: String, in root: Node) throws -> [Node] {
+  private static func stored(_ name: String, in root: Node, options: ReadOptions) throws -> [Node] {
     let key: String = "@units/" + name
     if let items = root[key]?.items { return items }
     guard root.has(key), let fileName = fileNames[name] else { return [] }
@@ -65,7 +65,7 @@ enum UnitsStorage: JSONFormat {
       throw root.error("'\(key)' is kept in the file \(fileName), which is missing", hint: "copy the whole folder")
     }
     try Limits.check(size: size)
-    return try Node(json: SourceText(name: path, decoding: try FileSystem.read(path), isQuotable: false)).list()
+    return try Node(json: options.text(named: path, from: FileSystem.read(path))).list()
   }
 
   private static func habit(id: Int, _ node: Node, isBad: Bool, clock: LocalClock) throws -> Habit {

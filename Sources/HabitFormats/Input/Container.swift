@@ -72,8 +72,8 @@ final class Container {
     return try streaming(file) { try Container.drain($0, upTo: Limits.fileBytes) }
   }
 
-  func text(of file: File) throws -> SourceText {
-    SourceText(name: path(of: file), decoding: try bytes(of: file), isQuotable: false)
+  func text(of file: File, options: ReadOptions) throws -> SourceText {
+    try options.text(named: path(of: file), from: bytes(of: file))
   }
 
   private static func drain(_ stream: ByteStream, upTo limit: Int) throws -> [UInt8] {

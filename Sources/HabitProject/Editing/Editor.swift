@@ -91,7 +91,7 @@ extension Project {
     -> (result: Result, warnings: [Diagnostic])
   {
     try Store(path: databasePath).change(named: name.shortened(to: 200)) { contents in
-      var editor = Editor(project: self, contents: contents)
+      var editor = Editor(project: self, contents: contents, warnings: settings.warnings)
       let result = try change(&editor)
       editor.warnings += try refuseExposure(from: contents.journal, to: editor.journal)
       // What only its old name kept private must stay so under the new one.

@@ -35,21 +35,28 @@ extension Project {
     let locations = try locate(named)
     try refuseReplacing(locations.map(\.path))
     var errors = DiagnosticList()
+    let log = WarningLog()
     let sources = locations.compactMap { location in
-      errors.attempt { LoadedSource(location: location, contents: try contents(of: location, progress: progress)) }
+      errors.attempt {
+        LoadedSource(location: location, contents: try contents(of: location, warnings: log, progress: progress))
+      }
     }
     try errors.throwIfAny()
     var journals = sources.map(\.contents.journal)
-    let warnings = sources.flatMap(\.warnings) + mixedUnitWarnings(in: journals)
+    let warnings = settings.warnings + log.all + sources.flatMap(\.warnings) + mixedUnitWarnings(in: journals)
     for index in journals.indices where journals.count > 1 { prepare(&journals[index]) }
     return LoadedSources(sources: sources, journal: Journal.merged(journals), warnings: warnings)
   }
 
-  func contents(of source: LocatedSource, progress: @escaping ReadingProgress = { _, _ in }) throws -> SourceContents {
+  func contents(
+    of source: LocatedSource, warnings: WarningLog = WarningLog(), progress: @escaping ReadingProgress = { _, _ in }
+  ) throws -> SourceContents {
     if Store.isOurs(source.path) {
       return SourceContents(format: "habitpress database", journal: try Store.read(source.path).journal)
     }
     var options = readOptions
+    options.encoding = source.settings.encoding
+    options.warnings = warnings
     options.progress = { progress(source.path, $0) }
     return try SourceReader.read(source.path, options: options)
   }

@@ -59,6 +59,7 @@ package struct Settings: Sendable {
   private(set) var staleAfter: Int = 7
   /// Its day and clock are placeholders until `Project` knows them.
   private(set) var reading: ReadOptions = ReadOptions(today: Day.supported.lowerBound)
+  private(set) var warnings: [Diagnostic] = []
   private var homeFolder: String?
 
   init(folder: String) {
@@ -70,7 +71,9 @@ package struct Settings: Sendable {
     self.path = path
     self.homeFolder = homeFolder
     folder = FileSystem.kind(of: path) == .file ? path.parentPath : workingFolder
-    let root = try Node(yaml: SourceText(name: path, decoding: FileSystem.read(path)))
+    let log = WarningLog()
+    let root = try Node(yaml: SourceText(name: path, decoding: FileSystem.read(path), warnings: log))
+    warnings = log.all
     try root.readFields(noun: "setting") { try read($0, $1) }
     reading.health = habits.compactMap { habit in habit.health.map { (habit.key, $0) } }
   }

@@ -6,8 +6,9 @@ import Liquid
 package enum PlainTemplate {
   /// Partials are found beside the template.
   /// - Parameter now: What "now" means to the `date` filter, in seconds since 1970 on the wall clock.
-  package static func render(_ source: SourceText, data: (any Object)?, now: Int) throws -> String {
-    let folder = PartialFolder(path: source.name.parentPath)
+  package static func render(_ source: SourceText, data: (any Object)?, now: Int, warnings: WarningLog) throws -> String
+  {
+    let folder = PartialFolder(path: source.name.parentPath, warnings: warnings)
     let cache = ParseCache<Template>()
     var environment = Environment()
     environment.now = now

@@ -14,6 +14,9 @@ package struct ResourceFiles: Sendable {
   /// Where the owner's two folders are; nil for the built-ins alone.
   package let root: String?
 
+  /// About the files that have been read so far.
+  package let warnings: WarningLog = WarningLog()
+
   package init(root: String?) { self.root = root }
 
   /// The owner's file if there is one, else the built-in.
@@ -23,7 +26,9 @@ package struct ResourceFiles: Sendable {
   func versions(of path: String) throws -> [SourceText] {
     guard path.staysInsideFolder else { return [] }
     let builtIn: SourceText? = BuiltIns.file(path).map { SourceText(name: "(built-in) " + path, bytes: $0) }
-    let own: SourceText? = try ownPath(path).map { SourceText(name: $0, decoding: try FileSystem.read($0)) }
+    let own: SourceText? = try ownPath(path).map {
+      try SourceText(name: $0, decoding: FileSystem.read($0), warnings: warnings)
+    }
     return [builtIn, own].compactMap(\.self)
   }
 

@@ -32,7 +32,8 @@ final class TemplateLoader: Sendable {
   func partial(_ name: String) throws -> Template {
     try template(key: name) {
       if let folder = neighbours,
-        let text = try PartialFolder(path: folder).text(name, endings: PartialFolder.allEndings)
+        let text = try PartialFolder(path: folder, warnings: resources.warnings).text(
+          name, endings: PartialFolder.allEndings)
       {
         return text
       }
