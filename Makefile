@@ -1,12 +1,14 @@
 PREFIX ?= /usr/local
 ROOT = $(DESTDIR)$(PREFIX)
 PROGRAM := .build/release/habitpress
+DEBUG_PYTEST := HABITPRESS="$(CURDIR)/.build/debug/habitpress" .venv/bin/pytest -q
 SWIFT_FILES := Package.swift Sources Tests
 SHELL_SCRIPTS := .ci/run Scripts/install-packages Scripts/make-package Scripts/make-pictures Scripts/try-install
-RELEASE := -c release -Xswiftc -cross-module-optimization -Xswiftc -enforce-exclusivity=unchecked \
+PYTHON_SCRIPTS := $(wildcard Scripts/benchmark/make-*) Scripts/benchmark/run
+RELEASE := -c release -Xswiftc -cross-module-optimization \
 	$(if $(filter Linux,$(shell uname)),--static-swift-stdlib)
 
-.PHONY: build demo test lint format bench install uninstall package test-install pictures clean
+.PHONY: build demo test test-one snapshots lint format bench install uninstall package test-install pictures clean
 
 build:
 	Scripts/install-packages build
@@ -18,12 +20,26 @@ demo: build
 test: lint
 	swift build --build-tests -Xswiftc -warnings-as-errors
 	swift test --skip-build
+	$(MAKE) build
 	.venv/bin/pytest -q -rs Tests/EndToEnd
+
+# The tests whose names hold NAME, on the debug build. Python's names begin with test_, and Swift's do not.
+test-one:
+	Scripts/install-packages test
+	swift build --build-tests -Xswiftc -warnings-as-errors
+	$(if $(filter test_%,$(NAME)),$(DEBUG_PYTEST) Tests/EndToEnd -k '$(NAME)',swift test --skip-build --filter '$(NAME)')
+
+snapshots:
+	Scripts/install-packages test
+	swift build -Xswiftc -warnings-as-errors
+	UPDATE_SNAPSHOTS=1 $(DEBUG_PYTEST) Tests/EndToEnd/test_snapshots.py
 
 lint:
 	Scripts/install-packages test
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)
 	.venv/bin/ruff check
+	.venv/bin/ruff format --check
+	.venv/bin/mypy --strict --scripts-are-modules $(PYTHON_SCRIPTS)
 	shellcheck $(SHELL_SCRIPTS)
 
 format:

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 PROJECT = pathlib.Path(__file__).resolve().parents[2]
-PROGRAM = os.environ.get("HABITPRESS", str(PROJECT / ".build/debug/habitpress"))
+PROGRAM = os.environ.get("HABITPRESS", str(PROJECT / ".build/release/habitpress"))
 SAMPLES = PROJECT.parent / "shared" / "samples"
 TODAY = "2026-12-23"
 NOON = 1798027200  # 2026-12-23T12:00Z
