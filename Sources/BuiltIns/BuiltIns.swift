@@ -2,6 +2,7 @@
 package enum BuiltIns {
   package static let paths: [String] = embeddedFiles.map(\.path)
 
+  /// By its path in the project, such as `Templates/index.md`.
   package static func file(_ path: String) -> [UInt8]? {
     embeddedFiles.first { $0.path == path }?.text.withUTF8Buffer(Array.init)
   }

@@ -3,6 +3,7 @@ import HabitCore
 import HabitStats
 import Phrases
 
+/// What one chart is to show. Nil leaves a matter to the chart.
 package struct ChartRequest: Sendable {
   package let context: ChartContext
   package let subject: Subject

@@ -48,6 +48,7 @@ package struct Node: Sendable {
     return field.value.isNull ? nil : field.value
   }
 
+  /// An error that points at this value.
   package func error(_ message: String, hint: String? = nil) -> Diagnostic {
     Diagnostic(message, at: place, hint: hint)
   }

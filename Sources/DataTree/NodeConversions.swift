@@ -1,6 +1,7 @@
 import Diagnostics
 
 extension Node {
+  /// An absent or null value is an error.
   package func required(_ key: String) throws -> Node {
     _ = try map()
     guard let value = self[key] else {
@@ -9,6 +10,7 @@ extension Node {
     return value
   }
 
+  /// Any scalar, as it was written.
   package func string() throws -> String {
     guard let text else { throw mismatch("text") }
     return text
@@ -29,6 +31,7 @@ extension Node {
     return integer
   }
 
+  /// Also accepts yes, no, on, off, 1 and 0.
   package func bool() throws -> Bool {
     switch text?.lowercased() {
     case "true", "yes", "on", "1": true

@@ -42,6 +42,7 @@ package struct DiagnosticList: Error, Sendable, CustomStringConvertible {
 
   package init() {}
 
+  /// Takes a list apart, and passes over repeats.
   package mutating func add(_ error: any Error) {
     let found: [Diagnostic] = (error as? DiagnosticList)?.all ?? [error as? Diagnostic ?? Diagnostic("\(error)")]
     for diagnostic in found where !all.contains(diagnostic) { all.append(diagnostic) }

@@ -45,6 +45,7 @@ package final class SourceText: Sendable {
     self.isQuotable = isQuotable
   }
 
+  /// The offset and length are in bytes.
   package func place(at offset: Int, length: Int = 1) -> Place {
     let position: Int = min(max(0, offset), bytes.count)
     let start: Int = bytes[..<position].lastIndex(of: 0x0A).map { $0 + 1 } ?? 0

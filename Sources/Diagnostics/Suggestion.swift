@@ -1,5 +1,6 @@
 /// Hints for mistyped names.
 package enum Suggestion {
+  /// Nil when no name is within a few slips of the keyboard.
   package static func closest(to word: String, among names: some Sequence<String>) -> String? {
     let typed: [Character] = Array(word.lowercased().prefix(80))
     var best: (name: String, distance: Int)?

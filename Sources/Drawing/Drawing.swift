@@ -35,6 +35,7 @@ package struct Drawing: Sendable {
 
   package mutating func add(_ shape: Shape) { shapes.append(shape) }
 
+  /// `y` is the baseline.
   package mutating func write(
     _ text: String, x: Double, y: Double, _ font: Font = Font(13), _ ink: Ink = .muted, anchor: Label.Anchor = .start
   ) {
@@ -47,6 +48,7 @@ package struct Drawing: Sendable {
     shapes.append(.pinned(labels.shapes, Box(0, 0, labels.width, height), .side))
   }
 
+  /// With its top left corner at `x` and `y`.
   package mutating func place(_ other: Drawing, x: Double, y: Double, scale: Double = 1) {
     shapes.append(.group(other.shapes, origin: Point(x, y), scale: scale))
   }

@@ -1,5 +1,6 @@
 import HabitCore
 
+/// In points from the top left, with `y` growing downwards.
 package struct Point: Equatable, Sendable {
   package var x: Double
   package var y: Double

@@ -1,5 +1,6 @@
 import Diagnostics
 
+/// Tells how wide text will be: by estimate for pages, and from real fonts for PNGs.
 package protocol TextMeasure: Sendable {
   func width(of text: String, _ font: Font) -> Double
 }

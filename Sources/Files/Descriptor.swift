@@ -26,6 +26,7 @@ package final class Descriptor: Sendable {
 
   deinit { close(number) }
 
+  /// From the present position to the end, or up to `limit` bytes.
   package func read(limit: Int = .max) throws -> [UInt8] {
     var status: stat = stat()
     fstat(number, &status)
@@ -70,6 +71,7 @@ package final class Descriptor: Sendable {
     return fstatat(number, name, &status, AT_SYMLINK_NOFOLLOW) == 0 ? FileSystem.Kind(mode: status.st_mode) : nil
   }
 
+  /// Sorted, without `.` and `..`.
   package func names() throws -> [String] {
     guard let stream = fdopendir(openat(number, ".", O_RDONLY | O_CLOEXEC)) else {
       throw Diagnostic(failedTo: "read this folder", path: path)

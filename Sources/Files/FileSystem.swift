@@ -86,6 +86,7 @@ package enum FileSystem {
     }
   }
 
+  /// With the folders above it. One that exists is no error.
   package static func makeFolder(_ path: String) throws {
     guard kind(of: path) != .folder else { return }
     if path.parentPath != path { try makeFolder(path.parentPath) }
@@ -108,6 +109,7 @@ package enum FileSystem {
     }
   }
 
+  /// By the shell's rules for `*`, `?` and `[…]`; sorted.
   package static func paths(matching pattern: String) -> [String] {
     var found: glob_t = glob_t()
     defer { globfree(&found) }

@@ -49,6 +49,7 @@ package struct FolderTree: Sendable {
     if code != 0 { throw Diagnostic(failedTo: "write this file", path: root.path.appendingPath(path), code: code) }
   }
 
+  /// Replaces what is there in one step. The path's folders must exist.
   package func move(_ name: String, from source: Descriptor, to path: String) throws {
     let parent: Descriptor = try folder(path.pathParts.dropLast(), making: false)
     guard renameat(source.number, name, parent.number, path.fileName) == 0 else {
@@ -66,6 +67,7 @@ package struct FolderTree: Sendable {
     removeEmptyFolders(above: path)
   }
 
+  /// Up to the first that still holds something.
   package func removeEmptyFolders(above path: String) {
     var folder: String = path.parentPath
     while folder != "." {

@@ -59,6 +59,7 @@ package final class Store {
       && head[68..<72].reduce(0) { $0 << 8 | Int($1) } == Schema.applicationID
   }
 
+  /// Refuses a missing file, and another app's database.
   package static func requireOurs(at path: String) throws {
     guard FileSystem.kind(of: path) != nil else {
       throw Diagnostic(

@@ -6,6 +6,7 @@ package final class ParseCache<Parsed: Sendable>: Sendable {
 
   package init() {}
 
+  /// Parses on the first call for a name.
   package func value(_ name: String, parse: () throws -> Parsed) throws -> Parsed {
     if let known = parsed.withLock({ $0[name] }) { return try known.get() }
     let result = Result<Parsed, any Error>(catching: parse)

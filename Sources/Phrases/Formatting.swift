@@ -47,6 +47,7 @@ extension Phrasebook {
     (percent > 0 ? "+" : percent < 0 ? "−" : "±") + self("format.percent", count: abs(percent))
   }
 
+  /// "45 min", "1 h 30 min". From 100 hours on, the minutes are left out.
   package func duration(minutes: Double) -> String {
     guard minutes >= 59.5, minutes < 1e15 else {
       return self("format.minutes", ["count": number(minutes, places: minutes < 10 ? 1 : 0)])
@@ -77,6 +78,7 @@ extension Phrasebook {
     }
   }
 
+  /// "14 Dec – 20 Dec 2026".
   package func dates(_ days: ClosedRange<Day>) -> String {
     let first: Day = days.lowerBound
     let last: Day = days.upperBound

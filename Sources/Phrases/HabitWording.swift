@@ -13,6 +13,7 @@ extension Phrasebook {
     }
   }
 
+  /// "12 pages + 3 chapters", for a habit whose unit changed.
   package func amounts(_ amounts: [Amount]) -> String {
     amounts.count == 1 ? amount(amounts[0]) : amounts.map(amount).joined(separator: " + ")
   }

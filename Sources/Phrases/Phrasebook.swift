@@ -70,6 +70,7 @@ package final class Phrasebook: Sendable {
     self(key, count: Double(count), values)
   }
 
+  /// - Parameter value: Fills a gap by its name. An unknown key comes back as it is.
   package func text(_ key: String, count: Double?, value: (String) -> String?) -> String {
     guard let phrase = phrases[key] else { return key }
     return phrase.filled(form: count.map(pluralRule.form) ?? .other, isZero: count == 0) { name in

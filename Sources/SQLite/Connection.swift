@@ -60,6 +60,7 @@ package final class Connection {
     return values
   }
 
+  /// The first column of the first row; nil when there is none.
   package func integer(_ sql: SQL) throws -> Int? { try rows(sql) { $0.integer(0) }.first ?? nil }
 
   /// Commits when `work` returns and rolls back when it throws. A writer takes the lock first, so it never has to retry.
@@ -85,6 +86,7 @@ package final class Connection {
     return Array(UnsafeBufferPointer(start: bytes, count: Int(size)))
   }
 
+  /// Sorted, without views and SQLite's own tables.
   package func tableNames() throws -> [String] {
     try rows("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%' ORDER BY name") {
       $0.text(0) ?? ""

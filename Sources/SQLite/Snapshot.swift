@@ -2,6 +2,7 @@ import Diagnostics
 import Files
 
 extension Connection {
+  /// From a file's first 16 bytes.
   package static func isDatabase(_ head: [UInt8]) -> Bool { head.starts(with: "SQLite format 3\0".utf8) }
 
   /// Lends one consistent state of a database, changing nothing and leaving nothing beside it.

@@ -15,6 +15,7 @@ extension Card {
     let textSize: Double
   }
 
+  /// In pixels of that size. Long words shrink, wrap or are cut to fit.
   package func drawing(_ size: Size, in context: ChartContext) throws -> Drawing {
     let layout: Layout = layout(size)
     let measure: any TextMeasure = context.measure

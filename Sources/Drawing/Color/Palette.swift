@@ -27,6 +27,7 @@ package final class Palette: Sendable {
     }
   }
 
+  /// - Parameter own: The drawing's accent, in place of the theme's.
   package func color(of ink: Ink, accent own: Color? = nil) -> Color {
     guard ink.role.isDerived else { return colors[ink.role] ?? accent }
     let base: Color = ink.accent ?? own ?? accent

@@ -96,6 +96,7 @@ extension Habit {
     return [.warning("this also overrides the change of \(overridden)", hint: "make that change again to keep it")]
   }
 
+  /// Refuses a relative address, and a scheme such as `javascript:`.
   package static func checked(link: String) throws -> String {
     guard link.hasSafeScheme, link.contains(":") else {
       throw Diagnostic("\(link.quoted) is not a web or mail address", hint: "start it with https://")

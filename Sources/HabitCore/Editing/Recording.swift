@@ -1,6 +1,7 @@
 import Diagnostics
 
 extension Habit {
+  /// True for a check that takes no amount. With a limit or a minimum above 1, it is counted.
   package func isYesOrNo(on day: Day) -> Bool {
     kind == .check && rule(on: day).limit == nil && rule(on: day).minimum ?? 1 <= 1 && unitDefinitions.isEmpty
   }

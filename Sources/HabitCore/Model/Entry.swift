@@ -35,6 +35,7 @@ package struct Entry: Hashable, Sendable {
     set { packedMood = newValue.map(Int8.init(clamping:)) }
   }
 
+  /// Refuses what is negative, too large or not a number.
   package static func check(amount: Double) throws {
     guard amount >= 0, amount <= maximumAmount else {
       throw Diagnostic("the amount \(amount) is not between 0 and 1,000,000,000", hint: "correct or remove it")

@@ -1,3 +1,4 @@
+/// Something that is tracked, with its rules and entries.
 package struct Habit: Hashable, Sendable, Identifiable {
   package enum Kind: String, CaseIterable, Sendable {
     case check, count, duration, mood
@@ -53,6 +54,7 @@ package struct Habit: Hashable, Sendable, Identifiable {
     return rules.last { $0.from ?? day <= day } ?? rules.first ?? Rule()
   }
 
+  /// Nil while it is logged in plain amounts.
   package func unitDefinition(on day: Day) -> UnitDefinition? { unitDefinitions.last { $0.from ?? day <= day } }
 
   /// From the earlier of creation and first entry, to today or the archive day. Nil when it has not begun.

@@ -23,6 +23,7 @@ package struct Rule: Hashable, Sendable {
   /// Nil when the minimum is on a week's or month's sum.
   package var dailyMinimum: Double? { schedule.isSum ? nil : minimum }
 
+  /// Refuses amounts that contradict each other or the schedule.
   package func validate() throws {
     for amount in [minimum, goal, limit].compactMap(\.self) { try Entry.check(amount: amount) }
     if limit != nil, minimum != nil || goal != nil {

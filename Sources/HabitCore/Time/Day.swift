@@ -41,6 +41,7 @@ package struct Day: Hashable, Strideable, Sendable, CustomStringConvertible {
     self = try day.checked()
   }
 
+  /// Refuses a day outside `supported`.
   package func checked() throws -> Day {
     guard Day.supported.contains(self) else {
       throw Diagnostic("the date \(self) is outside the years 1980 to 2199", hint: "correct the year")
@@ -71,6 +72,7 @@ extension ClosedRange<Day> {
 
   package var dayCount: Int { upperBound - lowerBound + 1 }
 
+  /// Nil when they share no day.
   package func overlap(with other: ClosedRange<Day>?) -> ClosedRange<Day>? {
     guard let other, overlaps(other) else { return nil }
     return clamped(to: other)
@@ -78,6 +80,7 @@ extension ClosedRange<Day> {
 }
 
 extension Int {
+  /// With leading zeros.
   package func padded(to width: Int) -> String {
     let digits = String(self)
     return String(repeating: "0", count: Swift.max(0, width - digits.utf8.count)) + digits

@@ -11,6 +11,7 @@ package struct LocalClock: Sendable {
     self.dayStartsAt = dayStartsAt
   }
 
+  /// An IANA name, in any letter case.
   package static func zone(named name: String) throws -> TimeZone {
     let wanted: String = name.trimmed
     if let zone = TimeZone(identifier: wanted) { return zone }

@@ -17,6 +17,7 @@ package struct NewEntry: Sendable {
 }
 
 extension Editor {
+  /// Only a skip may lie in the future.
   package mutating func log(_ new: NewEntry, for id: Habit.ID, on day: Day) throws {
     guard day <= today || new.isSkip else {
       throw Diagnostic("\(day) is in the future", hint: "only a skip can be logged ahead")

@@ -16,6 +16,7 @@ extension Editor {
     return habit.id
   }
 
+  /// - Parameter start: When a changed rule takes effect; nil for today.
   package mutating func changeHabit(
     _ id: Habit.ID, name: String? = nil, _ change: HabitChange, from start: ChangeStart?
   )
@@ -80,6 +81,7 @@ extension Editor {
     self[id].restore(on: today)
   }
 
+  /// With its entries. A private habit takes its tasks, intentions and routine steps with it.
   package mutating func deleteHabit(_ id: Habit.ID) {
     let habit = journal.habits.remove(at: position(of: id))
     // What only the link kept private must not become public when the link goes.

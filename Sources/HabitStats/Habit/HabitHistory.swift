@@ -66,6 +66,7 @@ package final class HabitHistory: Sendable {
   }
 }
 
+/// How much of a day's, week's or month's target is reached.
 package struct Standing: Sendable {
   package let achieved: Double
   package let target: Double?

@@ -70,6 +70,7 @@ package final class HabitGroup: Sendable {
     return earned.sorted { $0.units > $1.units }.map { (habits[$0.index], $0.units) }
   }
 
+  /// The sum of its habits' comebacks, which is not the Day Score's own figure.
   package func comebacks(in days: ClosedRange<Day>) -> Int {
     habits.reduce(0) { $0 + ($1.track.consistency?.comebacks(in: days).count ?? 0) }
   }

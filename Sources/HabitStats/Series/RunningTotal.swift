@@ -29,6 +29,7 @@ package struct RunningTotal: Sendable {
   var span: ClosedRange<Day>? { sums.isEmpty ? nil : first...(first + (sums.count - 1)) }
   package var total: Double { sums.last ?? 0 }
 
+  /// 0 for a day that it does not cover.
   package subscript(day: Day) -> Double { sum(through: day) - sum(through: day - 1) }
   package subscript(days: ClosedRange<Day>) -> Double {
     sum(through: days.upperBound) - sum(through: days.lowerBound - 1)

@@ -37,11 +37,13 @@ package struct Track: Sendable {
     creditBefore = steps.reduce(into: [0]) { sums, step in sums.append(sums[sums.count - 1] + step.credit) }
   }
 
+  /// A day outside the life has the state `outside`.
   package subscript(day: Day) -> DayMark {
     guard let life, life.contains(day) else { return DayMark() }
     return marks[day - life.lowerBound]
   }
 
+  /// Over the last so many days; nil for a free habit.
   package func completion(days: Int) -> Double? { step == nil ? nil : completion(in: today.window(of: days)) }
 
   /// The mean credit of the steps dated in `days`; nil when there are none.

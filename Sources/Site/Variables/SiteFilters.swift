@@ -24,6 +24,7 @@ extension Environment {
   }
 }
 
+/// The filters that a site adds to standard Liquid.
 package enum SiteFilters {
   package static let all: [String: Filter] = own.merging(familiar) { first, _ in first }
 
