@@ -30,7 +30,8 @@ package struct ChartRequest: Sendable {
 
   var phrases: Phrasebook { context.phrases }
   var track: Track { subject.track }
-  var today: Day { context.stats.today }
+  /// The last day that is known of the subject. Charts outline it.
+  var asOf: Day { track.asOf }
   var weekStart: Weekday { context.stats.weekStart }
   var lastDay: Day {
     to ?? from.map { first in max(first, dayCount.map { first + ($0 - 1) } ?? subject.lastDay) } ?? subject.lastDay

@@ -63,13 +63,13 @@ extension Phrasebook {
   /// Today's state in a few characters: "5/8", "2/3 this week", "Done".
   package func standing(of history: HabitHistory) -> String {
     let standing: Standing = history.standing
-    let mark: DayMark = history.track[history.today]
+    let mark: DayMark = history.track[history.asOf]
     if history.habit.kind == .mood { return mark.hasEntry ? mood(mark.value) : self("state.pending") }
     let isBare: Bool = history.habit.kind == .check && standing.target ?? 1 <= 1
     if standing.period == .day, isBare || (!mark.hasEntry && (mark.state != .pending || standing.target == nil)) {
       return self("state." + mark.state.name)
     }
-    let measure: Amount.Measure = history.measure(on: history.today)
+    let measure: Amount.Measure = history.measure(on: history.asOf)
     let suffix: String = measure == .minutes && !standing.countsDays ? " " + label(of: measure) : ""
     let fraction: String =
       standing.target.map { number(standing.achieved) + "/" + number($0) + suffix }
@@ -91,7 +91,7 @@ extension Phrasebook {
 
   package func nudge(for history: HabitHistory) -> String? {
     history.nudge.map { nudge in
-      let minimum: String = amount(Amount(history.rule.dailyMinimum ?? 1, history.measure(on: history.today)))
+      let minimum: String = amount(Amount(history.rule.dailyMinimum ?? 1, history.measure(on: history.asOf)))
       return self("nudge.after_" + nudge.kind.rawValue, count: nudge.missedDays, ["minimum": minimum])
     }
   }

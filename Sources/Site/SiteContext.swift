@@ -44,12 +44,12 @@ package final class SiteContext: Sendable {
       Subject(stats.group(of: $0), name: $0.name, color: $0.color)
     }.filter { !$0.habits.isEmpty }
     categories = SiteContext.slugged(groups, names: groups.map(\.name), fallback: "category")
-    let begun: [Season] = stats.journal.seasons.filter { $0.days.lowerBound <= stats.today }.sorted {
+    let begun: [Season] = stats.journal.seasons.filter { $0.days.lowerBound <= stats.asOf }.sorted {
       $0.days.lowerBound < $1.days.lowerBound
     }
     seasons = SiteContext.slugged(begun, names: begun.map(\.name), fallback: "season").reversed()
     routines = Routine.Kind.allCases.flatMap { kind in stats.journal.routines.filter { $0.kind == kind } }.map {
-      RoutineFigures($0, today: stats.today)
+      RoutineFigures($0, today: stats.asOf)
     }
     icons = Dictionary(stats.habits.map { ($0.habit.id, Icon($0.habit.icon, name: $0.habit.name)) }) { first, _ in
       first

@@ -64,7 +64,7 @@ package struct Card: Sendable {
     var request = wanted
     if !kind.options.contains(.year) { request.year = nil }
     let subject = request.subject
-    if let year = request.year, year > subject.track.today.year {
+    if let year = request.year, year > subject.track.asOf.year {
       throw Diagnostic("\(year) has not begun", hint: "choose this year or an earlier one")
     }
     let content = try kind.definition.content(request)

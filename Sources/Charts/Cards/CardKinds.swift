@@ -106,7 +106,7 @@ extension CardRequest {
     guard track.step != nil else { throw neverDue }
     let days = subject.lastDay.window(of: 30)
     return CardContent(
-      phrase: subject.lastDay < track.today ? "completion_final" : "completion", count: 0, days: days,
+      phrase: subject.lastDay < track.asOf ? "completion_final" : "completion", count: 0, days: days,
       chart: .sized(.completion, ChartRequest(context: context, subject: subject)),
       figure: phrases.percent(track.completion(in: days)))
   }
@@ -140,7 +140,7 @@ extension CardRequest {
         "there is no season to draw", hint: "add one under 'seasons' in the settings, or with 'habitpress season add'")
     }
     let days = season.days
-    let last = min(days.upperBound, max(track.today, days.lowerBound + 13))
+    let last = min(days.upperBound, max(track.asOf, days.lowerBound + 13))
     let request = ChartRequest(context: context, subject: subject, days: days.lowerBound...last)
     return CardContent(
       phrase: "season", count: subject.units[days], days: days,

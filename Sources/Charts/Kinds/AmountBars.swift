@@ -54,7 +54,7 @@ enum AmountBars {
         }
         hasNamedOutlier = true
       }
-      if day == request.today {
+      if day == request.asOf {
         drawing.add(.outline(bar, radius: width * request.context.roundness, thickness: 1.2, .text))
       }
       hover.add(mark, showsValue: true)

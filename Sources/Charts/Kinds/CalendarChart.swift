@@ -31,7 +31,7 @@ enum CalendarChart {
       let corner = Point(
         left + Double((day - start) % 7) * pitch + 2, top + Double((day - start) / 7) * pitch + 2)
       let mark: DayMark = request.track[day]
-      cells.add(mark, at: corner, isToday: day == request.today, isMarked: false)
+      cells.add(mark, at: corner, isToday: day == request.asOf, isMarked: false)
       hover.add(mark, showsValue: request.subject.hasValues)
       let ink: Ink = mark.shade == 4 ? .surface : mark.shade > 0 ? .text : .muted
       drawing.write(

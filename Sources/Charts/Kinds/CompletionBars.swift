@@ -7,10 +7,10 @@ enum CompletionBars {
   static let chart: ChartDefinition = ChartDefinition(options: ChartOption.end + [.width, .height], draw: draw)
 
   static func draw(_ request: ChartRequest) -> Drawing {
-    let last: Day = min(request.lastDay, request.today)
+    let last: Day = min(request.lastDay, request.asOf)
     let rates: [(label: String, rate: Double?)] = Figure.windows.map { count in
       (
-        request.phrases(last < request.today ? "chart.final_days" : "chart.last_days", count: count),
+        request.phrases(last < request.asOf ? "chart.final_days" : "chart.last_days", count: count),
         request.track.step == nil ? nil : request.track.completion(in: last.window(of: count))
       )
     }

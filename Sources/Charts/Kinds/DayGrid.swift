@@ -23,7 +23,7 @@ enum DayGrid {
       cells.add(
         request.track[day],
         at: Point(Double(offset % perRow) * pitch + margin, Double(offset / perRow) * pitch + margin),
-        isToday: day == request.today)
+        isToday: day == request.asOf)
       hover.add(request.track[day], showsValue: request.subject.hasValues)
     }
     drawing.shapes = cells.shapes

@@ -32,7 +32,7 @@ enum Heatmap {
     hover.lanes = 7
     hover.skipped = days.lowerBound - firstWeek.first
     let track: Track = request.track
-    let today: Day = request.today
+    let today: Day = request.asOf
     let showsValues: Bool = request.subject.hasValues
     for offset in 0..<days.dayCount {
       let day: Day = days.lowerBound + offset

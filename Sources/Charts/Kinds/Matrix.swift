@@ -45,10 +45,10 @@ enum Matrix {
       drawing.write(
         String(day.dayOfMonth), x: x + pitch / 2, y: 13, Font(11, isBold: day.weekday == request.weekStart),
         anchor: .middle)
-      if day == request.today {
+      if day == request.asOf {
         drawing.add(.outline(Box(x + 0.5, 1, pitch - 1, drawing.height - 1.5), radius: 4, thickness: 1, .text))
       }
-      for history in habits where day <= request.today { hover.add(history.track[day], showsValue: false) }
+      for history in habits where day <= request.asOf { hover.add(history.track[day], showsValue: false) }
     }
     if request.showsLegend ?? true {
       let legend: Drawing = Legend.states(
@@ -57,7 +57,7 @@ enum Matrix {
     }
     drawing.hover = habits.isEmpty ? nil : hover
     drawing.fit = .scrolling
-    drawing.focus = left + Double(min(days.upperBound, request.today) - days.lowerBound + 1) * pitch
+    drawing.focus = left + Double(min(days.upperBound, request.asOf) - days.lowerBound + 1) * pitch
     return drawing
   }
 }

@@ -59,7 +59,7 @@ enum Rankings {
         target: step.step.minutes)
     }
     var drawing: Drawing = draw(
-      rows, request, key: "routine", days: (routine.sessions.last?.day ?? request.today).window(of: 90))
+      rows, request, key: "routine", days: (routine.sessions.last?.day ?? request.asOf).window(of: 90))
     drawing.accent = request.color ?? routine.routine.color
     return drawing
   }

@@ -8,7 +8,7 @@ enum Ring {
   static let chart: ChartDefinition = ChartDefinition(options: ChartOption.end + [.width], draw: draw)
 
   static func draw(_ request: ChartRequest) -> Drawing {
-    let day: Day = min(request.lastDay, request.today)
+    let day: Day = min(request.lastDay, request.asOf)
     let mark: DayMark = request.track[day]
     var share: Double? = mark.hasEntry ? mark.value / 100 : nil
     if let rule = request.subject.history?.habit.rule(on: day) {

@@ -45,7 +45,7 @@ enum Wall {
           counts[offset] < 10_000 ? String(counts[offset]) : request.phrases.compact(Double(counts[offset]))
         drawing.write(count, x: x + pitch / 2, y: top - 4, Font(count.count > 3 ? 11 : 13), .text, anchor: .middle)
       }
-      let isToday: Bool = day == request.today
+      let isToday: Bool = day == request.asOf
       if isToday { drawing.add(.outline(Box(x + 3.5, floor + 5, pitch - 7, 18), radius: 5, thickness: 1.2, .text)) }
       drawing.write(
         String(day.dayOfMonth), x: x + pitch / 2, y: floor + 18.5, Font(13), isToday ? .text : .muted, anchor: .middle)

@@ -35,7 +35,7 @@ enum Widgets {
 
   static func today(_ request: ChartRequest) -> Drawing {
     let phrases: Phrasebook = request.phrases
-    let today: Day = request.today
+    let today: Day = request.asOf
     let measure: any TextMeasure = request.context.measure
     let state: String =
       request.subject.history.map(phrases.standing) ?? phrases("today." + request.track[today].state.name)

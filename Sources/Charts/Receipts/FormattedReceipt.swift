@@ -43,7 +43,7 @@ package struct FormattedReceipt: Sendable {
     days = receipt.parts.map { part in
       Row(
         label: FormattedReceipt.label(of: part.days, in: receipt.period, phrases),
-        figure: part.days.lowerBound > context.stats.today ? "" : phrases.compact(Double(part.units)),
+        figure: part.days.lowerBound > context.stats.asOf ? "" : phrases.compact(Double(part.units)),
         share: 100 * part.units / most)
     }
     total = Row(label: phrases("receipt.total"), figure: phrases.number(receipt.units))

@@ -56,8 +56,8 @@ enum Today {
   }
 
   private static func pile(of stats: JournalStats, _ console: Console) -> String {
-    let column = WallColumn(units: Int(stats.all.units[stats.today]))
-    let blocks: String = column.owners(among: stats.habits, in: stats.today...stats.today).map {
+    let column = WallColumn(units: Int(stats.all.units[stats.asOf]))
+    let blocks: String = column.owners(among: stats.habits, in: stats.asOf...stats.asOf).map {
       console.tinted("▇", $0?.color)
     }.joined()
     return blocks.isEmpty ? "" : blocks + (column.bundle > 1 ? " ×\(column.bundle)" : "") + "  "

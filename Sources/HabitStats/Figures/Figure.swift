@@ -30,14 +30,14 @@ package enum Figure: String, CaseIterable, Sendable {
 
   package func value(of subject: Subject) -> Value {
     let track = subject.track
-    let today = track.today
+    let asOf = track.asOf
     return switch self {
     case .firstDay: .text(track.life?.lowerBound.description)
     case .total: .number(subject.amounts.total)
     case .units: .number(subject.units.total)
     case .unitsThisWeek: .number(subject.units[subject.thisWeek.days])
     case .underPace: .flag(subject.history?.isUnderPace ?? false)
-    case .state: .text(track[today].state.name)
+    case .state: .text(track[asOf].state.name)
     case .doneDays: .number(track.doneDays.total)
     case .streakUnit: .text(track.step?.rawValue)
     case .currentStreak: .number(track.consistency.map { Double($0.currentStreak) })
@@ -46,9 +46,9 @@ package enum Figure: String, CaseIterable, Sendable {
     case .timeToReturn: .number(track.consistency?.timeToReturn)
     case .resilience: .number(track.consistency?.resilience)
     case .completion: .byWindow { track.completion(days: $0) }
-    case .progress: .byWindow { track.step == nil ? nil : track.progress(in: today.window(of: $0)) }
+    case .progress: .byWindow { track.step == nil ? nil : track.progress(in: asOf.window(of: $0)) }
     case .strength: .number(subject.history?.strength)
-    case .average: .byWindow { subject.average(in: today.window(of: $0)) }
+    case .average: .byWindow { subject.average(in: asOf.window(of: $0)) }
     }
   }
 

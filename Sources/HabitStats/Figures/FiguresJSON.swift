@@ -6,16 +6,16 @@ extension JournalStats {
   package func json(showsStreaks: Bool) -> JSON {
     let figures = Figure.allCases.filter { showsStreaks || !($0.isStreak || $0 == .streakUnit) }
     let habitList = habits.map { definition(of: $0).adding(fields(figures, of: Subject($0))) }
-    let score = all.track[today]
+    let score = all.track[asOf]
     let dayScore = fields(figures.filter(\.isAboutDays), of: Subject(all, name: ""))
       .adding(["threshold": threshold, "score": score.hasEntry ? score.value : nil])
     let units: JSON = [
-      "today": all.units[today],
+      "today": all.units[asOf],
       "this_week": all.units[thisWeek.days],
       "lifetime": all.units.total,
       "average": Figure.average.value(of: Subject(all, name: "")),
     ]
-    return ["format": 1, "today": today.description, "habits": habitList, "day_score": dayScore, "units": units]
+    return ["format": 1, "today": asOf.description, "habits": habitList, "day_score": dayScore, "units": units]
   }
 
   private func definition(of history: HabitHistory) -> JSON {
@@ -30,7 +30,7 @@ extension JournalStats {
       "minimum": history.rule.minimum,
       "goal": history.rule.goal,
       "limit": history.rule.limit,
-      "unit": habit.unitDefinition(on: today)?.label ?? habit.unit,
+      "unit": habit.unitDefinition(on: asOf)?.label ?? habit.unit,
     ]
   }
 

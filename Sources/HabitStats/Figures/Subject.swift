@@ -44,7 +44,7 @@ package struct Subject: Sendable {
   }
 
   /// Today, or an archived habit's last day.
-  package var lastDay: Day { track.life?.upperBound ?? track.today }
+  package var lastDay: Day { track.life?.upperBound ?? track.asOf }
 
   /// The phrase for a number of `countedDays`.
   package var countKey: String { history == nil && isScored ? "count.non_zero_day" : "count.done_day" }

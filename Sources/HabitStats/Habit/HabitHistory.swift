@@ -14,24 +14,24 @@ package final class HabitHistory: Sendable {
   /// The rule in force today, or on its last day.
   package let rule: Rule
 
-  init(habit: Habit, slug: String, color: Color, tasks: [OneOffTask], today: Day, weekStart: Weekday) {
+  init(habit: Habit, slug: String, color: Color, tasks: [OneOffTask], asOf: Day, weekStart: Weekday) {
     self.habit = habit
     self.slug = slug
     self.color = color
-    let life: ClosedRange<Day>? = habit.life(today: today)
-    let judge: Judge? = life.map { Judge(habit: habit, life: $0, today: today, weekStart: weekStart) }
-    rule = habit.rule(on: life?.upperBound ?? today)
-    thisWeek = Week(containing: today, start: weekStart)
-    let hasEnded: Bool = habit.isArchived && habit.archivedOn ?? today <= today
+    let life: ClosedRange<Day>? = habit.life(today: asOf)
+    let judge: Judge? = life.map { Judge(habit: habit, life: $0, asOf: asOf, weekStart: weekStart) }
+    rule = habit.rule(on: life?.upperBound ?? asOf)
+    thisWeek = Week(containing: asOf, start: weekStart)
+    let hasEnded: Bool = habit.isArchived && habit.archivedOn ?? asOf <= asOf
     track = Track(
-      life: life, today: today, marks: judge?.marks ?? [], steps: judge?.steps ?? [], step: rule.schedule.step,
+      life: life, asOf: asOf, marks: judge?.marks ?? [], steps: judge?.steps ?? [], step: rule.schedule.step,
       hasEnded: hasEnded)
     units = RunningTotal(unitsOf: habit, track: track, ruleSpans: judge?.ruleSpans ?? [], tasks: tasks)
     strength = HabitHistory.strength(of: habit, track: track)
   }
 
-  package var today: Day { track.today }
-  package var isActive: Bool { !habit.isArchived || habit.archivedOn ?? today > today }
+  package var asOf: Day { track.asOf }
+  package var isActive: Bool { !habit.isArchived || habit.archivedOn ?? asOf > asOf }
   package var unitsThisWeek: Int { Int(units[thisWeek.days]) }
   package var isUnderPace: Bool { isActive && unitsThisWeek < habit.softFloor ?? 0 }
 
@@ -39,7 +39,7 @@ package final class HabitHistory: Sendable {
   package func isDue(on day: Day) -> Bool { track[day].state.isDue && habit.rule(on: day).schedule != .free }
 
   /// Its entries up to today, oldest first.
-  package var entries: ArraySlice<Entry> { habit.entries[..<habit.entries.count(before: today + 1, by: \.day)] }
+  package var entries: ArraySlice<Entry> { habit.entries[..<habit.entries.count(before: asOf + 1, by: \.day)] }
 
   /// How many days it took to have `count` done days; nil until then.
   package func daysToReach(_ count: Int) -> Int? {
@@ -57,7 +57,7 @@ package final class HabitHistory: Sendable {
   /// How far today's target is met: the day's, or the running week's or month's.
   package var standing: Standing {
     let period: Period = rule.schedule.step ?? .day
-    let days: ClosedRange<Day> = period.days(containing: today, weekStart: thisWeek.first.weekday)
+    let days: ClosedRange<Day> = period.days(containing: asOf, weekStart: thisWeek.first.weekday)
     if case .days(let count, _) = rule.schedule {
       return Standing(achieved: track.doneDays[days], target: Double(count), period: period, countsDays: true)
     }

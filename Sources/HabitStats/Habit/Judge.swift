@@ -13,12 +13,12 @@ final class Judge {
   private(set) var steps: [Step] = []
   private let habit: Habit
   private let first: Day
-  private let today: Day
+  private let asOf: Day
   private let weekStart: Weekday
 
-  init(habit: Habit, life: ClosedRange<Day>, today: Day, weekStart: Weekday) {
+  init(habit: Habit, life: ClosedRange<Day>, asOf: Day, weekStart: Weekday) {
     self.habit = habit
-    self.today = today
+    self.asOf = asOf
     self.weekStart = weekStart
     first = life.lowerBound
     ruleSpans = Judge.ruleSpans(of: habit, days: life)
@@ -89,7 +89,7 @@ final class Judge {
       if marks[max(0, offset - days + 1)..<offset].count(where: { $0.state == .done }) >= times { return .rest }
     case .days, .sum, .free: return .rest
     }
-    return day == today ? .pending : .missed
+    return day == asOf ? .pending : .missed
   }
 
   /// 0 for a done day leaves it to be ranked.
@@ -116,7 +116,7 @@ final class Judge {
         let end: Int = days.upperBound - first + 1
         if end > span.offsets.upperBound, isContinued { break }
         let covered: Range<Int> = start..<min(end, span.offsets.upperBound)
-        let date: Day = index + 1 < ruleSpans.count ? first + (covered.upperBound - 1) : min(days.upperBound, today)
+        let date: Day = index + 1 < ruleSpans.count ? first + (covered.upperBound - 1) : min(days.upperBound, asOf)
         if let credit = credit(for: days, covered: covered, rule: span.rule) {
           steps.append(Step(start: first + start, date: date, isDone: credit == 1, credit: credit, progress: credit))
         }
@@ -145,7 +145,7 @@ final class Judge {
       quota = Double(min(count, days.dayCount))
       skipWorth = 1
     } else if let limit = rule.limit {
-      return !limit.meets(sum) ? 0 : days.contains(today) ? nil : 1
+      return !limit.meets(sum) ? 0 : days.contains(asOf) ? nil : 1
     } else {
       achieved = sum
       quota = rule.minimum ?? 1
@@ -153,7 +153,7 @@ final class Judge {
     }
     if achieved.meets(quota) { return 1 }
     let excused = Double(slice.count { $0.state == .skipped || $0.state == .unknown }) * skipWorth
-    if (achieved + excused).meets(quota) || days.contains(today) || covered.count < days.dayCount { return nil }
+    if (achieved + excused).meets(quota) || days.contains(asOf) || covered.count < days.dayCount { return nil }
     return achieved / quota
   }
 }

@@ -13,13 +13,13 @@ package struct Nudge: Equatable, Sendable {
 
 extension HabitHistory {
   package var nudge: Nudge? {
-    guard isActive, track.step != nil, let life = track.life, track.doneDays[today.window(of: 2)] == 0 else {
+    guard isActive, track.step != nil, let life = track.life, track.doneDays[asOf.window(of: 2)] == 0 else {
       return nil
     }
     // A week or month that is already met needs no nudge.
     if standing.period != .day, rule.limit == nil, standing.achieved >= standing.target ?? .infinity { return nil }
     var missed: Int = 0
-    var day: Day = today - 1
+    var day: Day = asOf - 1
     while day >= life.lowerBound, missed < 30, track[day].state != .done {
       if track[day].state == .missed { missed += 1 }
       day = day - 1
@@ -27,7 +27,7 @@ extension HabitHistory {
     let kind: Nudge.Kind =
       switch missed {
       case 0: .fresh
-      case 1: track[today - 1].isPartial ? .partial : .one
+      case 1: track[asOf - 1].isPartial ? .partial : .one
       case 2: .two
       case 3...5: .few
       default: .many

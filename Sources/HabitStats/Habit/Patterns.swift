@@ -18,7 +18,7 @@ extension Track {
     for offset in 0..<lived.dayCount {
       let day: Day = lived.lowerBound + offset
       let state: DayState = self[day].state
-      guard state == .done || ((state == .missed || (state == .rest && countsRest)) && day != today) else { continue }
+      guard state == .done || ((state == .missed || (state == .rest && countsRest)) && day != asOf) else { continue }
       counts[day.weekday.rawValue].all += 1
       if state == .done { counts[day.weekday.rawValue].done += 1 }
     }

@@ -6,7 +6,7 @@ extension HabitHistory {
   static func strength(of habit: Habit, track: Track) -> Double? {
     guard track.step != nil, let life = track.life else { return nil }
     var score: Double = habit.rule(on: life.lowerBound).limit == nil ? 0 : 1
-    for span in Judge.ruleSpans(of: habit, days: life.lowerBound...track.today) {
+    for span in Judge.ruleSpans(of: habit, days: life.lowerBound...track.asOf) {
       guard let (times, days) = span.rule.schedule.frequency else { continue }
       let decay: Double = pow(0.5, (Double(times) / Double(days)).squareRoot() / 13)
       let stretch: Int = times < days ? 2 : 1

@@ -2,7 +2,7 @@ import HabitCore
 
 extension RunningTotal {
   init(unitsOf habit: Habit, track: Track, ruleSpans: [Judge.RuleSpan], tasks: [OneOffTask]) {
-    let first: Day = track.life?.lowerBound ?? track.today
+    let first: Day = track.life?.lowerBound ?? track.asOf
     var amounts: [Double] = Array(repeating: 0, count: track.marks.count)
     let definedFrom: Int = habit.unitDefinitions.first.map { ($0.from ?? first) - first } ?? .max
     for span in ruleSpans where span.rule.limit == nil && habit.kind != .mood {
@@ -17,14 +17,14 @@ extension RunningTotal {
       }
     }
     let own = RunningTotal(first: first, amounts: amounts)
-    self = tasks.isEmpty ? own : RunningTotal(adding: [own, RunningTotal(unitsOf: tasks, today: track.today)])
+    self = tasks.isEmpty ? own : RunningTotal(adding: [own, RunningTotal(unitsOf: tasks, asOf: track.asOf)])
   }
 
-  init(unitsOf tasks: [OneOffTask], today: Day) {
-    let first: Day = tasks.compactMap(\.doneOn).min() ?? today + 1
-    var amounts: [Double] = Array(repeating: 0, count: max(0, today - first + 1))
+  init(unitsOf tasks: [OneOffTask], asOf: Day) {
+    let first: Day = tasks.compactMap(\.doneOn).min() ?? asOf + 1
+    var amounts: [Double] = Array(repeating: 0, count: max(0, asOf - first + 1))
     for task in tasks {
-      if let day = task.doneOn, day <= today { amounts[day - first] += Double(task.units) }
+      if let day = task.doneOn, day <= asOf { amounts[day - first] += Double(task.units) }
     }
     self.init(first: first, amounts: amounts)
   }
@@ -61,7 +61,7 @@ extension HabitHistory {
   package func amounts(in days: ClosedRange<Day>) -> [Amount] {
     if habit.unitDefinitions.isEmpty {
       return [
-        habit.kind == .check ? Amount(track.doneDays[days], .days) : Amount(track.values[days], measure(on: today))
+        habit.kind == .check ? Amount(track.doneDays[days], .days) : Amount(track.values[days], measure(on: asOf))
       ]
     }
     let changes: [Day] = Set(habit.unitDefinitions.compactMap(\.from)).filter {

@@ -12,12 +12,12 @@ package final class HabitGroup: Sendable {
   package let isScored: Bool
   let thisWeek: Week
 
-  init(habits: [HabitHistory], otherUnits: [RunningTotal] = [], threshold: Int, today: Day, weekStart: Weekday) {
-    thisWeek = Week(containing: today, start: weekStart)
+  init(habits: [HabitHistory], otherUnits: [RunningTotal] = [], threshold: Int, asOf: Day, weekStart: Weekday) {
+    thisWeek = Week(containing: asOf, start: weekStart)
     self.habits = habits
     units = RunningTotal(adding: habits.map(\.units) + otherUnits)
-    let life: ClosedRange<Day>? = habits.compactMap { $0.track.life?.lowerBound }.min().map { $0...today }
-    let first: Day = life?.lowerBound ?? today
+    let life: ClosedRange<Day>? = habits.compactMap { $0.track.life?.lowerBound }.min().map { $0...asOf }
+    let first: Day = life?.lowerBound ?? asOf
     var counts: [(done: Int, due: Int, free: Int)] = Array(repeating: (0, 0, 0), count: life?.dayCount ?? 0)
     for history in habits {
       guard let lived = history.track.life else { continue }
@@ -41,7 +41,7 @@ package final class HabitGroup: Sendable {
       }
       let day: Day = first + offset
       let score: Int = 100 * count.done / count.due
-      let state: DayState = count.done > 0 && score >= threshold ? .done : day == today ? .pending : .missed
+      let state: DayState = count.done > 0 && score >= threshold ? .done : day == asOf ? .pending : .missed
       let credit: Double = state == .done ? 1 : 0
       if state != .pending {
         steps.append(Step(start: day, date: day, isDone: state == .done, credit: credit, progress: Double(score) / 100))
@@ -50,11 +50,11 @@ package final class HabitGroup: Sendable {
         value: Double(score), state: state, shade: state != .done && count.done > 0 ? 1 : 0, hasEntry: true)
     }
     marks.shadeByRank()
-    track = Track(life: life, today: today, marks: marks, steps: steps, step: .day, hasEnded: false)
+    track = Track(life: life, asOf: asOf, marks: marks, steps: steps, step: .day, hasEnded: false)
   }
 
   /// From the first day of any habit or finished task; nil when there is none.
-  package var life: ClosedRange<Day>? { span(covering: [track.life, units.span]).map { $0.lowerBound...track.today } }
+  package var life: ClosedRange<Day>? { span(covering: [track.life, units.span]).map { $0.lowerBound...track.asOf } }
 
   /// The earliest of the days with most units.
   package func bestDay(in days: ClosedRange<Day>) -> Day? {

@@ -14,7 +14,7 @@ package final class JournalStats: Sendable {
   }
 
   package let published: VisibleJournal
-  package let today: Day
+  package let asOf: Day
   package let weekStart: Weekday
   /// The percentage of due habits that makes a non-zero day.
   package let threshold: Int
@@ -24,8 +24,9 @@ package final class JournalStats: Sendable {
 
   package init(_ published: VisibleJournal, today: Day, options: Options = Options()) {
     let journal: Journal = published.journal
+    let asOf = today
     self.published = published
-    self.today = today
+    self.asOf = asOf
     weekStart = options.weekStart
     threshold = options.dayScore ?? journal.dayScore ?? 10
     let active = Set(journal.habits.filter { !$0.isArchived }.map(\.id))
@@ -37,18 +38,18 @@ package final class JournalStats: Sendable {
       let habit: Habit = journal.habits[index]
       let color: Color = habit.color ?? Color(rgb: Color.named[index % Color.named.count].value)
       return HabitHistory(
-        habit: habit, slug: slugs[index], color: color, tasks: tasks[habit.id] ?? [], today: today,
+        habit: habit, slug: slugs[index], color: color, tasks: tasks[habit.id] ?? [], asOf: asOf,
         weekStart: options.weekStart)
     }
-    generalEffort = RunningTotal(unitsOf: tasks[nil] ?? [], today: today)
+    generalEffort = RunningTotal(unitsOf: tasks[nil] ?? [], asOf: asOf)
     all = HabitGroup(
-      habits: histories, otherUnits: [generalEffort], threshold: threshold, today: today, weekStart: weekStart)
+      habits: histories, otherUnits: [generalEffort], threshold: threshold, asOf: asOf, weekStart: weekStart)
   }
 
   package var journal: Journal { published.journal }
   /// In the owner's order, archived ones included.
   package var habits: [HabitHistory] { all.habits }
-  package var thisWeek: Week { Week(containing: today, start: weekStart) }
+  package var thisWeek: Week { Week(containing: asOf, start: weekStart) }
 
   /// Oldest first.
   package var finishedWeeks: [Week] {
@@ -57,7 +58,7 @@ package final class JournalStats: Sendable {
 
   package func group(of category: Category) -> HabitGroup {
     HabitGroup(
-      habits: habits.filter { $0.habit.category == category.name }, threshold: threshold, today: today,
+      habits: habits.filter { $0.habit.category == category.name }, threshold: threshold, asOf: asOf,
       weekStart: weekStart)
   }
 
@@ -68,7 +69,7 @@ package final class JournalStats: Sendable {
     let candidates: [HabitHistory] = habits.filter { $0.isActive && $0.habit.softFloor ?? 0 > 0 }
     func need(_ history: HabitHistory) -> Int {
       2 * max(0, (history.habit.softFloor ?? 0) - history.unitsThisWeek)
-        + (history.units[today.window(of: 7)] == 0 ? 3 : 0)
+        + (history.units[asOf.window(of: 7)] == 0 ? 3 : 0)
     }
     func lastLogged(_ history: HabitHistory) -> Int {
       history.entries.last { !$0.isSkip }.map { $0.day.number * 1440 + ($0.time?.minutes ?? 0) } ?? 0
@@ -79,6 +80,6 @@ package final class JournalStats: Sendable {
 
   /// Open, or finished today. Unpublished tasks have no titles and are never listed.
   package var tasksOfToday: [OneOffTask] {
-    journal.tasks.filter { !$0.title.isEmpty && $0.createdOn ?? today <= today && $0.doneOn ?? today >= today }
+    journal.tasks.filter { !$0.title.isEmpty && $0.createdOn ?? asOf <= asOf && $0.doneOn ?? asOf >= asOf }
   }
 }

@@ -38,9 +38,9 @@ package struct Receipt: Sendable {
     let all = stats.all
     let days = period.days
     self.period = period
-    isRunning = days.contains(stats.today)
+    isRunning = days.contains(stats.asOf)
     isFirst = all.life?.lowerBound ?? days.lowerBound >= days.lowerBound
-    dayCount = isRunning ? stats.today - days.lowerBound + 1 : days.dayCount
+    dayCount = isRunning ? stats.asOf - days.lowerBound + 1 : days.dayCount
     units = Int(all.units[days])
     average = Double(units) / Double(dayCount)
     let before = all.units[period.previous.days]

@@ -14,9 +14,9 @@ package struct RoutineFigures: Sendable {
   package let sessions: [Routine.Session]
   package let steps: [StepFigures]
 
-  package init(_ routine: Routine, today: Day) {
-    let past: [Routine.Session] = routine.sessions.filter { $0.day <= today }
-    let window: ClosedRange<Day> = (past.last?.day ?? today).window(of: 90)
+  package init(_ routine: Routine, asOf: Day) {
+    let past: [Routine.Session] = routine.sessions.filter { $0.day <= asOf }
+    let window: ClosedRange<Day> = (past.last?.day ?? asOf).window(of: 90)
     self.routine = routine
     sessions = past.filter { window.contains($0.day) }
     let outcomes: [String: [Routine.Outcome]] = Dictionary(grouping: sessions.flatMap(\.outcomes), by: \.title)

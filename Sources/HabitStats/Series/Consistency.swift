@@ -21,11 +21,11 @@ package struct Consistency: Sendable {
   package private(set) var comebacks: [Comeback] = []
   package private(set) var currentStreak: Int = 0
   package private(set) var bestStreak: Int = 0
-  private let today: Day
+  private let asOf: Day
   let hasEnded: Bool
 
-  init(steps: ArraySlice<Step>, today: Day, hasEnded: Bool) {
-    self.today = today
+  init(steps: ArraySlice<Step>, asOf: Day, hasEnded: Bool) {
+    self.asOf = asOf
     self.hasEnded = hasEnded
     var gap: Int = 0
     for step in steps {

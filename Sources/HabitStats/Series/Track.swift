@@ -14,7 +14,7 @@ package struct Step: Sendable {
 package struct Track: Sendable {
   /// Nil for a habit that has not begun.
   package let life: ClosedRange<Day>?
-  package let today: Day
+  package let asOf: Day
   /// What a streak counts; nil for a free habit.
   package let step: Period?
   package let values: RunningTotal
@@ -25,15 +25,15 @@ package struct Track: Sendable {
   private let steps: [Step]
   private let creditBefore: [Double]
 
-  init(life: ClosedRange<Day>?, today: Day, marks: [DayMark], steps: [Step], step: Period?, hasEnded: Bool) {
+  init(life: ClosedRange<Day>?, asOf: Day, marks: [DayMark], steps: [Step], step: Period?, hasEnded: Bool) {
     self.life = life
-    self.today = today
+    self.asOf = asOf
     self.marks = marks
     self.steps = steps
     self.step = step
-    values = RunningTotal(first: life?.lowerBound ?? today, amounts: marks.map(\.value))
-    doneDays = RunningTotal(first: life?.lowerBound ?? today, amounts: marks.map { $0.state == .done ? 1 : 0 })
-    consistency = step == nil ? nil : Consistency(steps: steps[...], today: today, hasEnded: hasEnded)
+    values = RunningTotal(first: life?.lowerBound ?? asOf, amounts: marks.map(\.value))
+    doneDays = RunningTotal(first: life?.lowerBound ?? asOf, amounts: marks.map { $0.state == .done ? 1 : 0 })
+    consistency = step == nil ? nil : Consistency(steps: steps[...], asOf: asOf, hasEnded: hasEnded)
     creditBefore = steps.reduce(into: [0]) { sums, step in sums.append(sums[sums.count - 1] + step.credit) }
   }
 
@@ -44,7 +44,7 @@ package struct Track: Sendable {
   }
 
   /// Over the last so many days; nil for a free habit.
-  package func completion(days: Int) -> Double? { step == nil ? nil : completion(in: today.window(of: days)) }
+  package func completion(days: Int) -> Double? { step == nil ? nil : completion(in: asOf.window(of: days)) }
 
   /// The mean credit of the steps dated in `days`; nil when there are none.
   package func completion(in days: ClosedRange<Day>) -> Double? {
@@ -68,7 +68,7 @@ package struct Track: Sendable {
   /// Streaks and comebacks of `days` alone, as if nothing came before.
   package func consistency(in days: ClosedRange<Day>) -> Consistency? {
     consistency.map {
-      Consistency(steps: steps[stepIndices(in: days)], today: min(today, days.upperBound), hasEnded: $0.hasEnded)
+      Consistency(steps: steps[stepIndices(in: days)], asOf: min(asOf, days.upperBound), hasEnded: $0.hasEnded)
     }
   }
 

@@ -36,7 +36,7 @@ struct Reminders {
   }
 
   private func event(_ name: String, id: String, time: TimeOfDay, days: Set<Weekday>?, since: Day?) -> [String] {
-    let start: Day = since ?? site.stats.today
+    let start: Day = since ?? site.stats.asOf
     guard let first = (start...(start + 6)).first(where: { days?.contains($0.weekday) ?? true }) else { return [] }
     let date: String = first.description.filter(\.isNumber)
     let names: String? = days.flatMap {

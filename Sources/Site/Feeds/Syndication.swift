@@ -7,7 +7,7 @@ extension SitePlan {
   /// The last year of receipts as Atom. Ids and dates come from the week alone, so they never move.
   func feed(at base: BaseURL) -> HTML {
     let weeks: [Week] = site.stats.finishedWeeks.suffix(52).reversed()
-    let updated: Day = weeks.first.map { $0.last + 1 } ?? site.stats.all.life?.lowerBound ?? site.stats.today
+    let updated: Day = weeks.first.map { $0.last + 1 } ?? site.stats.all.life?.lowerBound ?? site.stats.asOf
     var feed: HTML = """
       <?xml version="1.0" encoding="utf-8"?>
       <feed xmlns="http://www.w3.org/2005/Atom" xml:lang="\(site.phrases.locale)">

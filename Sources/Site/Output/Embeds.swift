@@ -20,7 +20,7 @@ extension SiteContext {
 
   /// Four cells, which fill once a fifth of today's habits are done.
   var favicon: [UInt8] {
-    let isLit: Bool = stats.all.track[stats.today].value >= 20
+    let isLit: Bool = stats.all.track[stats.asOf].value >= 20
     var icon = Drawing(width: 32, height: 32, summary: context.title)
     for (position, level) in [3, 4, 4, 2].enumerated() {
       let cell = Box(Double(position % 2) * 16 + 1, Double(position / 2) * 16 + 1, 14, 14)

@@ -9,7 +9,7 @@ extension Value {
     guard let text = string else {
       throw Diagnostic("expected a date, found \(noun)", hint: "write it in quotes: '2026-03-21'")
     }
-    return text == "now" || text == "today" ? scope.stats.today : try Day(parsing: text)
+    return text == "now" || text == "today" ? scope.stats.asOf : try Day(parsing: text)
   }
 
   /// A year, month, week or season; the name of one; or a number of days up to today.
@@ -21,7 +21,7 @@ extension Value {
     }
     if case .int(let number) = self {
       return (1980...2199).contains(number)
-        ? ClosedRange(year: number) : scope.stats.today.window(of: try count(upTo: 1979))
+        ? ClosedRange(year: number) : scope.stats.asOf.window(of: try count(upTo: 1979))
     }
     guard let name = string else { throw Diagnostic("expected a year, month, week or season, found \(noun)") }
     if let season = scope.site.seasons.first(where: { $0.item.name.matchKey == name.matchKey }) {

@@ -66,11 +66,11 @@ extension Schemas {
       "habits": { .list($0.item.subject.habits.map($0.scope.value(of:))) },
       "score": { $0.item.subject.track[$0.today].hasEntry ? $0.item.subject.track[$0.today].value.value : .null },
       "due": { group in
-        .list(group.item.subject.habits.filter { $0.isDue(on: group.today) }.map(group.scope.value(of:)))
+        .list(group.item.subject.habits.filter { $0.isDue(on: group.asOf) }.map(group.scope.value(of:)))
       },
       "left": { group in
         .list(
-          group.item.subject.habits.filter { $0.isDue(on: group.today) && $0.track[group.today].state == .pending }.map(
+          group.item.subject.habits.filter { $0.isDue(on: group.asOf) && $0.track[group.asOf].state == .pending }.map(
             group.scope.value(of:)))
       },
       "embeds": { $0.item.slug == nil ? embeds($0.scope.scoped("embed/")) : .null },
@@ -84,7 +84,7 @@ extension Schemas {
       "color_class": { ($0.item.color?.className).value },
       "last_day": { ($0.item.track.life?.upperBound).value },
       "last_logged": { $0.item.lastLogged.value },
-      "quiet_days": { subject in subject.item.lastLogged.map { subject.today - $0 }.value },
+      "quiet_days": { subject in subject.item.lastLogged.map { subject.asOf - $0 }.value },
       "years": { subject in
         .list(
           subject.item.track.life.map {

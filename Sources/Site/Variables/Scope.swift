@@ -82,5 +82,5 @@ struct Scoped<Item: Sendable>: Sendable {
   let item: Item
 
   var phrases: Phrasebook { scope.phrases }
-  var today: Day { scope.stats.today }
+  var asOf: Day { scope.stats.asOf }
 }

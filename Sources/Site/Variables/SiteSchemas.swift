@@ -12,7 +12,7 @@ extension Schemas {
     [
       "site": { site($0) },
       "page": { scope in scope.page.map { .object(PageObject(scope.scoped($0))) } ?? .null },
-      "today": { $0.stats.today.value },
+      "today": { $0.stats.asOf.value },
       "overall": { group($0.scoped(Group(subject: $0.site.everything, slug: nil))) },
       "habits": { .list($0.stats.habits.filter(\.isActive).map($0.value(of:))) },
       "archived_habits": { .list($0.stats.habits.filter { !$0.isActive }.map($0.value(of:))) },
@@ -29,7 +29,7 @@ extension Schemas {
       "routines": { scope in .list(scope.site.routines.map { routine(scope.scoped($0)) }) },
       "tasks": { scope in .list(scope.stats.tasksOfToday.map { task(scope.scoped($0)) }) },
       "day_plan": { scope in
-        .list(scope.stats.plan(for: .day, containing: scope.stats.today).map { planItem(scope.scoped($0)) })
+        .list(scope.stats.plan(for: .day, containing: scope.stats.asOf).map { planItem(scope.scoped($0)) })
       },
     ])
 

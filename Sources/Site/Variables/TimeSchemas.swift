@@ -159,7 +159,7 @@ extension Scoped<Week> {
   /// Nil beyond the finished weeks.
   fileprivate func neighbour(_ offset: Int) -> Value {
     let other: Week = item.advanced(by: offset)
-    guard let life = scope.stats.all.life, other.last >= life.lowerBound, other.last < today else { return .null }
+    guard let life = scope.stats.all.life, other.last >= life.lowerBound, other.last < asOf else { return .null }
     return scope.value(of: .week(other))
   }
 }
