@@ -17,6 +17,8 @@ package struct ChartRequest: Sendable {
   package var showsLegend: Bool?
   package var showsLabels: Bool = true
   package var limit: Int?
+  /// The days among which shades are ranked, when this chart is one part of a larger one.
+  var rankedDays: ClosedRange<Day>?
   package var routine: RoutineFigures?
   /// In place of the colours of the subject and of its habits.
   package var color: Color?
@@ -46,6 +48,9 @@ package struct ChartRequest: Sendable {
   func days(orLast count: Int, shortest: Int) -> ClosedRange<Day> {
     days(orLast: min(count, max(shortest, lastDay - (track.life?.lowerBound ?? lastDay) + 1)))
   }
+
+  /// The subject's days, with their shades ranked among `days`.
+  func shaded(in days: ClosedRange<Day>) -> ShadedDays { ShadedDays(track, in: rankedDays ?? days) }
 
   func drawing(width: Double, height: Double, summary: String) -> Drawing {
     Drawing(width: width, height: height, summary: summary, accent: color ?? subject.color)

@@ -16,9 +16,14 @@ package struct SourceContents: Sendable {
   /// What the file was taken for: "Loop Habit Tracker backup".
   package internal(set) var format: String
   package var journal: Journal
+  /// True for what its owner keeps up to date, such as a spreadsheet. Another app's backup or export is a snapshot.
+  package var isLiving: Bool = false
+  /// The day on which a snapshot says that it was made.
+  package internal(set) var exportDay: Day?
   package private(set) var omissions: [Omission] = []
 
-  package init(format: String, journal: Journal = Journal()) {
+  package init(format: String, journal: Journal = Journal(), isLiving: Bool = false) {
+    self.isLiving = isLiving
     self.format = format
     self.journal = journal
   }

@@ -87,6 +87,10 @@ package enum SourceReader {
     let manifest: Container.File? = container.isArchive ? nil : container.file(named: "manifest.json")
     let whole: [Container.File] = container.files.filter { !$0.name.hasSuffix("-wal") && !$0.name.hasSuffix("-shm") }
     guard let file = whole.count == 1 ? whole.first : manifest else {
+      if let pattern = container.backupPattern {
+        throw Diagnostic(
+          "this folder holds several backups", hint: "name the newest with a pattern, in quotes: '\(pattern)'")
+      }
       let noun: String = container.isArchive ? "zip archive" : "folder"
       let names: [String] = container.files.map(\.name)
       throw Signature.refusal(

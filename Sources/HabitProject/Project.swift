@@ -43,6 +43,7 @@ package struct Project: Sendable {
       settings = Settings(folder: options.workingFolder)
     }
     clock = LocalClock(zone: options.zone ?? settings.zone ?? .current, dayStartsAt: settings.dayStartsAt)
+    settings.site.zoneName = (options.zone ?? settings.zone)?.identifier
     let clockDay = clock.day(at: options.now)
     today = try (options.today?.resolved(today: clockDay) ?? clockDay).checked()
   }

@@ -60,21 +60,24 @@ extension Phrasebook {
     return parts.joined(separator: " · ")
   }
 
-  /// Today's state in a few characters: "5/8", "2/3 this week", "Done".
-  package func standing(of history: HabitHistory) -> String {
-    let standing: Standing = history.standing
-    let mark: DayMark = history.track[history.asOf]
-    if history.habit.kind == .mood { return mark.hasEntry ? mood(mark.value) : self("state.pending") }
-    let isBare: Bool = history.habit.kind == .check && standing.target ?? 1 <= 1
+  /// A day's state in a few characters: "5/8", "2/3 this week", "Done".
+  /// - Parameter isLive: The words will be read on that very day, so they may say "not yet" and "this week".
+  package func standing(of history: HabitHistory, on day: Day, isLive: Bool) -> String {
+    let standing = history.standing(on: day)
+    let mark = history.track[day]
+    let open = self(isLive ? "state.pending" : "state.no_entry")
+    if history.habit.kind == .mood { return mark.hasEntry ? mood(mark.value) : open }
+    let isBare = history.habit.kind == .check && standing.target ?? 1 <= 1
     if standing.period == .day, isBare || (!mark.hasEntry && (mark.state != .pending || standing.target == nil)) {
-      return self("state." + mark.state.name)
+      return mark.state == .pending ? open : self("state." + mark.state.name)
     }
-    let measure: Amount.Measure = history.measure(on: history.asOf)
+    let measure = history.measure(on: day)
     let suffix: String = measure == .minutes && !standing.countsDays ? " " + label(of: measure) : ""
     let fraction: String =
       standing.target.map { number(standing.achieved) + "/" + number($0) + suffix }
       ?? amount(Amount(standing.achieved, measure))
-    return standing.period == .day ? fraction : self("standing." + standing.period.rawValue, ["amount": fraction])
+    guard standing.period != .day else { return fraction }
+    return self("standing." + (isLive ? "" : "in_") + standing.period.rawValue, ["amount": fraction])
   }
 
   /// "12 pages", "Done", "Skipped".

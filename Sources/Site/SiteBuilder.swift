@@ -1,4 +1,6 @@
 import Diagnostics
+import Files
+import HabitCore
 import HabitProject
 import HabitStats
 import Raster
@@ -41,6 +43,7 @@ package struct SiteBuilder {
   /// - Returns: Warnings.
   package func write(to sink: any SiteSink, progress: @Sendable (Double) -> Void = { _ in }) throws -> [Diagnostic] {
     try plan.write(to: sink, withholding: loaded.withholding, progress: progress) + plan.site.warnings
+      + partialReceiptWarnings
   }
 
   /// Replaces the site in a folder. If anything fails, the old one is as it was.
@@ -54,6 +57,27 @@ package struct SiteBuilder {
     let changes = try timings.measure("replace", folder.commit)
     let new = stats.habits.filter { !folder.hadFile("embed/\($0.slug)/badge.svg") }
     return Outcome(
-      changes: changes, newlyPublished: new.map(\.habit.name), isFirstBuild: folder.isFirstBuild, warnings: warnings)
+      changes: changes, newlyPublished: new.map(\.habit.name), isFirstBuild: folder.isFirstBuild,
+      warnings: warnings + droppedAddressWarnings(in: folder))
+  }
+
+  /// Only for last week, whose receipt is about to be missed in the feed. An older one comes with a stale source.
+  private var partialReceiptWarnings: [Diagnostic] {
+    stats.finishedWeeks.suffix(1).filter { stats.today - $0.last <= 7 }.compactMap {
+      Receipt(.week($0), stats: stats).warning
+    }
+  }
+
+  /// Links and embeds on other sites break when a habit's address goes.
+  private func droppedAddressWarnings(in folder: OutputFolder) -> [Diagnostic] {
+    let dropped = folder.droppedFiles.map(\.pathParts).filter {
+      $0.count == 3 && $0[0] == "embed" && $0[2] == "badge.svg"
+    }
+    guard loaded.audience == .public, let first = dropped.first?[1] else { return [] }
+    let addresses =
+      dropped.prefix(20).map { "habits/\($0[1])/" }.joined(separator: ", ") + (dropped.count > 20 ? ", …" : "")
+    let hint =
+      "if a habit was renamed, give it 'slug: \(first)' to keep its address, or 'aliases: [\(first)]' to lead on from it"
+    return [.warning("these pages and their embeds are no longer published: \(addresses)", hint: hint)]
   }
 }

@@ -49,7 +49,7 @@ package final class SiteContext: Sendable {
     }
     seasons = SiteContext.slugged(begun, names: begun.map(\.name), fallback: "season").reversed()
     routines = Routine.Kind.allCases.flatMap { kind in stats.journal.routines.filter { $0.kind == kind } }.map {
-      RoutineFigures($0, today: stats.asOf)
+      RoutineFigures($0, asOf: stats.asOf)
     }
     icons = Dictionary(stats.habits.map { ($0.habit.id, Icon($0.habit.icon, name: $0.habit.name)) }) { first, _ in
       first

@@ -161,7 +161,8 @@ class DayScore:
 
     def state(self, day):
         if not self.due(day):
-            return "rest"
+            states = [habit.state(day) for habit in self.habits]
+            return "unknown" if "unknown" in states and "done" not in states else "rest"
         if self.done(day) and self.score(day) >= self.threshold:
             return "done"
         if day == self.calendar.today:

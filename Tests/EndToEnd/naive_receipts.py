@@ -1,5 +1,6 @@
 """A week's receipt, as docs/metrics.md defines it and docs/sharing.md lays it out in JSON."""
 
+from dataclasses import replace
 from math import floor
 
 from naive_calendar import DAY, week_name
@@ -42,11 +43,31 @@ def lines(week, units, general_effort):
     return sorted((line for line in found if line["units"] > 0), key=lambda line: -line["units"])
 
 
+def comeback_ends(habit):
+    """The day on which each comeback's period ends. One under a limit counts once its last day has come."""
+    steps = []
+    for step in shown_steps(habit):
+        end = step.day
+        if step.unit != "day" and step is habit.steps[-1]:
+            end = habit.calendar.period(step.unit, habit.life[-1])[-1]
+        days = habit.calendar.period(step.unit, step.day) if step.form == "sum" else []
+        is_closing = step.state == "pending" and end == habit.today and habit.current_rule().limit is not None
+        is_kept = is_closing and days and not habit.count("unknown", days)
+        steps.append(replace(step, day=end, state="done" if is_kept else step.state))
+    return [day for day, _ in comebacks(steps)]
+
+
 def receipt(week, units, day_score, general_effort):
     today = units.calendar.today
     daily = [units.total([day]) for day in week]
     alive = [habit for habit in units.habits if any(day in habit.life for day in week)]
     floored = [habit for habit in alive if "soft_floor" in habit.data]
+    before = units.calendar.week(week[0] - DAY)
+    is_comparable = (
+        today not in week
+        and before[0] >= min(day for _, day, _ in units.earned)
+        and all(day_score.state(day) != "unknown" for day in before + week)
+    )
     return {
         "week": week_name(week),
         "from": str(week[0]),
@@ -54,12 +75,13 @@ def receipt(week, units, day_score, general_effort):
         "running": today in week,
         "units": sum(daily),
         "average": sum(daily) / sum(day <= today for day in week),
-        "change": percent_change(sum(daily), units.total(units.calendar.week(week[0] - DAY))),
+        "change": percent_change(sum(daily), units.total(before)) if is_comparable else None,
+        "partial": today in week,
         "habits": lines(week, units, general_effort),
         "daily_units": daily,
         "non_zero_days": sum(step.state == "done" for step in within(day_score.steps, week)),
         "best_day": str(week[daily.index(max(daily))]) if any(daily) else None,
-        "comebacks": sum(day in week for habit in units.habits for day, _ in comebacks(shown_steps(habit))),
+        "comebacks": sum(day in week for habit in units.habits for day in comeback_ends(habit)),
         "floors": len(floored),
         "floors_met": sum(units.of(habit, week) >= habit.data["soft_floor"] for habit in floored),
     }

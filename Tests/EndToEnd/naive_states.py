@@ -142,7 +142,7 @@ class Habit:
         if rule.limit is not None and self.is_logged(day):
             return not self.is_over_limit(day)
         if rule.limit is not None:
-            return self.data.get("empty_days_succeed", False) and not self.is_marked_skipped(day)
+            return self.data.get("empty_days_succeed", False) and not (self.is_marked_skipped(day) or self.is_lost(day))
         if rule.minimum is None or rule.schedule.form == "sum":
             return self.value(day) > 0
         return self.value(day) >= rule.minimum
@@ -209,6 +209,8 @@ class Habit:
             return "missed", 0
         if self.today in period:
             return "pending", 0
+        if self.count("unknown", days):
+            return "skipped", 0
         return "done", 1
 
     def judge_quota(self, rule, period, days):

@@ -157,6 +157,15 @@ def test_receipts(cases):
             check(case, f"receipt of {day}", expected, case.run("receipt", "--week", day, "--format", "json"))
 
 
+def test_a_late_source_gives_the_figures_of_its_last_day(cases):
+    for case in cases:
+        today = case.calendar.today
+        settings = case.settings | {"sources": [{"path": "journal.json", "as_of": str(today)}]}
+        late = case.folder.write("late.yaml", json.dumps(settings))
+        stats = case.folder.json("stats", "--json", "--config", late, "--today", today + 9 * DAY)
+        assert stats == case.stats | {"today": str(today + 9 * DAY)}, case.seed
+
+
 def test_the_histories_reach_every_case(cases):
     habits = [habit for _, habit in each_habit(cases)]
     days = {(habit.rule(day).schedule.form, habit.state(day)) for habit in habits for day in habit.life}
@@ -187,7 +196,7 @@ def test_the_histories_reach_every_case(cases):
     assert any("unit_size" in habit.data for habit in habits)
 
     scores = {step.state for case in cases for step in case.day_score.steps}
-    assert scores == {"done", "missed", "rest", "pending"}
+    assert scores == {"done", "missed", "rest", "unknown", "pending"}
     assert {case.calendar.week_start for case in cases} == set(WEEKDAYS)
     assert any(case.units.lifetime(None) and case.settings["general_effort"] for case in cases)
     needs = [max(map(case.units.need, case.units.candidates()), default=None) for case in cases]

@@ -32,7 +32,7 @@ class Page(html.parser.HTMLParser):
 
 def check_links_and_svg(files, base):
     def assert_resolves(address, origin):
-        target = urllib.parse.unquote(urllib.parse.urldefrag(urllib.parse.urljoin(origin, address)).url)
+        target = urllib.parse.unquote(re.split("[?#]", urllib.parse.urljoin(origin, address))[0])
         assert target.startswith(base), (address, origin)
         assert re.sub(r"(^|/)$", r"\1index.html", target[len(base) :], count=1) in files, (address, origin)
 

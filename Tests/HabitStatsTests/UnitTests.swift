@@ -31,7 +31,7 @@ import Testing
 @Test func receiptsCompareWeeks() {
   let all = figures([sketch("8...... 45..... 33", from: "2026-03-02", Rule(minimum: 1))], today: "2026-03-17")
   let receipts = (all.finishedWeeks + [all.thisWeek]).map { Receipt(.week($0), stats: all) }
-  #expect(receipts.map(\.change) == [nil, 13, -33])
+  #expect(receipts.map(\.change) == [nil, 13, nil])
   #expect(receipts.map(\.average) == [8.0 / 7, 9.0 / 7, 3])
   #expect(receipts[1].bestDay == day("2026-03-10"))
 }

@@ -60,6 +60,12 @@ package struct Card: Sendable {
   /// What a screen reader or a link preview says in its place.
   package var summary: String { "\(title): \(figure) \(caption)" }
 
+  /// For the owner, who may be about to post it.
+  package var warnings: [Diagnostic] {
+    guard case .receipt(let formatted) = chart, let warning = formatted.receipt.warning else { return [] }
+    return [warning]
+  }
+
   package init(_ kind: Kind, _ wanted: CardRequest) throws {
     var request = wanted
     if !kind.options.contains(.year) { request.year = nil }

@@ -150,8 +150,9 @@ extension CardRequest {
 
   fileprivate func receipt() -> CardContent {
     let formatted = context.receipt(for: period ?? .week(context.stats.latestWeek))
+    let receipt = formatted.receipt
     return CardContent(
-      phrase: "receipt", count: Double(formatted.receipt.units), days: formatted.receipt.period.days,
+      phrase: receipt.isPartial ? "receipt_so_far" : "receipt", count: Double(receipt.units), days: receipt.knownDays,
       chart: .receipt(formatted), name: formatted.heading, isWholeRange: true)
   }
 }

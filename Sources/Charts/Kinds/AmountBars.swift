@@ -31,9 +31,10 @@ enum AmountBars {
     let slot = Box(plot.area.x, plot.area.y, plot.dayWidth, plot.area.height)
     var hover = HoverMap(
       slot: slot, firstDay: days.lowerBound, unit: request.phrases.label(of: subject.measure))
+    let track = request.shaded(in: days)
     var hasNamedOutlier: Bool = false
     for day in days {
-      var mark: DayMark = request.track[day]
+      var mark: DayMark = track[day]
       if subject.history == nil {
         mark.value = subject.units[day]
         mark.shade = 3

@@ -17,6 +17,7 @@ enum CalendarChart {
     let height: Double = top + Double((days.upperBound - start) / 7 + 1) * pitch
     var drawing: Drawing = request.drawing(
       width: left + 7 * pitch, height: height, summary: request.doneSummary("calendar", days: days))
+    let track = request.shaded(in: days)
     var cells = DayCells(side: pitch - 4, roundness: request.context.roundness)
     var hover = HoverMap(slot: Box(left, top, pitch, pitch), firstDay: days.lowerBound, request: request)
     hover.lanes = 7
@@ -30,7 +31,7 @@ enum CalendarChart {
     for day in days {
       let corner = Point(
         left + Double((day - start) % 7) * pitch + 2, top + Double((day - start) / 7) * pitch + 2)
-      let mark: DayMark = request.track[day]
+      let mark: DayMark = track[day]
       cells.add(mark, at: corner, isToday: day == request.asOf, isMarked: false)
       hover.add(mark, showsValue: request.subject.hasValues)
       let ink: Ink = mark.shade == 4 ? .surface : mark.shade > 0 ? .text : .muted
@@ -44,7 +45,7 @@ enum CalendarChart {
     drawing.shapes.insert(contentsOf: cells.shapes, at: 0)
     if request.showsLegend ?? true {
       drawing.append(
-        legend: Legend.states(request, tracks: [request.track], days: days, width: 7 * pitch - 2, font: Font(12)),
+        legend: Legend.states(request, tracks: [track], days: days, width: 7 * pitch - 2, font: Font(12)),
         x: left + 2)
     }
     drawing.hover = hover

@@ -15,23 +15,24 @@ enum DayGrid {
     var drawing: Drawing = request.drawing(
       width: pitch * Double(perRow), height: pitch * Double(rows), summary: request.doneSummary("grid", days: days))
     let margin: Double = (pitch / 12 * 2).rounded() / 2
+    let track = request.shaded(in: days)
     var cells = DayCells(side: pitch - 2 * margin, roundness: request.context.roundness)
     var hover = HoverMap(slot: Box(0, 0, pitch, pitch), firstDay: days.lowerBound, request: request)
     hover.lanes = perRow
     hover.runsAcross = true
     for (offset, day) in days.enumerated() {
       cells.add(
-        request.track[day],
+        track[day],
         at: Point(Double(offset % perRow) * pitch + margin, Double(offset / perRow) * pitch + margin),
         isToday: day == request.asOf)
-      hover.add(request.track[day], showsValue: request.subject.hasValues)
+      hover.add(track[day], showsValue: request.subject.hasValues)
     }
     drawing.shapes = cells.shapes
     drawing.hover = hover
     if request.showsLegend == true {
       drawing.append(
         legend: Legend.states(
-          request, tracks: [request.track], days: days, width: drawing.width - margin, font: Font(12)), x: margin)
+          request, tracks: [track], days: days, width: drawing.width - margin, font: Font(12)), x: margin)
     }
     return drawing
   }

@@ -31,7 +31,7 @@ enum Heatmap {
       slot: Box(left - 1.5, top - 1.5, pitch, pitch), firstDay: days.lowerBound, request: request)
     hover.lanes = 7
     hover.skipped = days.lowerBound - firstWeek.first
-    let track: Track = request.track
+    let track = request.shaded(in: days)
     let today: Day = request.asOf
     let showsValues: Bool = request.subject.hasValues
     for offset in 0..<days.dayCount {
@@ -73,6 +73,7 @@ enum Heatmap {
     var stack: Drawing = request.drawing(width: 0, height: 0, summary: request.doneSummary("heatmap", days: days))
     for first in stride(from: start, through: days.upperBound, by: length) {
       var part: ChartRequest = request
+      part.rankedDays = days
       part.from = max(first, days.lowerBound)
       part.to = min(first + (length - 1), days.upperBound)
       part.showsLegend = false

@@ -24,13 +24,14 @@ enum Matrix {
     var drawing: Drawing = request.drawing(
       width: left + Double(days.dayCount) * pitch + room(counts), height: top + Double(habits.count) * pitch,
       summary: request.summary("matrix", days: days, detail))
+    let tracks = habits.map { ShadedDays($0.track, in: days) }
     var side = Drawing(width: left, height: drawing.height, summary: "")
     for (row, history) in habits.enumerated() {
       let y: Double = top + Double(row) * pitch + 2
       var cells = DayCells(
         side: pitch - 4, roundness: request.context.roundness, accent: request.color(of: history))
       for (column, day) in days.enumerated() {
-        cells.add(history.track[day], at: Point(left + Double(column) * pitch + 2, y))
+        cells.add(tracks[row][day], at: Point(left + Double(column) * pitch + 2, y))
       }
       drawing.shapes += cells.shapes
       side.write(names[row], x: 0, y: y + 13.5, Font(13), .text)
@@ -52,7 +53,7 @@ enum Matrix {
     }
     if request.showsLegend ?? true {
       let legend: Drawing = Legend.states(
-        request, tracks: habits.map(\.track), days: days, width: max(200, drawing.width), font: Font(12))
+        request, tracks: tracks, days: days, width: max(200, drawing.width), font: Font(12))
       drawing.append(legend: legend, x: max(0, drawing.width - legend.width).rounded())
     }
     drawing.hover = habits.isEmpty ? nil : hover

@@ -20,6 +20,7 @@ enum Widgets {
     {
       figure = request.phrases("chart.in_a_row", ["steps": request.phrases.steps(Double(streak), of: step)])
     }
+    figure += " · " + request.phrases.date(request.subject.lastDay, .short)
     let left: Double = (measure.width(of: name, font) + 14).rounded()
     let right: Double = (measure.width(of: figure, font) + 12).rounded()
     var drawing: Drawing = request.drawing(
@@ -33,25 +34,27 @@ enum Widgets {
     return drawing
   }
 
+  /// The latest day with an entry, by its date, since the picture is seen long after it was drawn.
   static func today(_ request: ChartRequest) -> Drawing {
     let phrases: Phrasebook = request.phrases
-    let today: Day = request.asOf
+    let day = request.context.stats.shownDay(of: request.subject)
     let measure: any TextMeasure = request.context.measure
     let state: String =
-      request.subject.history.map(phrases.standing) ?? phrases("today." + request.track[today].state.name)
+      request.subject.history.map { phrases.standing(of: $0, on: day, isLive: false) }
+      ?? phrases("home.done", count: request.subject.habitsDone(on: day).count)
     var drawing: Drawing = request.drawing(
-      width: 360, height: 104, summary: request.summary("today", days: today...today, state))
+      width: 360, height: 104, summary: request.summary("today", days: day...day, state))
     drawing.add(.box(Box(0, 0, 360, 104), radius: 12, .surface))
     drawing.add(.outline(Box(0.5, 0.5, 359, 103), radius: 12, thickness: 1, .rule))
     var part = ChartRequest(
-      context: request.context, subject: request.subject, days: today.window(of: 14))
+      context: request.context, subject: request.subject, days: day.window(of: 14))
     part.width = 238
     part.limit = 14
     part.color = request.color
     drawing.place(DayGrid.draw(part), x: 105, y: 71)
     part.width = 76
     drawing.place(Ring.draw(part), x: 14, y: 14)
-    let date: String = phrases.date(today, .short)
+    let date: String = phrases.date(day)
     drawing.write(date, x: 344, y: 29, Font(12), anchor: .end)
     drawing.write(
       measure.clipped(request.subject.name, Font(13), to: 230 - measure.width(of: date, Font(12))), x: 106, y: 29)

@@ -6,7 +6,7 @@ enum Legend {
   static let rowHeight: Double = 20
 
   /// A key to the looks that occur in `days`, wrapped to `width`.
-  static func states(_ request: ChartRequest, tracks: [Track], days: ClosedRange<Day>, width: Double, font: Font)
+  static func states(_ request: ChartRequest, tracks: [ShadedDays], days: ClosedRange<Day>, width: Double, font: Font)
     -> Drawing
   {
     var occurs: [Bool] = Array(repeating: false, count: DayState.allCases.count)

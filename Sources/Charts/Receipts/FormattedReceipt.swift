@@ -19,10 +19,11 @@ package struct FormattedReceipt: Sendable {
   package let heading: String
   package let dates: String
   package let lines: [Row]
+  /// A week's days, a month's weeks or a year's months.
   package let days: [Row]
   package let total: Row
   package let facts: [Row]
-  /// A closing line that never judges.
+  /// A closing line that never judges. For a partial receipt it says through which day that runs.
   package let message: String
 
   init(_ receipt: Receipt, context: ChartContext) {
@@ -30,7 +31,8 @@ package struct FormattedReceipt: Sendable {
     self.receipt = receipt
     title = context.title
     heading = FormattedReceipt.heading(of: receipt, phrases)
-    dates = phrases.dates(receipt.period.days)
+    dates = phrases.dates(receipt.knownDays)
+    let suffix = receipt.period.kind == .week ? "" : "_" + receipt.period.kind.rawValue
     lines = receipt.lines.map { line in
       let isRedundant: Bool = line.amounts.allSatisfy {
         $0.value == 0 || ($0.value == Double(line.units) && ($0.measure == .plain || $0.measure == .units))
@@ -46,11 +48,13 @@ package struct FormattedReceipt: Sendable {
         figure: part.days.lowerBound > context.stats.asOf ? "" : phrases.compact(Double(part.units)),
         share: 100 * part.units / most)
     }
-    total = Row(label: phrases("receipt.total"), figure: phrases.number(receipt.units))
+    total = Row(
+      label: phrases("receipt.total"),
+      figure: receipt.dayCount > 0 ? phrases.number(receipt.units) : phrases("format.nothing"))
     func outOf(_ count: Int, _ whole: Int) -> String { phrases("chart.of_days", count: count, ["days": String(whole)]) }
     let optional: [(String, String?)] = [
-      ("receipt.average", phrases.number(receipt.average, places: 1)),
-      ("receipt.change", receipt.change.map(phrases.change)),
+      ("receipt.average", receipt.dayCount > 0 ? phrases.number(receipt.average, places: 1) : nil),
+      ("receipt.change" + suffix, receipt.change.map(phrases.change)),
       (
         "receipt.non_zero_days",
         receipt.nonZeroDays == 0
@@ -66,18 +70,26 @@ package struct FormattedReceipt: Sendable {
       ("receipt.floors_met", receipt.floorsMet == 0 ? nil : outOf(receipt.floorsMet, receipt.floors)),
     ]
     facts = optional.compactMap { key, figure in figure.map { Row(label: phrases(key), figure: $0) } }
-    message = phrases(receipt.units == 0 ? "receipt.quiet" : receipt.isFirst ? "receipt.first" : "receipt.thanks")
+    if receipt.isPartial {
+      message = phrases("receipt.partial", ["date": phrases.date(receipt.through, .long)])
+    } else if receipt.units == 0 {
+      message = phrases("receipt.quiet" + suffix)
+    } else {
+      message = phrases(receipt.isFirst && suffix.isEmpty ? "receipt.first" : "receipt.thanks")
+    }
   }
 
   private static func heading(of receipt: Receipt, _ phrases: Phrasebook) -> String {
+    let name: String
     switch receipt.period {
     case .week(let week):
-      phrases(
-        receipt.isRunning ? "receipt.week_so_far" : "receipt.week",
+      return phrases(
+        receipt.isPartial ? "receipt.week_so_far" : "receipt.week",
         ["number": String(week.number), "year": String(week.year)])
-    case .month(let month): phrases.date(month.first, .month)
-    case .year(let year): String(year)
+    case .month(let month): name = phrases.date(month.first, .month)
+    case .year(let year): name = String(year)
     }
+    return receipt.isPartial ? phrases("receipt.so_far", ["name": name]) : name
   }
 
   /// A weekday, the days of a month's week, or a month.
@@ -114,7 +126,12 @@ package struct FormattedReceipt: Sendable {
     let thick = String(repeating: "=", count: width)
     var rows: [String] = centred(title) + centred(heading) + centred(dates) + [thin]
     if !lines.isEmpty { rows += lines.map(led) + [thin] }
-    rows += [strip(days.map(\.label)), strip(days.map { $0.figure.nonEmpty ?? "·" }), thick, led(total), thick]
+    let perRow = days.count > 7 ? 6 : 7
+    for start in stride(from: 0, to: days.count, by: perRow) {
+      let part = days.dropFirst(start).prefix(perRow)
+      rows += [strip(part.map(\.label)), strip(part.map { $0.figure.nonEmpty ?? "·" })]
+    }
+    rows += [thick, led(total), thick]
     rows += facts.map(led) + [thin] + centred(message)
     return rows.joined(separator: "\n") + "\n"
   }

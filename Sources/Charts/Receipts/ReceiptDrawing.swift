@@ -93,12 +93,15 @@ extension FormattedReceipt {
     mutating func strip(_ days: [Row], units: [Int], height: Double) {
       let pitch: Double = (width - 2 * margin) / Double(days.count)
       let floor: Double = drawing.height + height + 18
+      let size: Double = days.count > 7 ? 10 : 12
       for (position, day) in days.enumerated() {
         let x: Double = margin + (Double(position) + 0.5) * pitch
+        let barWidth = min(28, pitch - 8)
         let bar: Double = max(2, height * Double(units[position]) / Double(max(1, units.max() ?? 1)))
-        drawing.add(.box(Box(x - 14, floor - bar, 28, bar), radius: 1, units[position] > 0 ? .shade(4) : .empty))
-        drawing.write(day.figure, x: x, y: floor - bar - 5, Font(12, family: .mono), .text, anchor: .middle)
-        drawing.write(day.label, x: x, y: floor + 16, Font(12, family: .mono), anchor: .middle)
+        drawing.add(
+          .box(Box(x - barWidth / 2, floor - bar, barWidth, bar), radius: 1, units[position] > 0 ? .shade(4) : .empty))
+        drawing.write(day.figure, x: x, y: floor - bar - 5, Font(size, family: .mono), .text, anchor: .middle)
+        drawing.write(day.label, x: x, y: floor + 16, Font(size, family: .mono), anchor: .middle)
       }
       drawing.height = floor + 20
     }

@@ -1,7 +1,9 @@
 import Arguments
 import Diagnostics
 import Files
+import HabitCore
 import HabitProject
+import HabitStats
 import Site
 
 enum Build {
@@ -24,6 +26,7 @@ enum Build {
     let project = try call.project()
     try publish(project, call) {
       let loaded = try call.load(project, for: call.audience)
+      for line in loaded.sources.compactMap(\.location.choice) { try call.console.say(line) }
       call.console.report(loaded.staleSourceWarnings)
       return loaded
     }
@@ -48,6 +51,7 @@ enum Build {
       "\(counted(changes.written, "file")) written, \(changes.unchanged) unchanged, \(changes.removed) removed"
     try console.say(
       "Built \(path.appendingPath("index.html")): \(builder.size) (\(files)).", loaded.privacyReport.summary)
+    if let line = builder.stats.asOfLine { try console.say(line) }
     if call.audience == .public { try announce(outcome, on: console) }
     if call.has(timings) { console.aside(builder.timings.text) }
   }
@@ -68,4 +72,18 @@ enum Build {
 extension SiteBuilder {
   /// "12 pages and 3 cards".
   var size: String { "\(counted(pageCount, "page")) and \(counted(cardCount, "card"))" }
+}
+
+extension LocatedSource {
+  /// Which of a pattern's matches was read; nil for a plain path.
+  var choice: String? {
+    matchCount.map { "Read \(path), \($0 == 1 ? "the only match" : "the newest of \($0) matches") of \(pattern)." }
+  }
+}
+
+extension JournalStats {
+  /// Nil while the data reaches today.
+  var asOfLine: String? {
+    asOf == today ? nil : "As of \(asOf), \(counted(today - asOf, "day")) ago; later days are unknown."
+  }
 }

@@ -37,7 +37,7 @@ enum CardCommand {
     var request = CardRequest(context: site.context, subject: try PictureOptions.subject(of: call, in: site))
     request.year = call[PictureOptions.year]
     request.season = try call[PictureOptions.season].map(site.season(named:)) ?? site.seasons.first?.item
-    request.period = try call[ReceiptCommand.week].map { .week(try site.stats.week(named: $0)) }
+    request.period = try call[ReceiptCommand.week].map { try site.stats.period(.week, named: $0) }
     request.title = call[title]
     request.caption = call[caption]
     if call.has(all) {
@@ -45,6 +45,7 @@ enum CardCommand {
     } else {
       let writer = ImageWriter(call, site: site, isPNG: format == .png)
       let card = try Card(chosenKind(call), request)
+      call.console.report(card.warnings)
       try writer.deliver(card.drawing(call[size] ?? .og, in: writer.context), to: path)
     }
   }
@@ -81,6 +82,7 @@ enum CardCommand {
     let hasSubject = options(for: .subject).contains(where: call.has)
     let kinds = Card.Kind.allCases.filter { !hasSubject || $0.options.contains(.subject) }
     let cards = try call[kind].map { [try Card($0, request)] } ?? kinds.compactMap { try? Card($0, request) }
+    call.console.report(cards.flatMap(\.warnings))
     let sizes = call[size].map { [$0] } ?? Card.Size.allCases
     let modes = call.has(Common.dark) ? [true] : [false, true]
     for isDark in modes {

@@ -17,7 +17,11 @@ enum Check {
     let project = try call.project()
     let loaded = try call.load(project, for: call.audience)
     console.report(loaded.staleSourceWarnings)
-    for source in loaded.sources { try console.print(describe(source, today: project.today) + [""]) }
+    for (index, source) in loaded.sources.enumerated() {
+      let asOf = loaded.lastKnownDays[index].map { ["  as of \($0)"] } ?? []
+      let choice = [source.location.choice].compactMap(\.self)
+      try console.print(choice + describe(source, today: project.today) + asOf + [""])
+    }
     try console.table(habitRows(of: loaded), figures: 3..<4)
     let builder = try SiteBuilder(loaded)
     console.report(try builder.write(to: MemorySink()))

@@ -28,10 +28,13 @@ enum Stats {
     }
     let headings = ["Habit"] + shown.flatMap { $0.heading.isEmpty ? Figure.windows.map { "\($0)d" } : [$0.heading] }
     var rows = [headings]
-    rows += stats.habits.map { row($0.habit.name.shortened(to: 32) + $0.habit.remarks, Subject($0)) }
+    rows += stats.habits.map {
+      row($0.habit.name.shortened(to: 32) + $0.habit.remarks + ($0.isBehind ? " (as of \($0.asOf))" : ""), Subject($0))
+    }
     rows.append(headings.map { _ in "" })
     rows.append(row("Non-zero days", Subject(stats.all, name: "")))
     try call.console.table(rows, figures: 1..<headings.count)
+    if let line = stats.asOfLine { try call.console.print(["", line]) }
   }
 
   /// One, or one for each window.

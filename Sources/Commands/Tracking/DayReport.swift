@@ -10,7 +10,9 @@ extension Editor {
     let history = try history(of: id)
     let phrases = try Phrasebook.english()
     var parts = [amountText(of: history, on: day, phrases), verdict(on: history, day: day, phrases)].compactMap(\.self)
-    if history.standing.period != .day { parts.append(phrases.standing(of: history)) }
+    if history.standing(on: today).period != .day {
+      parts.append(phrases.standing(of: history, on: today, isLive: true))
+    }
     if let streak = history.track.consistency?.currentStreak, streak > 1, let step = history.track.step,
       project.showsStreaks
     {

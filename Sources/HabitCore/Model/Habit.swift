@@ -39,6 +39,10 @@ package struct Habit: Hashable, Sendable, Identifiable {
   package var unknownBefore: Day?
   package var reminder: Reminder?
   package var intervals: Intervals?
+  /// Former slugs, from the settings. Never stored.
+  package var aliases: [String] = []
+  /// The sources that it was loaded from. Never stored.
+  package var origins: [Origin] = []
 
   package init(id: Int, name: String, kind: Kind = .check, rules: [Rule] = [Rule()], entries: [Entry] = []) {
     self.id = id
@@ -63,6 +67,20 @@ package struct Habit: Hashable, Sendable, Identifiable {
     let end: Day? = isArchived ? archivedOn ?? entries.last { $0.day <= today }?.day ?? createdOn : today
     guard let end, first <= min(end, today) else { return nil }
     return first...min(end, today)
+  }
+}
+
+/// What one source held of a habit.
+package struct Origin: Hashable, Sendable {
+  /// Its position among the sources.
+  package let source: Int
+  package let firstDay: Day?
+  package let newestEntry: Day?
+
+  package init(source: Int, firstDay: Day?, newestEntry: Day?) {
+    self.source = source
+    self.firstDay = firstDay
+    self.newestEntry = newestEntry
   }
 }
 

@@ -1,3 +1,5 @@
+import Diagnostics
+
 /// A named week, month or year: what a receipt covers.
 package enum CalendarPeriod: Hashable, Sendable, CustomStringConvertible {
   package enum Kind: String, CaseIterable, Sendable {
@@ -7,6 +9,27 @@ package enum CalendarPeriod: Hashable, Sendable, CustomStringConvertible {
   case week(Week)
   case month(Month)
   case year(Int)
+
+  package init(_ kind: Kind, containing day: Day, weekStart: Weekday) {
+    switch kind {
+    case .week: self = .week(Week(containing: day, start: weekStart))
+    case .month: self = .month(day.month)
+    case .year: self = .year(day.year)
+    }
+  }
+
+  /// Reads its `description`, or a day in it.
+  package init(_ kind: Kind, named name: String, weekStart: Weekday) throws {
+    if let day = Day(iso: name) ?? Day(iso: name + (kind == .month ? "-01" : kind == .year ? "-01-01" : "")) {
+      self.init(kind, containing: day, weekStart: weekStart)
+    } else if kind == .week {
+      self = .week(try Week(named: name, start: weekStart))
+    } else {
+      let example = kind == .month ? "2026-11" : "2026"
+      throw Diagnostic(
+        "\(name.quoted) is not a \(kind.rawValue)", hint: "write it as \(example), or as 'this' or 'last'")
+    }
+  }
 
   package var kind: Kind {
     switch self {

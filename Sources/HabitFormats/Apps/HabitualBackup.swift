@@ -10,6 +10,7 @@ enum HabitualBackup: JSONFormat {
 
   static func read(_ root: Node, options: ReadOptions) throws -> SourceContents {
     var contents = SourceContents(format: "Habitual backup")
+    contents.exportDay = try? root["createdAt"]?.day(in: options.clock)
     for (index, node) in try root.list("habits").enumerated() {
       let type: Node = try node.required("type")
       let rating: Node? = type["graph"] ?? type["mood"]

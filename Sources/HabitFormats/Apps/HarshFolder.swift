@@ -36,7 +36,7 @@ enum HarshFolder {
   }
 
   private static func read(list: SourceText?, log: SourceText) throws -> SourceContents {
-    var contents = SourceContents(format: "harsh log")
+    var contents = SourceContents(format: "harsh log", isLiving: true)
     var byKey = HabitsByKey<(habit: Habit, days: [Day: Line])>()
     var heading: String?
     let definitions: [(place: Place, text: String)] = list.map(lines(of:)) ?? []

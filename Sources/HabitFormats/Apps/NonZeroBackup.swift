@@ -35,6 +35,11 @@ enum NonZeroBackup: JSONFormat {
       if task["healthKitWorkoutType"] != nil { contents.omit(healthLinks) }
       contents.journal.habits.append(habit)
     }
+    if let stamp = root["exportDate"] {
+      let witness = tasks.lazy.compactMap { $0.element["entries"]?.items?.last?["date"] }.first
+      let phone = try witness.map { options.clock.ofPhone(withMidnight: try $0.instant(in: options.clock)) }
+      contents.exportDay = try? stamp.day(in: phone ?? options.clock)
+    }
     contents.journal.dayScore = try root["settings"]?["dayScoreCriteria"]?.integer(in: 0...100)
     return contents
   }

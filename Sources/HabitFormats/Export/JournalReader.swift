@@ -49,7 +49,7 @@ enum JournalReader: JSONFormat {
       guard first <= last else { throw node.error("this season ends before it starts", hint: "swap 'from' and 'to'") }
       return Season(name: try node.required("name").string(), days: first...last)
     }
-    return SourceContents(format: "habitpress export", journal: journal)
+    return SourceContents(format: "habitpress export", journal: journal, isLiving: true)
   }
 
   private static let counts: ClosedRange<Int> = 0...1_000_000_000

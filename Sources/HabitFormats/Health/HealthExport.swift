@@ -24,6 +24,7 @@ enum HealthExport {
       options.progress(min(1, Double(text.bytesRead) / Double(max(1, size))))
     }
     options.progress(1)
+    contents.exportDay = records.exportDay
 
     for (index, measure) in measures.enumerated() {
       let kind: Habit.Kind = measure == .steps ? .count : measure == .pushUps ? .check : .duration

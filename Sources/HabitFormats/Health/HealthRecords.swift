@@ -22,6 +22,7 @@ final class HealthRecords {
   }
 
   private(set) var workouts: [Workout] = []
+  private(set) var exportDay: Day?
   private(set) var otherCount: Int = 0
   private(set) var undatedCount: Int = 0
   private(set) var negativeCount: Int = 0
@@ -52,6 +53,8 @@ final class HealthRecords {
       } else {
         otherCount += 1
       }
+    } else if element.isNamed("ExportDate") {
+      exportDay = try? clock.day(at: instant(element, "value")).checked()
     } else if element.isNamed("Workout") {
       if wantsWorkouts { try addWorkout(element) } else { otherCount += 1 }
     } else if element.isNamed("ActivitySummary") {

@@ -29,6 +29,7 @@ extension Habit {
     link = link ?? other.link
     reminder = reminder ?? other.reminder
     intervals = intervals ?? other.intervals
+    origins += other.origins
     isPrivate = isPrivate || other.isPrivate
   }
 

@@ -33,7 +33,7 @@ enum Spreadsheet {
         "the column \(table.header.row[doubtful].quoted) could hold habits' names, which are published, or private notes",
         at: table.place(table.header.row, doubtful), hint: "rename it to 'habit' or to 'notes'")
     }
-    let contents: SourceContents
+    var contents: SourceContents
     if let habitColumn {
       var sheet = LongSheet(
         table.header.column("kind", "schedule", "minimum", "goal", "limit", "archived", "private") != nil
@@ -48,6 +48,7 @@ enum Spreadsheet {
         "the table has a date column and no habits", at: table.place(table.header.row, nil),
         hint: "name a column 'habit', or give each habit a column of numbers or ticks")
     }
+    contents.isLiving = true
     return contents
   }
 

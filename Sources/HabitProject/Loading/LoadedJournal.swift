@@ -20,10 +20,13 @@ package struct LoadedJournal: Sendable {
   package let whole: Journal
   package let visible: VisibleJournal
   package let warnings: [Diagnostic]
+  package let known: KnownDays
+  /// By position among the sources. One that has no visible habit has none.
+  package let lastKnownDays: [Int: Day]
 
   /// Computes every figure.
   package func stats() -> JournalStats {
-    JournalStats(visible, today: project.today, options: project.settings.stats)
+    JournalStats(visible, today: project.today, known: known, options: project.settings.stats)
   }
 
   package var privacyReport: PrivacyReport { PrivacyReport(whole: whole, shown: visible) }
@@ -35,7 +38,12 @@ extension Project {
   package func load(_ named: [String] = [], for audience: Audience, progress: @escaping ReadingProgress = { _, _ in })
     throws -> LoadedJournal
   {
-    var loaded = try read(named, progress: progress, preparing: settings.applyTargets)
+    var loaded = try read(named, progress: progress) { journals in
+      for index in journals.indices {
+        journals[index].markOrigin(source: index, today: today)
+        if journals.count > 1 { settings.applyTargets(to: &journals[index]) }
+      }
+    }
     if audience == .public {
       try refuseOverlookedSettings(near: named, of: loaded.journal)
       try carryPrivacy(into: &loaded)
@@ -58,9 +66,10 @@ extension Project {
     var whole = loaded.journal
     try settings.apply(to: &whole)
     let visible = audience == .owner ? PrivacyPolicy.ownersCopy(of: whole) : policy.publish(whole)
+    let days = LastKnownDays(of: visible, sources: loaded.sources, project: self)
     return LoadedJournal(
       project: self, audience: audience, sources: loaded.sources, whole: whole, visible: visible,
-      warnings: loaded.warnings)
+      warnings: loaded.warnings, known: days.known, lastKnownDays: days.ofSources)
   }
 
   /// A `private` setting that matches nothing stops a public output, since its habit may have been renamed.

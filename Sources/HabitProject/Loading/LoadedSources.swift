@@ -28,8 +28,8 @@ extension Project {
     try read(named, progress: progress, preparing: { _ in })
   }
 
-  /// - Parameter prepare: Is given each source's journal before they are merged.
-  func read(_ named: [String], progress: @escaping ReadingProgress, preparing prepare: (inout Journal) -> Void) throws
+  /// - Parameter prepare: Is given the sources' journals before they are merged.
+  func read(_ named: [String], progress: @escaping ReadingProgress, preparing prepare: (inout [Journal]) -> Void) throws
     -> LoadedSources
   {
     let locations = try locate(named)
@@ -43,8 +43,10 @@ extension Project {
     }
     try errors.throwIfAny()
     var journals = sources.map(\.contents.journal)
-    let warnings = settings.warnings + log.all + sources.flatMap(\.warnings) + mixedUnitWarnings(in: journals)
-    for index in journals.indices where journals.count > 1 { prepare(&journals[index]) }
+    let warnings =
+      settings.warnings + log.all + locations.compactMap(\.warning) + sources.flatMap(\.warnings)
+      + mixedUnitWarnings(in: journals)
+    prepare(&journals)
     return LoadedSources(sources: sources, journal: Journal.merged(journals), warnings: warnings)
   }
 
@@ -52,7 +54,7 @@ extension Project {
     of source: LocatedSource, warnings: WarningLog = WarningLog(), progress: @escaping ReadingProgress = { _, _ in }
   ) throws -> SourceContents {
     if Store.isOurs(source.path) {
-      return SourceContents(format: "habitpress database", journal: try Store.read(source.path).journal)
+      return SourceContents(format: "habitpress database", journal: try Store.read(source.path).journal, isLiving: true)
     }
     var options = readOptions
     options.encoding = source.settings.encoding

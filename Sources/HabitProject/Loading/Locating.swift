@@ -1,11 +1,17 @@
 import Diagnostics
 import Files
-import Foundation
 
 /// A source whose pattern has been resolved to one file or folder.
 package struct LocatedSource: Sendable {
   package let path: String
   let settings: SourceSettings
+  var dateInName: DateInName?
+  /// How many files its pattern matched; nil for a plain path.
+  package internal(set) var matchCount: Int?
+  /// Set when another match could as well be the newest.
+  var warning: Diagnostic?
+
+  package var pattern: String { settings.pattern }
 }
 
 extension Project {
@@ -20,29 +26,11 @@ extension Project {
     }
     return [LocatedSource(path: databasePath, settings: SourceSettings(pattern: databasePath))]
   }
-}
 
-extension Project {
   /// Every file and folder that a site from these sources is made from, whether or not it exists.
   package func inputPaths(_ named: [String]) throws -> [String] {
     let sources = try locate(named).flatMap { [$0.path, $0.path + "-wal"] }
     let designs = ["Templates", "Themes"].map(settings.folder.appendingPath)
     return [settings.path].compactMap(\.self) + designs + sources
-  }
-}
-
-extension SourceSettings {
-  func locate() throws -> LocatedSource {
-    guard FileSystem.kind(of: pattern) == nil, pattern.contains(where: "*?[".contains) else {
-      return LocatedSource(path: pattern, settings: self)
-    }
-    let matches = FileSystem.paths(matching: pattern).filter { path in
-      !["-wal", "-shm", "-journal"].contains(where: path.hasSuffix)
-    }
-    let dated = matches.map { (FileSystem.modificationDate(of: $0) ?? .distantPast, $0) }
-    guard let newest = dated.max(by: <) else {
-      throw Diagnostic("no file matches \(pattern.quoted)", at: place, hint: "check the folder and the pattern")
-    }
-    return LocatedSource(path: newest.1, settings: self)
   }
 }

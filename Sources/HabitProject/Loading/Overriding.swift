@@ -85,5 +85,6 @@ extension HabitSettings {
     if !joined.isEmpty, !habit.isNamed(key) { habit.name = key }
     habit.name = shownName ?? habit.name
     habit.slug = slug ?? habit.slug
+    habit.aliases += aliases
   }
 }

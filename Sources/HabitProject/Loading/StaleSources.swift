@@ -2,28 +2,37 @@ import Diagnostics
 import HabitCore
 
 extension LoadedJournal {
-  /// A backup that has stalled looks just like a lapse. An old app whose habits go on elsewhere is not reported.
+  /// Names the sources that seem to have stalled. An old app whose habits go on elsewhere is not reported, nor a source
+  /// whose last day the settings fix.
   package var staleSourceWarnings: [Diagnostic] {
     let settings = project.settings
     guard settings.staleAfter > 0 else { return [] }
-    let fresh = sources.filter { staleDay(of: $0) == nil }
-    let freshNames = fresh.flatMap(\.contents.journal.habits).map(\.name)
+    let fresh = sources.indices.filter { staleDay(ofSource: $0) == nil }
+    let freshNames = fresh.flatMap { sources[$0].contents.journal.habits }.map(\.name)
     let continued = Set((freshNames + settings.habits.flatMap(\.joined)).map(\.matchKey))
-    return sources.compactMap { source in
-      let habits = source.contents.journal.habits
-      guard let last = staleDay(of: source),
-        habits.contains(where: { !$0.isArchived && !continued.contains($0.name.matchKey) })
+    return sources.enumerated().compactMap { index, source in
+      guard let last = staleDay(ofSource: index), source.location.settings.asOf?.isFixed != true,
+        source.contents.journal.habits.contains(where: { !$0.isArchived && !continued.contains($0.name.matchKey) })
       else { return nil }
+      let age = "\(last), \(counted(project.today - last, "day")) ago"
+      let place = Place(file: source.path)
+      guard source.isSnapshot else {
+        return .warning(
+          "the newest entry is from \(age)", at: place,
+          hint: "the days since count as missed; if this is only an old copy, give the source 'as_of: last_entry'")
+      }
       return .warning(
-        "the newest entry is from \(last), \(counted(project.today - last, "day")) ago", at: Place(file: source.path),
-        hint: "if the backup has stalled, the site shows a lapse that is none; 'stale_after: 0' turns this off")
+        "this backup reaches only to \(age)", at: place,
+        hint: "its habits stay as of that day; if you have left that app, give the source 'as_of: \(last)'")
     }
   }
 
-  /// The day of the source's newest entry, if that is too long ago.
-  private func staleDay(of source: LoadedSource) -> Day? {
+  /// A snapshot's last known day, or a living source's newest entry, if that is too long ago.
+  private func staleDay(ofSource index: Int) -> Day? {
     let today = project.today
-    let newest = source.contents.journal.habits.compactMap { $0.entries.last { $0.day <= today }?.day }.max()
-    return newest.flatMap { today - $0 > project.settings.staleAfter ? $0 : nil }
+    let habits = sources[index].contents.journal.habits
+    let newest = habits.compactMap { $0.entries.last { $0.day <= today }?.day }.max()
+    let last = sources[index].isSnapshot ? lastKnownDays[index] : newest
+    return last.flatMap { today - $0 > project.settings.staleAfter ? $0 : nil }
   }
 }

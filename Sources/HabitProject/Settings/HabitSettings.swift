@@ -6,7 +6,7 @@ import HabitCore
 package struct HabitSettings: Sendable {
   package enum Key: String, CaseIterable {
     case isPrivate = "private"
-    case name, slug, color, icon, category, description, link, kind, unit
+    case name, slug, aliases, color, icon, category, description, link, kind, unit
     case unitSize = "unit_size"
     case softFloor = "soft_floor"
     case reminder, archived, health, join, rules
@@ -19,6 +19,7 @@ package struct HabitSettings: Sendable {
   private(set) var isPrivate: Bool?
   private(set) var shownName: String?
   private(set) var slug: String?
+  private(set) var aliases: [String] = []
   private(set) var health: String?
   /// Other names of the same habit.
   private(set) var joined: [String] = []
@@ -48,7 +49,7 @@ package struct HabitSettings: Sendable {
     var rule = RuleSettings(place: place)
     try field.value.readFields(noun: "habit setting", neverEmpty: [Key.isPrivate, .color]) { key, value in
       try read(key, value, rule: &rule)
-      if key != .health, key != .join { hasOverrides = true }
+      if ![.health, .join, .aliases].contains(key) { hasOverrides = true }
     }
     rules.insert(rule, at: 0)
   }
@@ -80,15 +81,21 @@ package struct HabitSettings: Sendable {
     for rule in rules { try rule.apply(to: &habit) }
   }
 
+  private static func slug(_ node: Node) throws -> String {
+    guard let slug = Slugs.plain(try node.string()).nonEmpty else {
+      throw node.error("a slug needs a letter or a digit")
+    }
+    return slug
+  }
+
   private mutating func read(_ key: Key, _ value: Node, rule: inout RuleSettings) throws {
     switch key {
     case .isPrivate: isPrivate = try value.bool()
     case .health: health = try value.string()
     case .join: joined = try value.strings()
     case .name: shownName = try value.string()
-    case .slug:
-      slug = try value.string()
-      if Slugs.plain(try value.string()).isEmpty { throw value.error("a slug needs a letter or a digit") }
+    case .slug: slug = try HabitSettings.slug(value)
+    case .aliases: aliases = try (value.items ?? [value]).map(HabitSettings.slug)
     case .color: color = try value.parsed(Color.init(parsing:))
     case .icon: icon = try value.string()
     case .category: category = .some(try value.string().nonEmpty)

@@ -27,6 +27,8 @@ package struct SiteSettings: Sendable {
   package var hasPrettyURLs: Bool = false
   package var listsGeneralEffort: Bool = false
   package var drawsCards: Bool = true
+  /// The zone's name, when it was chosen and is not just the machine's.
+  package var zoneName: String?
   /// The owner's own values, for templates.
   package var extra: Node?
 

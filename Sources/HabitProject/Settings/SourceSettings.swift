@@ -1,10 +1,34 @@
 import DataTree
 import Diagnostics
+import HabitCore
 
 /// Where one source is, and what its file cannot say for itself.
 package struct SourceSettings: Sendable {
   package enum Key: String, CaseIterable {
     case path, encoding
+    case asOf = "as_of"
+  }
+
+  /// The last day that the source knows.
+  enum AsOf: Equatable {
+    case today, lastEntry
+    case day(Day)
+
+    init(parsing text: String) throws {
+      switch text.lowercased().replacing(/[- ]entry/, with: "_entry") {
+      case "today": self = .today
+      case "last_entry": self = .lastEntry
+      default:
+        guard let day = Day(iso: text) else {
+          throw Diagnostic(
+            "\(text.quoted) is not a last known day", hint: "write today, last_entry, or a day as YYYY-MM-DD")
+        }
+        self = .day(try day.checked())
+      }
+    }
+
+    /// The owner has said that nothing more will come.
+    var isFixed: Bool { self != .today && self != .lastEntry }
   }
 
   /// A path, or a pattern that stands for its newest match.
@@ -12,6 +36,7 @@ package struct SourceSettings: Sendable {
   /// Nil for a source that was named for one run.
   private(set) var place: Place?
   private(set) var encoding: TextEncoding?
+  private(set) var asOf: AsOf?
 
   init(pattern: String) {
     self.pattern = pattern
@@ -31,6 +56,7 @@ package struct SourceSettings: Sendable {
 
   private mutating func read(_ key: Key, _ value: Node) throws {
     switch key {
+    case .asOf: asOf = try value.parsed(AsOf.init(parsing:))
     case .path: pattern = try value.string()
     case .encoding: encoding = try value.parsed(TextEncoding.init(named:))
     }

@@ -3,6 +3,7 @@ import HabitCore
 /// Every figure of a habit or a group. Templates, the JSON and `stats` all read this table, so each has one definition.
 /// A raw value is the name in templates and JSON, and the cases are in the JSON's order.
 package enum Figure: String, CaseIterable, Sendable {
+  case asOf = "as_of"
   case firstDay = "first_day"
   case total, units
   case unitsThisWeek = "units_this_week"
@@ -32,6 +33,7 @@ package enum Figure: String, CaseIterable, Sendable {
     let track = subject.track
     let asOf = track.asOf
     return switch self {
+    case .asOf: .text(asOf.description)
     case .firstDay: .text(track.life?.lowerBound.description)
     case .total: .number(subject.amounts.total)
     case .units: .number(subject.units.total)

@@ -15,7 +15,10 @@ extension JournalStats {
       "lifetime": all.units.total,
       "average": Figure.average.value(of: Subject(all, name: "")),
     ]
-    return ["format": 1, "today": asOf.description, "habits": habitList, "day_score": dayScore, "units": units]
+    return [
+      "format": 1, "today": today.description, "as_of": asOf.description, "habits": habitList, "day_score": dayScore,
+      "units": units,
+    ]
   }
 
   private func definition(of history: HabitHistory) -> JSON {
@@ -30,7 +33,7 @@ extension JournalStats {
       "minimum": history.rule.minimum,
       "goal": history.rule.goal,
       "limit": history.rule.limit,
-      "unit": habit.unitDefinition(on: asOf)?.label ?? habit.unit,
+      "unit": habit.unitDefinition(on: history.asOf)?.label ?? habit.unit,
     ]
   }
 
@@ -62,10 +65,13 @@ extension Receipt {
       ]
     }
     return [
+      "period": period.kind.rawValue,
       period.kind.rawValue: period.description,
       "from": period.days.lowerBound.description,
       "to": period.days.upperBound.description,
       "running": isRunning,
+      "partial": isPartial,
+      "through": through.description,
       "units": units,
       "average": average.roundedFigure,
       "change": change,

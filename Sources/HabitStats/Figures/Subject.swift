@@ -43,11 +43,13 @@ package struct Subject: Sendable {
     countedDays = group.isScored ? group.track.doneDays : group.activeDays
   }
 
-  /// Today, or an archived habit's last day.
+  /// The last known day, or an archived habit's last day.
   package var lastDay: Day { track.life?.upperBound ?? track.asOf }
 
   /// The phrase for a number of `countedDays`.
   package var countKey: String { history == nil && isScored ? "count.non_zero_day" : "count.done_day" }
+
+  package func habitsDone(on day: Day) -> [HabitHistory] { habits.filter { $0.track[day].state == .done } }
 
   package var lastLogged: Day? { habits.compactMap { $0.entries.last?.day }.max() }
 

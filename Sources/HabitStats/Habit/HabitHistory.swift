@@ -1,6 +1,6 @@
 import HabitCore
 
-/// One habit, judged up to today.
+/// One habit, judged up to the last day that its sources know.
 package final class HabitHistory: Sendable {
   package let habit: Habit
   package let slug: String
@@ -13,20 +13,30 @@ package final class HabitHistory: Sendable {
   package let thisWeek: Week
   /// The rule in force today, or on its last day.
   package let rule: Rule
+  /// Other sources of the journal reach further than its own.
+  package let isBehind: Bool
 
-  init(habit: Habit, slug: String, color: Color, tasks: [OneOffTask], asOf: Day, weekStart: Weekday) {
+  init(habit: Habit, slug: String, color: Color, tasks: [OneOffTask], known: KnownDays, weekStart: Weekday) {
+    let asOf = known[habit.id].asOf
+    isBehind = asOf < known.asOf
     self.habit = habit
     self.slug = slug
     self.color = color
     let life: ClosedRange<Day>? = habit.life(today: asOf)
-    let judge: Judge? = life.map { Judge(habit: habit, life: $0, asOf: asOf, weekStart: weekStart) }
+    let judge: Judge? = life.map {
+      Judge(habit: habit, life: $0, asOf: asOf, gaps: known[habit.id].gaps, weekStart: weekStart)
+    }
     rule = habit.rule(on: life?.upperBound ?? asOf)
     thisWeek = Week(containing: asOf, start: weekStart)
     let hasEnded: Bool = habit.isArchived && habit.archivedOn ?? asOf <= asOf
-    track = Track(
+    var track = Track(
       life: life, asOf: asOf, marks: judge?.marks ?? [], steps: judge?.steps ?? [], step: rule.schedule.step,
       hasEnded: hasEnded)
-    units = RunningTotal(unitsOf: habit, track: track, ruleSpans: judge?.ruleSpans ?? [], tasks: tasks)
+    track.closingStep = judge?.closingStep
+    if isBehind, life != nil, !hasEnded { track.daysBeyond = (asOf + 1)...known.asOf }
+    self.track = track
+    units = RunningTotal(
+      unitsOf: habit, track: track, ruleSpans: judge?.ruleSpans ?? [], tasks: tasks, tasksThrough: known.asOf)
     strength = HabitHistory.strength(of: habit, track: track)
   }
 
@@ -36,10 +46,15 @@ package final class HabitHistory: Sendable {
   package var isUnderPace: Bool { isActive && unitsThisWeek < habit.softFloor ?? 0 }
 
   /// Whether the Day Score counts it on `day`.
-  package func isDue(on day: Day) -> Bool { track[day].state.isDue && habit.rule(on: day).schedule != .free }
+  package func isDue(on day: Day) -> Bool {
+    let state = track[day].state
+    return state.isDue && !(state == .pending && isBehind) && habit.rule(on: day).schedule != .free
+  }
 
-  /// Its entries up to today, oldest first.
-  package var entries: ArraySlice<Entry> { habit.entries[..<habit.entries.count(before: asOf + 1, by: \.day)] }
+  /// The entries in its life, oldest first.
+  package var entries: ArraySlice<Entry> {
+    habit.entries[..<habit.entries.count(before: (track.life?.upperBound ?? asOf) + 1, by: \.day)]
+  }
 
   /// How many days it took to have `count` done days; nil until then.
   package func daysToReach(_ count: Int) -> Int? {
@@ -54,10 +69,11 @@ package final class HabitHistory: Sendable {
     return Set(days).filter { $0 > life.lowerBound && $0 <= life.upperBound }.sorted()
   }
 
-  /// How far today's target is met: the day's, or the running week's or month's.
-  package var standing: Standing {
+  /// How far the target was met by the end of `day`: the day's own, or that of its week or month.
+  package func standing(on day: Day) -> Standing {
+    let rule = habit.rule(on: min(day, track.life?.upperBound ?? day))
     let period: Period = rule.schedule.step ?? .day
-    let days: ClosedRange<Day> = period.days(containing: asOf, weekStart: thisWeek.first.weekday)
+    let days = period.days(containing: day, weekStart: thisWeek.first.weekday).lowerBound...day
     if case .days(let count, _) = rule.schedule {
       return Standing(achieved: track.doneDays[days], target: Double(count), period: period, countsDays: true)
     }

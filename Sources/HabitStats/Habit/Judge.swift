@@ -11,12 +11,15 @@ final class Judge {
   let ruleSpans: [RuleSpan]
   private(set) var marks: [DayMark] = []
   private(set) var steps: [Step] = []
+  private(set) var closingStep: Step?
   private let habit: Habit
+  private let gaps: [ClosedRange<Day>]
   private let first: Day
   private let asOf: Day
   private let weekStart: Weekday
 
-  init(habit: Habit, life: ClosedRange<Day>, asOf: Day, weekStart: Weekday) {
+  init(habit: Habit, life: ClosedRange<Day>, asOf: Day, gaps: [ClosedRange<Day>], weekStart: Weekday) {
+    self.gaps = gaps
     self.habit = habit
     self.asOf = asOf
     self.weekStart = weekStart
@@ -25,7 +28,7 @@ final class Judge {
     marks = Array(repeating: DayMark(), count: life.dayCount)
     addEntries(in: life)
     for span in ruleSpans { judgeDays(of: span) }
-    marks.shadeByRank()
+
     addSteps()
   }
 
@@ -67,21 +70,24 @@ final class Judge {
         runningSum = marks[offset].value
       }
       marks[offset].state = state(at: offset, rule: rule, runningSum: runningSum)
-      marks[offset].shade = shade(of: marks[offset], rule: rule)
+      let own = shade(of: marks[offset], rule: rule)
+      marks[offset].shade = own ?? 4
+      marks[offset].isRanked = own == nil
     }
   }
 
   private func state(at offset: Int, rule: Rule, runningSum: Double) -> DayState {
     let mark: DayMark = marks[offset]
     let day: Day = first + offset
+    let isUnknown = gaps.contains { $0.contains(day) } || (day < habit.unknownBefore ?? day && !mark.hasEntry)
     if let limit = rule.limit {
       if mark.hasEntry { return limit.meets(runningSum) ? .done : .missed }
-      if habit.emptyDaysSucceed, mark.state != .skipped { return .done }
+      if habit.emptyDaysSucceed, mark.state != .skipped, !isUnknown { return .done }
     } else if mark.value > 0, mark.value.meets(rule.dailyMinimum ?? 0) {
       return .done
     }
     if mark.state == .skipped { return .skipped }
-    if let known = habit.unknownBefore, day < known, !mark.hasEntry { return .unknown }
+    if isUnknown { return .unknown }
     switch rule.schedule {
     case .daily: break
     case .weekdays(let weekdays): if !weekdays.contains(day.weekday) { return .rest }
@@ -92,13 +98,13 @@ final class Judge {
     return day == asOf ? .pending : .missed
   }
 
-  /// 0 for a done day leaves it to be ranked.
-  private func shade(of mark: DayMark, rule: Rule) -> UInt8 {
+  /// Nil leaves it to be ranked.
+  private func shade(of mark: DayMark, rule: Rule) -> UInt8? {
     guard mark.state == .done else { return mark.value > 0 && rule.limit == nil && mark.state != .skipped ? 1 : 0 }
     if let goal = rule.goal, !rule.schedule.isSum {
       return mark.value.meets(goal) ? 4 : mark.value.meets((goal + (rule.minimum ?? 0)) / 2) ? 3 : 2
     }
-    return habit.kind == .check ? 4 : 0
+    return habit.kind == .check ? 4 : nil
   }
 
   private func addSteps() {
@@ -116,9 +122,17 @@ final class Judge {
         let end: Int = days.upperBound - first + 1
         if end > span.offsets.upperBound, isContinued { break }
         let covered: Range<Int> = start..<min(end, span.offsets.upperBound)
-        let date: Day = index + 1 < ruleSpans.count ? first + (covered.upperBound - 1) : min(days.upperBound, asOf)
-        if let credit = credit(for: days, covered: covered, rule: span.rule) {
-          steps.append(Step(start: first + start, date: date, isDone: credit == 1, credit: credit, progress: credit))
+
+        let last = index + 1 < ruleSpans.count ? first + (covered.upperBound - 1) : days.upperBound
+        func step(_ credit: Double) -> Step {
+          Step(
+            start: first + start, date: min(last, asOf), isDone: credit == 1, credit: credit, progress: credit,
+            end: last)
+        }
+        if let credit = credit(for: days, covered: covered, rule: span.rule, isOpen: days.contains(asOf)) {
+          steps.append(step(credit))
+        } else if last == asOf, credit(for: days, covered: covered, rule: span.rule, isOpen: false) == 1 {
+          closingStep = step(1)
         }
         start = covered.upperBound
       }
@@ -128,15 +142,14 @@ final class Judge {
   private func addDaySteps(of span: RuleSpan) {
     let target: Double? = span.rule.goal ?? span.rule.minimum
     for offset in span.offsets where marks[offset].state == .done || marks[offset].state == .missed {
-      let credit: Double = marks[offset].state == .done ? 1 : 0
-      let progress: Double = target.map { min(1, marks[offset].value / $0) } ?? credit
-      steps.append(
-        Step(start: first + offset, date: first + offset, isDone: credit == 1, credit: credit, progress: progress))
+      let isDone = marks[offset].state == .done
+      let progress = target.map { min(1, marks[offset].value / $0) } ?? (isDone ? 1 : 0)
+      steps.append(Step(day: first + offset, isDone: isDone, progress: progress))
     }
   }
 
   /// 1 for a done period, less for a missed one, nil for one that is skipped, pending or rest.
-  private func credit(for days: ClosedRange<Day>, covered: Range<Int>, rule: Rule) -> Double? {
+  private func credit(for days: ClosedRange<Day>, covered: Range<Int>, rule: Rule, isOpen: Bool) -> Double? {
     let slice: ArraySlice<DayMark> = marks[covered]
     let sum: Double = slice.reduce(0) { $0 + $1.value }
     let (achieved, quota, skipWorth): (Double, Double, Double)
@@ -145,7 +158,8 @@ final class Judge {
       quota = Double(min(count, days.dayCount))
       skipWorth = 1
     } else if let limit = rule.limit {
-      return !limit.meets(sum) ? 0 : days.contains(asOf) ? nil : 1
+      guard limit.meets(sum) else { return 0 }
+      return isOpen || slice.contains { $0.state == .unknown } ? nil : 1
     } else {
       achieved = sum
       quota = rule.minimum ?? 1
@@ -153,7 +167,7 @@ final class Judge {
     }
     if achieved.meets(quota) { return 1 }
     let excused = Double(slice.count { $0.state == .skipped || $0.state == .unknown }) * skipWorth
-    if (achieved + excused).meets(quota) || days.contains(asOf) || covered.count < days.dayCount { return nil }
+    if (achieved + excused).meets(quota) || isOpen || covered.count < days.dayCount { return nil }
     return achieved / quota
   }
 }

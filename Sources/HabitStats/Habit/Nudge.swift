@@ -13,9 +13,10 @@ package struct Nudge: Equatable, Sendable {
 
 extension HabitHistory {
   package var nudge: Nudge? {
-    guard isActive, track.step != nil, let life = track.life, track.doneDays[asOf.window(of: 2)] == 0 else {
+    guard isActive, !isBehind, track.step != nil, let life = track.life, track.doneDays[asOf.window(of: 2)] == 0 else {
       return nil
     }
+    let standing = standing(on: asOf)
     // A week or month that is already met needs no nudge.
     if standing.period != .day, rule.limit == nil, standing.achieved >= standing.target ?? .infinity { return nil }
     var missed: Int = 0

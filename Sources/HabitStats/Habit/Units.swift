@@ -1,7 +1,7 @@
 import HabitCore
 
 extension RunningTotal {
-  init(unitsOf habit: Habit, track: Track, ruleSpans: [Judge.RuleSpan], tasks: [OneOffTask]) {
+  init(unitsOf habit: Habit, track: Track, ruleSpans: [Judge.RuleSpan], tasks: [OneOffTask], tasksThrough last: Day) {
     let first: Day = track.life?.lowerBound ?? track.asOf
     var amounts: [Double] = Array(repeating: 0, count: track.marks.count)
     let definedFrom: Int = habit.unitDefinitions.first.map { ($0.from ?? first) - first } ?? .max
@@ -17,7 +17,7 @@ extension RunningTotal {
       }
     }
     let own = RunningTotal(first: first, amounts: amounts)
-    self = tasks.isEmpty ? own : RunningTotal(adding: [own, RunningTotal(unitsOf: tasks, asOf: track.asOf)])
+    self = tasks.isEmpty ? own : RunningTotal(adding: [own, RunningTotal(unitsOf: tasks, asOf: last)])
   }
 
   init(unitsOf tasks: [OneOffTask], asOf: Day) {

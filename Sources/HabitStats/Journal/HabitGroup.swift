@@ -2,6 +2,15 @@ import HabitCore
 
 /// Several habits taken together: all of them, or a category.
 package final class HabitGroup: Sendable {
+  /// How many of the habits had each state on one day.
+  private struct DayCount {
+    var done: Int = 0
+    var due: Int = 0
+    /// Done, of those that are never due.
+    var free: Int = 0
+    var unknown: Int = 0
+  }
+
   package let habits: [HabitHistory]
   /// The Day Score. A day's value is its score, and a done day is a non-zero day.
   package let track: Track
@@ -13,43 +22,22 @@ package final class HabitGroup: Sendable {
   let thisWeek: Week
 
   init(habits: [HabitHistory], otherUnits: [RunningTotal] = [], threshold: Int, asOf: Day, weekStart: Weekday) {
-    thisWeek = Week(containing: asOf, start: weekStart)
     self.habits = habits
+    thisWeek = Week(containing: asOf, start: weekStart)
     units = RunningTotal(adding: habits.map(\.units) + otherUnits)
-    let life: ClosedRange<Day>? = habits.compactMap { $0.track.life?.lowerBound }.min().map { $0...asOf }
-    let first: Day = life?.lowerBound ?? asOf
-    var counts: [(done: Int, due: Int, free: Int)] = Array(repeating: (0, 0, 0), count: life?.dayCount ?? 0)
-    for history in habits {
-      guard let lived = history.track.life else { continue }
-      for span in Judge.ruleSpans(of: history.habit, days: lived) {
-        let isFree: Bool = span.rule.schedule == .free
-        for offset in span.offsets {
-          let state: DayState = history.track.marks[offset].state
-          let index: Int = lived.lowerBound - first + offset
-          if state.isDue, !isFree { counts[index].due += 1 }
-          if state == .done, isFree { counts[index].free += 1 } else if state == .done { counts[index].done += 1 }
-        }
-      }
-    }
+    let life = habits.compactMap { $0.track.life?.lowerBound }.min().map { $0...asOf }
+    let first = life?.lowerBound ?? asOf
+    let counts = life.map { HabitGroup.counts(of: habits, in: $0) } ?? []
     activeDays = RunningTotal(first: first, amounts: counts.map { $0.done + $0.free > 0 ? 1 : 0 })
-    let isScored: Bool = counts.contains { $0.due > 0 }
+    let isScored = counts.contains { $0.due > 0 }
     self.isScored = isScored
-    var steps: [Step] = []
-    var marks: [DayMark] = counts.enumerated().map { offset, count in
-      guard count.due > 0 else {
-        return DayMark(state: .rest, shade: isScored || count.free == 0 ? 0 : UInt8(min(4, 2 + count.free / 2)))
-      }
-      let day: Day = first + offset
-      let score: Int = 100 * count.done / count.due
-      let state: DayState = count.done > 0 && score >= threshold ? .done : day == asOf ? .pending : .missed
-      let credit: Double = state == .done ? 1 : 0
-      if state != .pending {
-        steps.append(Step(start: day, date: day, isDone: state == .done, credit: credit, progress: Double(score) / 100))
-      }
-      return DayMark(
-        value: Double(score), state: state, shade: state != .done && count.done > 0 ? 1 : 0, hasEntry: true)
+    let marks = counts.enumerated().map { offset, count in
+      HabitGroup.mark(for: count, isOpen: first + offset == asOf, threshold: threshold, isScored: isScored)
     }
-    marks.shadeByRank()
+    var steps: [Step] = []
+    for (offset, mark) in marks.enumerated() where mark.state == .done || mark.state == .missed {
+      steps.append(Step(day: first + offset, isDone: mark.state == .done, progress: mark.value / 100))
+    }
     track = Track(life: life, asOf: asOf, marks: marks, steps: steps, step: .day, hasEnded: false)
   }
 
@@ -64,14 +52,45 @@ package final class HabitGroup: Sendable {
 
   /// The habits with units in `days`, most first.
   package func ranked(in days: ClosedRange<Day>) -> [(history: HabitHistory, units: Int)] {
-    let earned: [(index: Int, units: Int)] = habits.indices.map { ($0, Int(habits[$0].units[days])) }.filter {
-      $0.1 > 0
-    }
-    return earned.sorted { $0.units > $1.units }.map { (habits[$0.index], $0.units) }
+    let earned = habits.map { (history: $0, units: Int($0.units[days])) }.filter { $0.units > 0 }
+    return earned.sorted { $0.units > $1.units }
   }
 
-  /// The sum of its habits' comebacks, which is not the Day Score's own figure.
-  package func comebacks(in days: ClosedRange<Day>) -> Int {
-    habits.reduce(0) { $0 + ($1.track.consistency?.comebacks(in: days).count ?? 0) }
+  private static func counts(of habits: [HabitHistory], in life: ClosedRange<Day>) -> [DayCount] {
+    var counts = Array(repeating: DayCount(), count: life.dayCount)
+    for history in habits {
+      guard let lived = history.track.life else { continue }
+      let start = lived.lowerBound - life.lowerBound
+      for span in Judge.ruleSpans(of: history.habit, days: lived) {
+        let isFree = span.rule.schedule == .free
+        for offset in span.offsets {
+          switch history.track.marks[offset].state {
+          case .done where isFree: counts[start + offset].free += 1
+          case .done:
+            counts[start + offset].done += 1
+            counts[start + offset].due += 1
+          case .pending where history.isBehind, .unknown: counts[start + offset].unknown += 1
+          case .missed where !isFree, .pending: counts[start + offset].due += 1
+          default: break
+          }
+        }
+      }
+      guard let unknown = history.track.daysBeyond else { continue }
+      for index in (unknown.lowerBound - life.lowerBound)..<counts.count { counts[index].unknown += 1 }
+    }
+    return counts
+  }
+
+  private static func mark(for count: DayCount, isOpen: Bool, threshold: Int, isScored: Bool) -> DayMark {
+    guard count.due > 0 else {
+      let shade = isScored || count.free == 0 ? 0 : min(4, 2 + count.free / 2)
+      return DayMark(state: count.unknown > 0 && count.free == 0 ? .unknown : .rest, shade: UInt8(shade))
+    }
+    let score = 100 * count.done / count.due
+    if count.done > 0, score >= threshold {
+      return DayMark(value: Double(score), state: .done, shade: 4, hasEntry: true, isRanked: true)
+    }
+    return DayMark(
+      value: Double(score), state: isOpen ? .pending : .missed, shade: count.done > 0 ? 1 : 0, hasEntry: true)
   }
 }

@@ -14,7 +14,14 @@ package final class JournalStats: Sendable {
   }
 
   package let published: VisibleJournal
+  /// The clock's day.
+  package let today: Day
+  /// The last day that any source knows. Every figure is what it would be if this were today.
   package let asOf: Day
+  /// The last day that every source which is still in use knows.
+  package let completeThrough: Day
+  /// The day that pages lead with: the latest with an entry, since a build at night would find the last one empty.
+  package let shownDay: Day
   package let weekStart: Weekday
   /// The percentage of due habits that makes a non-zero day.
   package let threshold: Int
@@ -22,9 +29,12 @@ package final class JournalStats: Sendable {
   /// The units of finished tasks that have no active habit.
   package let generalEffort: RunningTotal
 
-  package init(_ published: VisibleJournal, today: Day, options: Options = Options()) {
+  package init(_ published: VisibleJournal, today: Day, known: KnownDays? = nil, options: Options = Options()) {
     let journal: Journal = published.journal
-    let asOf = today
+    let known = known ?? KnownDays(asOf: today)
+    let asOf = known.asOf
+    self.today = today
+    completeThrough = known.completeThrough
     self.published = published
     self.asOf = asOf
     weekStart = options.weekStart
@@ -38,23 +48,26 @@ package final class JournalStats: Sendable {
       let habit: Habit = journal.habits[index]
       let color: Color = habit.color ?? Color(rgb: Color.named[index % Color.named.count].value)
       return HabitHistory(
-        habit: habit, slug: slugs[index], color: color, tasks: tasks[habit.id] ?? [], asOf: asOf,
+        habit: habit, slug: slugs[index], color: color, tasks: tasks[habit.id] ?? [], known: known,
         weekStart: options.weekStart)
     }
     generalEffort = RunningTotal(unitsOf: tasks[nil] ?? [], asOf: asOf)
     all = HabitGroup(
       habits: histories, otherUnits: [generalEffort], threshold: threshold, asOf: asOf, weekStart: weekStart)
+    let logged = histories.compactMap { $0.entries.last { !$0.isSkip && $0.value > 0 }?.day }
+    let latest = (logged + journal.tasks.compactMap(\.doneOn).filter { $0 <= asOf }).max()
+    shownDay = published.isOwnersCopy && asOf == today ? asOf : latest ?? asOf
   }
 
   package var journal: Journal { published.journal }
   /// In the owner's order, archived ones included.
   package var habits: [HabitHistory] { all.habits }
-  package var thisWeek: Week { Week(containing: asOf, start: weekStart) }
 
-  /// Oldest first.
-  package var finishedWeeks: [Week] {
-    all.life.map { Array(Week(containing: $0.lowerBound, start: weekStart)..<thisWeek) } ?? []
-  }
+  /// Only the owner's copy of up-to-date data may speak of today, and of what is left to do.
+  package var isLive: Bool { published.isOwnersCopy && asOf == today }
+
+  /// `shownDay`, or the subject's own last day if that is earlier.
+  package func shownDay(of subject: Subject) -> Day { min(shownDay, subject.track.asOf) }
 
   package func group(of category: Category) -> HabitGroup {
     HabitGroup(
@@ -66,7 +79,7 @@ package final class JournalStats: Sendable {
 
   /// The habit furthest behind its soft floor; nil when no habit has one.
   package var habitOfTheDay: HabitHistory? {
-    let candidates: [HabitHistory] = habits.filter { $0.isActive && $0.habit.softFloor ?? 0 > 0 }
+    let candidates: [HabitHistory] = habits.filter { $0.isActive && !$0.isBehind && $0.habit.softFloor ?? 0 > 0 }
     func need(_ history: HabitHistory) -> Int {
       2 * max(0, (history.habit.softFloor ?? 0) - history.unitsThisWeek)
         + (history.units[asOf.window(of: 7)] == 0 ? 3 : 0)

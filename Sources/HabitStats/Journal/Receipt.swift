@@ -11,15 +11,20 @@ package struct Receipt: Sendable {
   }
 
   package let period: CalendarPeriod
+  /// It holds the clock's day.
   package let isRunning: Bool
+  /// It is still running, or its last day is not known.
+  package let isPartial: Bool
+  /// Its last day, or for a partial one the last that every source knows, which may lie before it.
+  package let through: Day
   /// No period comes before it.
   package let isFirst: Bool
-  /// How many of its days have begun.
+  /// How many of its days have begun and are known.
   package let dayCount: Int
   package let units: Int
   /// Units a day.
   package let average: Double
-  /// In whole percent; nil when the period before had no units.
+  /// In whole percent; nil unless both periods are whole, and the one before had units.
   package let change: Int?
   /// Most units first.
   package let lines: [Line]
@@ -38,24 +43,45 @@ package struct Receipt: Sendable {
     let all = stats.all
     let days = period.days
     self.period = period
-    isRunning = days.contains(stats.asOf)
+    isRunning = days.contains(stats.today)
+    isPartial = !stats.isComplete(days)
+    through = min(days.upperBound, stats.completeThrough)
     isFirst = all.life?.lowerBound ?? days.lowerBound >= days.lowerBound
-    dayCount = isRunning ? stats.asOf - days.lowerBound + 1 : days.dayCount
+    dayCount = max(0, min(days.upperBound, stats.asOf) - days.lowerBound + 1)
     units = Int(all.units[days])
-    average = Double(units) / Double(dayCount)
+    average = Double(units) / Double(max(1, dayCount))
     let before = all.units[period.previous.days]
-    change = before > 0 ? Int(((Double(units) - before) * 100 / before).rounded()) : nil
+    let both = period.previous.days.lowerBound...days.upperBound
+    let isLived = all.life?.contains(both.lowerBound) == true && !both.contains { all.track[$0].state == .unknown }
+    change = !isPartial && isLived && before > 0 ? Int(((Double(units) - before) * 100 / before).rounded()) : nil
     lines = Receipt.lines(in: days, stats: stats, listsGeneralEffort: listsGeneralEffort)
     dailyUnits = days.map { Int(all.units[$0]) }
     parts = period.parts(weekStart: stats.weekStart).map { ($0, Int(all.units[$0])) }
     nonZeroDays = Int(all.track.doneDays[days])
     bestDay = all.bestDay(in: days)
-    comebacks = all.comebacks(in: days)
+    comebacks = all.habits.reduce(0) { $0 + $1.track.settledComebacks(in: days) }
     let floored = all.habits.filter {
       period.kind == .week && $0.habit.softFloor ?? 0 > 0 && days.overlap(with: $0.track.life) != nil
     }
     floors = floored.count
     floorsMet = floored.count { Int($0.units[days]) >= $0.habit.softFloor ?? 0 }
+  }
+
+  /// The days that its figures cover; all of the period when none is known.
+  package var knownDays: ClosedRange<Day> {
+    let first = period.days.lowerBound
+    return dayCount > 0 ? first...(first + (dayCount - 1)) : period.days
+  }
+
+  /// For the owner, who may be about to send it. Nil when it is complete.
+  package var warning: Diagnostic? {
+    guard isPartial else { return nil }
+    let reach = dayCount > 0 ? "it is known through \(through)" : "nothing is known after \(through)"
+    return .warning(
+      "the receipt for \(period) is partial: \(reach)",
+      hint: isRunning
+        ? nil
+        : "it is complete once every source has its last day; for an app that you have left, set the source's 'as_of'")
   }
 
   private static func lines(in days: ClosedRange<Day>, stats: JournalStats, listsGeneralEffort: Bool) -> [Line] {
@@ -66,25 +92,5 @@ package struct Receipt: Sendable {
       lines.insert(Line(history: nil, units: general, amounts: []), at: place)
     }
     return lines
-  }
-}
-
-extension JournalStats {
-  /// The last finished week, or the running one while there is no other.
-  package var latestWeek: Week { finishedWeeks.last ?? thisWeek }
-
-  /// Reads `2026-W51`, a day in the week, `this` or `last`. A week that has not begun is an error.
-  package func week(named name: String) throws -> Week {
-    let week: Week
-    if let offset = ["this": 0, "current": 0, "last": -1][name.lowercased()] {
-      week = thisWeek.advanced(by: offset)
-    } else if let day = Day(iso: name) {
-      week = Week(containing: day, start: weekStart)
-    } else {
-      week = try Week(named: name, start: weekStart)
-    }
-    guard week <= thisWeek else { throw Diagnostic("\(week) has not begun", hint: "this week is \(thisWeek)") }
-    _ = try week.last.checked()
-    return week
   }
 }

@@ -23,8 +23,13 @@ package struct DayMark: Equatable, Sendable {
   /// 0 for nothing, 1 for a partial day, 2 to 4 for a done day.
   package var shade: UInt8
   package var hasEntry: Bool
+  /// Its shade depends on the days that it is drawn with; see `ShadedDays`.
+  var isRanked: Bool
 
-  package init(value: Double = 0, state: DayState = .outside, shade: UInt8 = 0, hasEntry: Bool = false) {
+  package init(
+    value: Double = 0, state: DayState = .outside, shade: UInt8 = 0, hasEntry: Bool = false, isRanked: Bool = false
+  ) {
+    self.isRanked = isRanked
     self.value = value
     self.state = state
     self.shade = shade
@@ -32,16 +37,4 @@ package struct DayMark: Equatable, Sendable {
   }
 
   package var isPartial: Bool { shade == 1 }
-}
-
-extension [DayMark] {
-  /// Shades the done days that have none yet by thirds of their ranked values, so one huge day cannot flatten the rest.
-  mutating func shadeByRank() {
-    let open: [Int] = indices.filter { self[$0].state == .done && self[$0].shade == 0 }
-    guard !open.isEmpty else { return }
-    let ranked: [Double] = open.map { self[$0].value }.sorted()
-    let lower: Double = ranked[ranked.count / 3]
-    let upper: Double = ranked[ranked.count * 2 / 3]
-    for index in open { self[index].shade = self[index].value < lower ? 2 : self[index].value < upper ? 3 : 4 }
-  }
 }

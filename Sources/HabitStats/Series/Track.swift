@@ -8,12 +8,21 @@ package struct Step: Sendable {
   package let isDone: Bool
   let credit: Double
   let progress: Double
+  /// The last day of its period, also while that runs.
+  let end: Day
+}
+
+extension Step {
+  init(day: Day, isDone: Bool, progress: Double) {
+    self.init(start: day, date: day, isDone: isDone, credit: isDone ? 1 : 0, progress: progress, end: day)
+  }
 }
 
 /// The judged days of a habit or of the Day Score, and the figures that both share.
 package struct Track: Sendable {
   /// Nil for a habit that has not begun.
   package let life: ClosedRange<Day>?
+  /// The last day that is known. It is still open.
   package let asOf: Day
   /// What a streak counts; nil for a free habit.
   package let step: Period?
@@ -21,6 +30,10 @@ package struct Track: Sendable {
   package let doneDays: RunningTotal
   /// Over the whole life; nil for a free habit.
   package let consistency: Consistency?
+  /// The days after `asOf` that the journal's other sources know.
+  var daysBeyond: ClosedRange<Day>?
+  /// A period under a limit that ends on `asOf`, and will be done unless more is logged.
+  var closingStep: Step?
   let marks: [DayMark]
   private let steps: [Step]
   private let creditBefore: [Double]
@@ -37,9 +50,11 @@ package struct Track: Sendable {
     creditBefore = steps.reduce(into: [0]) { sums, step in sums.append(sums[sums.count - 1] + step.credit) }
   }
 
-  /// A day outside the life has the state `outside`.
+  /// A day outside the life has the state `outside`, or `unknown` when only other sources reach it.
   package subscript(day: Day) -> DayMark {
-    guard let life, life.contains(day) else { return DayMark() }
+    guard let life, life.contains(day) else {
+      return DayMark(state: daysBeyond?.contains(day) == true ? .unknown : .outside)
+    }
     return marks[day - life.lowerBound]
   }
 
@@ -70,6 +85,14 @@ package struct Track: Sendable {
     consistency.map {
       Consistency(steps: steps[stepIndices(in: days)], asOf: min(asOf, days.upperBound), hasEnded: $0.hasEnded)
     }
+  }
+
+  /// The comebacks whose day, week or month ends in `days`. Later data cannot change this count.
+  package func settledComebacks(in days: ClosedRange<Day>) -> Int {
+    guard step != nil else { return 0 }
+    let range = steps.count(before: days.lowerBound, by: \.end)..<steps.count(before: days.upperBound + 1, by: \.end)
+    let closing = closingStep.map { days.contains($0.end) && steps.last?.isDone == false } ?? false
+    return range.count { $0 > 0 && steps[$0].isDone && !steps[$0 - 1].isDone } + (closing ? 1 : 0)
   }
 
   private func stepIndices(in days: ClosedRange<Day>) -> Range<Int> {

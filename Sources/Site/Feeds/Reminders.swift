@@ -32,7 +32,9 @@ struct Reminders {
       "BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//habitpress//EN",
       "X-WR-CALNAME:" + Reminders.escaped(site.context.title),
     ]
-    return (head + lines + ["END:VCALENDAR"]).map(Reminders.folded).joined()
+    // Google Calendar would otherwise take the times for UTC.
+    let zone = site.settings.zoneName.map { ["X-WR-TIMEZONE:" + $0] } ?? []
+    return (head + zone + lines + ["END:VCALENDAR"]).map(Reminders.folded).joined()
   }
 
   private func event(_ name: String, id: String, time: TimeOfDay, days: Set<Weekday>?, since: Day?) -> [String] {

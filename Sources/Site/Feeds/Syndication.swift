@@ -4,9 +4,9 @@ import HabitProject
 import Markup
 
 extension SitePlan {
-  /// The last year of receipts as Atom. Ids and dates come from the week alone, so they never move.
+  /// The last year of complete receipts as Atom. Ids and dates come from the week alone, so they never move.
   func feed(at base: BaseURL) -> HTML {
-    let weeks: [Week] = site.stats.finishedWeeks.suffix(52).reversed()
+    let weeks: [Week] = site.stats.finishedWeeks.filter { site.stats.isComplete($0.days) }.suffix(52).reversed()
     let updated: Day = weeks.first.map { $0.last + 1 } ?? site.stats.all.life?.lowerBound ?? site.stats.asOf
     var feed: HTML = """
       <?xml version="1.0" encoding="utf-8"?>
@@ -49,9 +49,9 @@ extension SitePlan {
     return map
   }
 
+  /// A crawler that is kept out never sees a page's `noindex`, and may still list its address.
   var robots: String {
-    let base: BaseURL? = site.settings.baseURL
-    if site.isNoindex { return "User-agent: *\nDisallow: \(base?.path ?? "/")\n" }
-    return "User-agent: *\nAllow: /\n" + (base.map { "Sitemap: \($0.address(of: "sitemap.xml"))\n" } ?? "")
+    let sitemap = site.settings.baseURL.map { "Sitemap: \($0.address(of: "sitemap.xml"))\n" }
+    return "User-agent: *\nAllow: /\n" + (site.isNoindex ? "" : sitemap ?? "")
   }
 }

@@ -5,13 +5,21 @@ import HabitCore
 import HabitProject
 import HabitStats
 import Raster
+import Synchronization
 
 /// A card that the build draws.
-struct CardFile: Sendable {
+final class CardFile: Sendable {
   /// The key of the page that it belongs to.
   let key: String
   let path: String
   let card: Card
+  private let knownVersion: Mutex<Fingerprint?> = Mutex(nil)
+
+  private init(key: String, path: String, card: Card) {
+    self.key = key
+    self.path = path
+    self.card = card
+  }
 
   static func all(for site: SiteContext) throws -> [CardFile] {
     guard site.settings.drawsCards else { return [] }
@@ -21,13 +29,22 @@ struct CardFile: Sendable {
     return [CardFile(key: "index", path: "cards/overview.png", card: overview)] + cards
   }
 
+  /// Changes with the picture, and is the same on every machine.
+  func version(in site: SiteContext) throws -> Fingerprint {
+    try knownVersion.withLock { known in
+      if let known { return known }
+      var unmeasured = site.context
+      unmeasured.measure = NoWidth()
+      let version = Fingerprint(try card.drawing(.og, in: unmeasured).svg(site.theme.light))
+      known = version
+      return version
+    }
+  }
+
   /// Leaves the file alone when the last build drew it from the same recipe.
   func write(with site: SiteContext, to sink: any SiteSink) throws -> [Diagnostic] {
     let palette: Palette = site.theme.light
-    var unmeasured: ChartContext = site.context
-    unmeasured.measure = NoWidth()
-    let recipe = Fingerprint(
-      try card.drawing(.og, in: unmeasured).svg(palette) + (Program.version + Picture.machine).utf8)
+    let recipe = Fingerprint(try version(in: site).description + Program.version + Picture.machine)
     if sink.keep(path, recipe: recipe) { return [] }
     let picture = try Picture(card.drawing(.og, in: site.measuredContext(palette)), palette: palette)
     // Without a recipe it is drawn again next time, and so the warning comes again.
@@ -43,7 +60,7 @@ struct CardFile: Sendable {
 
 extension CardFile {
   /// Nil for a topic that has no card.
-  fileprivate init?(of topic: Topic, site: SiteContext) throws {
+  fileprivate convenience init?(of topic: Topic, site: SiteContext) throws {
     var request = CardRequest(context: site.context, subject: site.everything)
     var kind = Card.Kind.heatmap
     let folder: String

@@ -3,12 +3,15 @@ import Drawing
 import HabitCore
 import HabitStats
 import Markup
+import Phrases
 
 extension SiteContext {
   /// The pictures for a profile README, by their paths.
   func embeds(of subject: Subject, in folder: String) throws -> [(path: String, bytes: [UInt8])] {
     let request = ChartRequest(context: context, subject: subject)
-    let heatmap: Drawing = try ChartKind.heatmap.draw(request).framed(margin: 12)
+    var chart = try ChartKind.heatmap.draw(request)
+    chart.write(phrases("site.as_of", ["date": phrases.date(subject.lastDay)]), x: 0, y: chart.height - 5, Font(11))
+    let heatmap = chart.framed(margin: 12)
     let today: Drawing = try ChartKind.today.draw(request)
     let files: [(String, Drawing, Palette)] = [
       ("heatmap", heatmap, theme.light), ("heatmap-dark", heatmap, theme.dark), ("today", today, theme.light),
@@ -18,9 +21,9 @@ extension SiteContext {
     return files.map { name, drawing, palette in ("\(folder)/\(name).svg", drawing.svg(palette)) }
   }
 
-  /// Four cells, which fill once a fifth of today's habits are done.
+  /// Four cells, which fill once a fifth of the shown day's habits are done.
   var favicon: [UInt8] {
-    let isLit: Bool = stats.all.track[stats.asOf].value >= 20
+    let isLit: Bool = stats.all.track[stats.shownDay].value >= 20
     var icon = Drawing(width: 32, height: 32, summary: context.title)
     for (position, level) in [3, 4, 4, 2].enumerated() {
       let cell = Box(Double(position % 2) * 16 + 1, Double(position / 2) * 16 + 1, 14, 14)

@@ -64,6 +64,12 @@ package final class OutputFolder: SiteSink {
   package func hadFile(_ path: String) -> Bool { before?.records[path] != nil }
   package var isFirstBuild: Bool { before == nil }
 
+  /// The files of the last build that this one has not made, sorted.
+  package var droppedFiles: [String] {
+    let after = work.withLock { $0.manifest }
+    return before?.records.keys.filter { after.records[$0] == nil && $0 != "CNAME" }.sorted() ?? []
+  }
+
   package func add(_ bytes: [UInt8], at path: String, recipe: Fingerprint?) throws {
     let record: Manifest.Record =
       recipe.map { Manifest.Record(recipe: $0.description, content: Fingerprint(bytes).description) } ?? .plain
@@ -92,7 +98,7 @@ package final class OutputFolder: SiteSink {
   /// All that needs disk space comes before the first file is replaced.
   package func commit() throws -> Changes {
     let (after, staged): (Manifest, [(path: String, name: String)]) = work.withLock { ($0.manifest, $0.staged) }
-    let stale: [String] = before?.records.keys.filter { after.records[$0] == nil && $0 != "CNAME" }.sorted() ?? []
+    let stale = droppedFiles
     let changes = Changes(
       written: staged.count, unchanged: after.records.count - staged.count, removed: stale.count)
     guard !staged.isEmpty || after != before else { return changes }

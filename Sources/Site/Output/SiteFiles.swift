@@ -87,6 +87,9 @@ extension SitePlan {
     makers += site.stats.habits.map { history in
       { try site.embeds(of: Subject(history), in: "embed/" + history.slug) }
     }
+    makers += FormerSlug.all(in: site.stats, warnings: site.resources.warnings).map { former in
+      { try self.files(for: former) }
+    }
     if let base = site.settings.baseURL {
       makers.append { [self] in
         [("feed.xml", feed(at: base).bytes)] + (site.isNoindex ? [] : [("sitemap.xml", sitemap(at: base).bytes)])

@@ -29,7 +29,10 @@ extension SiteContext {
   /// A receipt as a Markdown document, or as an HTML file that needs no other.
   package func receiptDocument(for period: CalendarPeriod, asMarkdown: Bool) throws -> String {
     let shared = try SitePlan.SharedResources(site: self, neighbours: nil)
-    let scope = Scope(shared: shared, pageIndex: PageIndex(), topic: Topic(period), isDetached: true)
+    let plain = Scope(shared: shared, pageIndex: PageIndex(), isDetached: true)
+    // The partials call it `week` whatever its length, as ejected ones do.
+    let data = Map([("week", plain.value(of: Topic(period)))])
+    let scope = Scope(shared: shared, pageIndex: PageIndex(), topic: Topic(period), data: data, isDetached: true)
     let template: Template = try shared.loader.partial(asMarkdown ? "receipt-document.md" : "receipt-mail.html")
     return asMarkdown
       ? Markdown.text(from: try template.draft(scope, scope.environment))

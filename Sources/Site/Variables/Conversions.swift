@@ -9,10 +9,10 @@ extension Value {
     guard let text = string else {
       throw Diagnostic("expected a date, found \(noun)", hint: "write it in quotes: '2026-03-21'")
     }
-    return text == "now" || text == "today" ? scope.stats.asOf : try Day(parsing: text)
+    return text == "now" || text == "today" ? scope.stats.today : try Day(parsing: text)
   }
 
-  /// A year, month, week or season; the name of one; or a number of days up to today.
+  /// A year, month, week or season; the name of one; or a number of days up to the last known one.
   func days(in scope: Scope) throws -> ClosedRange<Day> {
     if let week = subject(as: Scoped<Week>.self) { return week.item.days }
     if let days = subject(as: Scoped<Topic>.self)?.item.days { return days }

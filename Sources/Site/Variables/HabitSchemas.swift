@@ -32,13 +32,13 @@ extension Schemas {
       "archived": { (!$0.item.isActive).value },
       "private": { $0.item.habit.isPrivate.value },
       "schedule": { $0.phrases.schedule($0.item.rule.schedule, weekStart: $0.scope.stats.weekStart).value },
-      "rule": { $0.phrases.rule(of: $0.item, on: $0.item.track.life?.upperBound ?? $0.today).value },
+      "rule": { $0.phrases.rule(of: $0.item, on: $0.item.track.life?.upperBound ?? $0.asOf).value },
       "minimum": { $0.item.rule.minimum.value },
       "goal": { $0.item.rule.goal.value },
       "limit": { $0.item.rule.limit.value },
-      "unit": { $0.phrases.label(of: $0.item.measure(on: $0.today)).nonEmpty.value },
-      "value": { $0.item.track[$0.today].value.value },
-      "standing": { $0.phrases.standing(of: $0.item).value },
+      "unit": { $0.phrases.label(of: $0.item.measure(on: $0.item.asOf)).nonEmpty.value },
+      "value": { $0.item.track[$0.item.track.asOf].value.value },
+      "standing": { $0.phrases.standing(of: $0.item, on: $0.item.asOf, isLive: $0.scope.stats.isLive).value },
       "soft_floor": { $0.item.habit.softFloor.flatMap { $0 > 0 ? $0 : nil }.value },
       "nudge": { $0.item.nudge == nil ? .null : nudge($0) },
       "days_to_21": { $0.item.daysToReach(21).value },
@@ -64,7 +64,7 @@ extension Schemas {
       "scored": { $0.item.subject.isScored.value },
       "logged_days": { $0.item.subject.isScored ? .null : $0.item.subject.countedDays.total.value },
       "habits": { .list($0.item.subject.habits.map($0.scope.value(of:))) },
-      "score": { $0.item.subject.track[$0.today].hasEntry ? $0.item.subject.track[$0.today].value.value : .null },
+      "score": { $0.item.subject.track[$0.asOf].hasEntry ? $0.item.subject.track[$0.asOf].value.value : .null },
       "due": { group in
         .list(group.item.subject.habits.filter { $0.isDue(on: group.asOf) }.map(group.scope.value(of:)))
       },
@@ -84,15 +84,16 @@ extension Schemas {
       "color_class": { ($0.item.color?.className).value },
       "last_day": { ($0.item.track.life?.upperBound).value },
       "last_logged": { $0.item.lastLogged.value },
-      "quiet_days": { subject in subject.item.lastLogged.map { subject.asOf - $0 }.value },
+      "quiet_days": { subject in subject.item.lastLogged.map { subject.item.track.asOf - $0 }.value },
       "years": { subject in
         .list(
           subject.item.track.life.map {
             ($0.lowerBound.year...$0.upperBound.year).reversed().map { subject.scope.value(of: .year($0)) }
           } ?? [])
       },
-      "amount": { $0.phrases.amounts($0.item.realAmounts(in: $0.item.track.life ?? $0.today...$0.today)).value },
-      "units_today": { $0.item.units[$0.today].value },
+      "amount": { $0.phrases.amounts($0.item.realAmounts(in: $0.item.track.life ?? $0.asOf...$0.asOf)).value },
+      "units_today": { $0.item.units[$0.item.track.asOf].value },
+      "shown": { $0.scope.value(of: $0.scope.stats.shownDay(of: $0.item), for: $0.item) },
     ], including: figures(Figure.allCases.filter { !$0.isOfHabitsOnly }).properties { $0 })
 
   private static func figures(_ figures: [Figure]) -> Schema<Scoped<Subject>> {

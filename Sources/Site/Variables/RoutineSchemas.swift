@@ -37,7 +37,7 @@ extension Schemas {
       "name": { $0.item.title.value },
       "units": { $0.item.units.value },
       "habit": { $0.scope.value(of: $0.scope.stats.history(of: $0.item.habitID)) },
-      "done": { ($0.item.doneOn == $0.today).value },
+      "done": { ($0.item.doneOn == $0.asOf).value },
     ])
 
   static let planItem: Schema<Scoped<PlanItem>> = Schema(

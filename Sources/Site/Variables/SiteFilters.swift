@@ -14,7 +14,7 @@ extension Environment {
     self.init()
     let phrases: Phrasebook = site.phrases
     isStrict = true
-    now = site.stats.asOf.number * 86_400
+    now = site.stats.today.number * 86_400
     dateNames = DateNames(
       months: phrases.months, shortMonths: phrases.shortMonths, weekdays: phrases.weekdays,
       shortWeekdays: phrases.shortWeekdays)

@@ -12,7 +12,8 @@ extension Schemas {
     [
       "site": { site($0) },
       "page": { scope in scope.page.map { .object(PageObject(scope.scoped($0))) } ?? .null },
-      "today": { $0.stats.asOf.value },
+      "today": { $0.stats.today.value },
+      "as_of": { $0.stats.asOf.value },
       "overall": { group($0.scoped(Group(subject: $0.site.everything, slug: nil))) },
       "habits": { .list($0.stats.habits.filter(\.isActive).map($0.value(of:))) },
       "archived_habits": { .list($0.stats.habits.filter { !$0.isActive }.map($0.value(of:))) },
@@ -45,6 +46,7 @@ extension Schemas {
       "streaks": { $0.site.context.showsStreaks.value },
       "day_score": { $0.stats.threshold.value },
       "private": { $0.stats.published.isOwnersCopy.value },
+      "live": { $0.stats.isLive.value },
       "noindex": { $0.site.isNoindex.value },
       "menu": { scope in .list(scope.pageIndex.menu.map { menuItem(scope.scoped($0)) }) },
       "pages": { scope in
@@ -95,13 +97,26 @@ extension Schemas {
     "a card",
     [
       "url": { $0.scope.url(file: $0.item.path).value },
-      "absolute_url": { ($0.scope.site.settings.baseURL?.address(of: $0.item.path)).value },
+      "absolute_url": { $0.absoluteAddress.value },
+      "preview_url": { ($0.absoluteAddress ?? $0.scope.url(file: $0.item.path) + $0.query).value },
       // A borrowed card gets words that stay the same, or every old page would change each night.
       "alt": {
         ($0.item.key == $0.scope.page?.key
           ? $0.item.card.summary : $0.phrases("site.card_alt", ["site": $0.scope.site.context.title])).value
       },
     ])
+}
+
+extension Scoped<CardFile> {
+  fileprivate var absoluteAddress: String? { scope.site.settings.baseURL.map { $0.address(of: item.path) + query } }
+
+  /// Chat apps keep a preview by its address, so that changes with the picture. An old week or month that borrows the
+  /// overview does without, or its page would change each night.
+  fileprivate var query: String {
+    guard item.key == scope.page?.key || scope.topic?.days == nil, let version = try? item.version(in: scope.site)
+    else { return "" }
+    return "?v=" + version.description.prefix(8)
+  }
 }
 
 /// A page's fixed properties, and the owner's own front matter keys.

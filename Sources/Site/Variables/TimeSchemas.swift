@@ -35,12 +35,15 @@ extension Schemas {
       },
       "best_day": { span in
         let amounts: RunningTotal = span.item.subject.amounts
-        return day(
-          span.item.lived?.max { amounts[$0] < amounts[$1] }.flatMap {
-            amounts[$0] > 0 ? span.scope.scoped((span.item.subject, $0)) : nil
-          })
+        guard let best = span.item.lived?.max(by: { amounts[$0] < amounts[$1] }), amounts[best] > 0 else {
+          return .null
+        }
+        return span.scope.value(of: best, for: span.item.subject, among: span.item.days)
       },
-      "days": { span in .list(span.item.lived?.map { day(span.scope.scoped((span.item.subject, $0))) } ?? []) },
+      "days": { span in
+        let shades = ShadedDays(span.item.subject.track, in: span.item.days)
+        return .list(span.item.lived?.map { day(span.scope.scoped((span.item.subject, $0, shades[$0]))) } ?? [])
+      },
       "entries": { span in
         let dated: [(history: HabitHistory, entry: Entry)] = span.item.subject.habits.flatMap { history in
           history.entries.filter { span.item.days.contains($0.day) }.map { (history, $0) }
@@ -53,13 +56,20 @@ extension Schemas {
       },
     ])
 
-  static let day: Schema<Scoped<(subject: Subject, day: Day)>> = Schema(
+  static let day: Schema<Scoped<(subject: Subject, day: Day, mark: DayMark)>> = Schema(
     "a day",
     [
       "date": { $0.item.day.value },
-      "state": { $0.item.subject.track[$0.item.day].state.name.value },
-      "value": { $0.item.subject.track[$0.item.day].value.value },
-      "shade": { Int($0.item.subject.track[$0.item.day].shade).value },
+      "state": { $0.item.mark.state.name.value },
+      "value": { $0.item.mark.value.value },
+      "shade": { Int($0.item.mark.shade).value },
+      "week": { week($0.scope.scoped(Week(containing: $0.item.day, start: $0.scope.stats.weekStart))) },
+      "done": { .list($0.item.subject.habitsDone(on: $0.item.day).map($0.scope.value(of:))) },
+      "standing": { day in
+        day.item.subject.history.map {
+          day.phrases.standing(of: $0, on: day.item.day, isLive: day.scope.stats.isLive && day.item.day == day.asOf)
+        }.value
+      },
       "units": { $0.item.subject.units[$0.item.day].value },
     ])
 
@@ -77,7 +87,9 @@ extension Schemas {
       "url": { $0.scope.url(page: $0.item.key).value },
       "from": { ($0.item.days?.lowerBound).value },
       "to": { ($0.item.days?.upperBound).value },
-      "running": { ($0.item.days?.contains($0.today)).value },
+      "running": { ($0.item.days?.contains($0.scope.stats.today)).value },
+      "partial": { ($0.item.days.map($0.scope.stats.isComplete) == false).value },
+      "receipt": { receipt($0.item.period.map($0.scope.site.context.receipt(for:))) },
       "day_count": { ($0.item.days?.dayCount).value },
       "months": { period in
         let lived: ClosedRange<Day>? = period.item.days?.overlap(with: period.scope.stats.all.life)
@@ -102,7 +114,8 @@ extension Schemas {
       "year": { $0.item.year.value },
       "from": { $0.item.first.value },
       "to": { $0.item.last.value },
-      "running": { $0.item.days.contains($0.today).value },
+      "running": { $0.item.days.contains($0.scope.stats.today).value },
+      "partial": { (!$0.scope.stats.isComplete($0.item.days)).value },
       "units": { $0.scope.stats.all.units[$0.item.days].value },
       "previous": { $0.neighbour(-1) },
       "next": { $0.neighbour(1) },
@@ -121,6 +134,8 @@ extension Schemas {
       "dates": { $0.dates.value },
       "units": { $0.receipt.units.value },
       "average": { Optional($0.receipt.average).figure },
+      "partial": { $0.receipt.isPartial.value },
+      "through": { $0.receipt.through.value },
       "change": { $0.receipt.change.value },
       "non_zero_days": { $0.receipt.nonZeroDays.value },
       "best_day": { $0.receipt.bestDay.value },
@@ -143,7 +158,23 @@ extension Schemas {
     ])
 }
 
+extension Scope {
+  /// - Parameter days: Those among which its shade is ranked; by default the year up to it.
+  func value(of day: Day, for subject: Subject, among days: ClosedRange<Day>? = nil) -> Value {
+    Schemas.day(scoped((subject, day, ShadedDays(subject.track, in: days ?? day.window(of: 365))[day])))
+  }
+}
+
 extension Topic {
+  var period: CalendarPeriod? {
+    switch self {
+    case .habit, .category, .season: nil
+    case .year(let year): .year(year)
+    case .month(let month): .month(month)
+    case .week(let week): .week(week)
+    }
+  }
+
   var days: ClosedRange<Day>? {
     switch self {
     case .habit, .category: nil
@@ -159,7 +190,9 @@ extension Scoped<Week> {
   /// Nil beyond the finished weeks.
   fileprivate func neighbour(_ offset: Int) -> Value {
     let other: Week = item.advanced(by: offset)
-    guard let life = scope.stats.all.life, other.last >= life.lowerBound, other.last < asOf else { return .null }
+    guard let life = scope.stats.all.life, other.last >= life.lowerBound, other.last < scope.stats.today,
+      other.first <= asOf
+    else { return .null }
     return scope.value(of: .week(other))
   }
 }

@@ -33,7 +33,8 @@ func exported(_ journal: Journal, as format: ExportFormat, definitionsOnly: Bool
       }
     }
     for seed in 0..<12 { visit(RandomJournal.make(seed: seed)) }
-    #expect(seen["Outcome.seconds"] != nil && seen.filter { $0.value.count < 2 }.isEmpty)
+    let neverStored: Set = ["Habit.aliases", "Habit.origins"]
+    #expect(seen["Outcome.seconds"] != nil && Set(seen.filter { $0.value.count < 2 }.keys) == neverStored)
   }
 
   @Test(arguments: [
