@@ -33,7 +33,14 @@ site:
   feed: Feed
   reminders: Erinnerungen
   data: Daten
-menu: {home: Heute, stats: Statistik, receipts: Bons, years: Jahre, routines: Routinen, about: Info}
+  as_of: "Stand: {date}"
+menu:
+  home: Start
+  stats: Statistik
+  receipts: Bons
+  years: Jahre
+  routines: Routinen
+  about: Info
 count:
   day: {one: "{count} Tag", other: "{count} Tage"}
   week: {one: "{count} Woche", other: "{count} Wochen"}
@@ -59,7 +66,13 @@ state:
   pending: Noch offen
   unknown: Unbekannt
   outside: Nicht erfasst
-standing: {week: "{amount} diese Woche", month: "{amount} diesen Monat"}
+  no_entry: Kein Eintrag
+  open: Offen
+standing:
+  week: "{amount} diese Woche"
+  month: "{amount} diesen Monat"
+  in_week: "{amount} in der Woche"
+  in_month: "{amount} im Monat"
 schedule:
   daily: Jeden Tag
   times: {one: "Einmal in {days} Tagen", other: "{count}-mal in {days} Tagen"}
@@ -69,7 +82,12 @@ schedule:
   sum_per_month: Jeden Monat
   free: Wann immer es passt
 rule: {minimum: "mindestens {amount}", goal: "Ziel {amount}", limit: "höchstens {amount}", unit: "eine Einheit: {amount}"}
-today: {done: Heute zählt, pending: Heute ist noch offen, rest: Heute steht nichts an, outside: Bereit für den Anfang}
+today:
+  done: Heute zählt
+  pending: Heute ist noch offen
+  rest: Heute steht nichts an
+  outside: Bereit für den Anfang
+  unknown: Über heute ist nichts bekannt
 home:
   empty_title: Bereit für den Anfang
   empty: Noch ist keine Gewohnheit veröffentlicht. Der erste kleine Schritt erscheint hier.
@@ -83,10 +101,11 @@ home:
   floor: "{units} von {floor} Einheiten diese Woche"
   habits: Gewohnheiten
   compact: Kompakt
-  tasks: Heutige Aufgaben
+  tasks: Aufgaben
   categories: Kategorien
   seasons: Phasen
   archived: Archiviert
+  done: {zero: Ein Anfang ist gemacht, one: "{count} Gewohnheit geschafft", other: "{count} Gewohnheiten geschafft"}
 figure:
   day_score: Tageswert
   streak: Serie
@@ -107,6 +126,7 @@ figure:
   today: Heute
   this_week: Diese Woche
   lifetime: Insgesamt
+  week_of: "Woche vom {date}"
 habit:
   final_year: Ihr letztes Jahr
   wall: Die Mauer
@@ -139,6 +159,7 @@ table: {date: Datum, amount: Menge, habit: Gewohnheit}
 stats:
   lead: "Der Tageswert ist der Anteil der fälligen Gewohnheiten, die geschafft wurden. Ab {threshold}\_% ist ein Tag aktiv."
   top: Die meisten Einheiten diese Woche
+  top_in: "Die meisten Einheiten, {dates}"
 year: {title: "{year} im Rückblick", top: Die meisten Einheiten}
 routine:
   lead: Schritte der Reihe nach, und wie sie in 90 Tagen liefen.
@@ -149,6 +170,7 @@ routine:
   day_plan: Der Plan für heute
   week_plan: Der Plan für diese Woche
   last_week_plan: Der Plan der letzten Woche
+  plan_for: "Plan für {dates}"
 receipt:
   lead: Was jede Woche ergeben hat, in Einheiten.
   week: "Woche {number}, {year}"
@@ -168,6 +190,12 @@ receipt:
   quiet: Eine ruhige Woche. Pausen gehören dazu.
   previous: ← Woche davor
   next: Woche danach →
+  so_far: "{name}, bisher"
+  partial: "Unvollständig: bis {date}."
+  change_month: Zum Vormonat
+  change_year: Zum Vorjahr
+  quiet_month: Ein ruhiger Monat. Pausen gehören dazu.
+  quiet_year: Ein ruhiges Jahr. Pausen gehören dazu.
 share:
   title: Einbetten
   snippet: In ein Profil-README oder eine andere Seite einfügen. Das Bild folgt dem hellen und dunklen Modus.
@@ -175,7 +203,7 @@ share:
   copy: Kopieren
   copied: Kopiert
   heatmap: Heatmap
-  today: Heute-Widget
+  today: Tages-Widget
   badge: Abzeichen
   card: Karte herunterladen
 chart:
@@ -188,7 +216,7 @@ chart:
   of_days: "{count} von {days}"
   of_planned: "{actual} / {planned}"
   in_a_row: "{steps} in Folge"
-  nothing_yet: Noch nichts
+  nothing_yet: Keine Daten
 summary:
   heatmap: "Heatmap für {name}, {dates}: {detail}"
   grid: "{name}, {dates}: {detail}"
@@ -233,7 +261,8 @@ card:
   best_streak_month: {one: Monat als Bestwert, other: Monate in Folge als Bestwert}
   comeback: {zero: Comebacks nötig, one: Comeback, other: Mal zurückgekommen}
   season: {one: Einheit in dieser Phase, other: Einheiten in dieser Phase}
-  receipt: {one: Einheit in dieser Woche, other: Einheiten in dieser Woche}
+  receipt: {one: Einheit in der Woche, other: Einheiten in der Woche}
+  receipt_so_far: {one: Einheit bisher, other: Einheiten bisher}
 about:
   title: Jeder kleine Schritt zählt
   idea: >-
@@ -241,7 +270,7 @@ about:
     Zurückkommen ist wichtiger, als nie aufzuhören. Diese Seiten zählen die Schritte und rechnen niemandem etwas vor.
   day_score: >-
     Der Anteil der fälligen Gewohnheiten eines Tages, die geschafft wurden. Mit mindestens einer geschafften Gewohnheit
-    und einem Wert ab {threshold} % ist der Tag aktiv. Ein Tag, an dem nichts ansteht, ist Pause, und heute bleibt bis zum Schluss offen.
+    und einem Wert ab {threshold} % ist der Tag aktiv. Ein Tag, an dem nichts ansteht, ist Pause, und der letzte Tag bleibt bis zum Schluss offen.
   units: >-
     Eine Einheit ist ein kleines Stück Einsatz, etwa ein paar Seiten oder ein Satz, damit sich verschiedene Gewohnheiten
     zusammenzählen lassen. Jede ist ein Stein in der Mauer und im Stapel. Der Wochenbon zählt sie.
@@ -257,5 +286,8 @@ about:
   shades_title: Die Raster lesen
   shades: >-
     Eine kräftigere Farbe heißt mehr, die blasseste einen Teil des Minimums. Grau ist nicht gemacht, ein Strich ist
-    ausgesetzt und ein Punkt ist Pause. Heute ist umrandet, und ein kleines Dreieck zeigt ein neues Ziel oder eine neue Einheit.
-missing: {title: Hier ist nichts, text: Diese Seite ist umgezogen oder hat nie existiert., home: Zurück zu heute}
+    ausgesetzt und ein Punkt ist Pause. Der letzte Tag ist umrandet, und ein kleines Dreieck zeigt ein neues Ziel oder eine neue Einheit.
+missing:
+  title: Hier ist nichts
+  text: Diese Seite ist umgezogen oder hat nie existiert.
+  home: Zurück zum Start

@@ -34,7 +34,14 @@ site:
   feed: Feed
   reminders: Reminders
   data: Data
-menu: {home: Today, stats: Stats, receipts: Receipts, years: Years, routines: Routines, about: About}
+  as_of: "As of {date}"
+menu:
+  home: Home
+  stats: Stats
+  receipts: Receipts
+  years: Years
+  routines: Routines
+  about: About
 count:
   day: {one: "{count} day", other: "{count} days"}
   week: {one: "{count} week", other: "{count} weeks"}
@@ -60,7 +67,13 @@ state:
   pending: Not yet
   unknown: Unknown
   outside: Not tracked
-standing: {week: "{amount} this week", month: "{amount} this month"}
+  no_entry: No entry
+  open: Open
+standing:
+  week: "{amount} this week"
+  month: "{amount} this month"
+  in_week: "{amount} in the week"
+  in_month: "{amount} in the month"
 schedule:
   daily: Every day
   times: {one: "Once in {days} days", other: "{count} times in {days} days"}
@@ -75,6 +88,7 @@ today:
   pending: Today is still open
   rest: Nothing is due today
   outside: Ready to begin
+  unknown: Nothing is known of today
 home:
   empty_title: Ready to begin
   empty: No habits are published yet. The first small step will show here.
@@ -88,10 +102,11 @@ home:
   floor: "{units} of {floor} units this week"
   habits: Habits
   compact: Compact
-  tasks: Today’s tasks
+  tasks: Tasks
   categories: Categories
   seasons: Seasons
   archived: Archived
+  done: {zero: A start was made, one: "{count} habit done", other: "{count} habits done"}
 figure:
   day_score: Day Score
   streak: Streak
@@ -112,6 +127,7 @@ figure:
   today: Today
   this_week: This week
   lifetime: Lifetime
+  week_of: "Week of {date}"
 habit:
   final_year: Its last year
   wall: The wall
@@ -144,6 +160,7 @@ table: {date: Date, amount: Amount, habit: Habit}
 stats:
   lead: "The Day Score is the share of due habits that were done. From {threshold}% on, a day is non-zero."
   top: Most units this week
+  top_in: "Most units, {dates}"
 year: {title: "{year} in review", top: Most units}
 routine:
   lead: Steps in order, and how they went over 90 days.
@@ -154,6 +171,7 @@ routine:
   day_plan: Today’s plan
   week_plan: This week’s plan
   last_week_plan: Last week’s plan
+  plan_for: "Plan for {dates}"
 receipt:
   lead: What each week added up to, in units.
   week: "Week {number}, {year}"
@@ -173,6 +191,12 @@ receipt:
   quiet: A quiet week. Rest is part of it.
   previous: ← Week before
   next: Week after →
+  so_far: "{name}, so far"
+  partial: "Partial: through {date}."
+  change_month: On the month before
+  change_year: On the year before
+  quiet_month: A quiet month. Rest is part of it.
+  quiet_year: A quiet year. Rest is part of it.
 share:
   title: Embed this
   snippet: Paste this into a profile README or another site. It follows light and dark mode.
@@ -180,7 +204,7 @@ share:
   copy: Copy
   copied: Copied
   heatmap: Heatmap
-  today: Today widget
+  today: Day widget
   badge: Badge
   card: Download card
 chart:
@@ -193,7 +217,7 @@ chart:
   of_days: "{count} of {days}"
   of_planned: "{actual} / {planned}"
   in_a_row: "{steps} in a row"
-  nothing_yet: Nothing yet
+  nothing_yet: Nothing to show
 summary:
   heatmap: "Heatmap of {name}, {dates}: {detail}"
   grid: "{name}, {dates}: {detail}"
@@ -238,7 +262,8 @@ card:
   best_streak_month: {one: month at best, other: months in a row at best}
   comeback: {zero: comebacks needed, one: comeback, other: times I came back}
   season: {one: unit this season, other: units this season}
-  receipt: {one: unit this week, other: units this week}
+  receipt: {one: unit in the week, other: units in the week}
+  receipt_so_far: {one: unit so far, other: units so far}
 about:
   title: Any small step counts
   idea: >-
@@ -246,7 +271,7 @@ about:
     coming back matters more than never stopping. These pages count the steps, and keep no score against anyone.
   day_score: >-
     The share of the day’s due habits that were done. With at least one habit done and a score of {threshold}% or more,
-    the day is non-zero. A day on which nothing is due is rest, and today stays open until it is over.
+    the day is non-zero. A day on which nothing is due is rest, and the latest day stays open until it is over.
   units: >-
     A unit is one small piece of effort, such as a few pages or one set, so that different habits can be added up.
     Each is a block on the wall and in the pile. The weekly receipt counts them.
@@ -262,8 +287,8 @@ about:
   shades_title: Reading the grids
   shades: >-
     A fuller colour means more was done, and the palest means part of the minimum. Grey is a day not done, a stroke
-    is a skip and a dot is rest. Today is outlined, and a small triangle marks a change of goal or unit.
+    is a skip and a dot is rest. The latest day is outlined, and a small triangle marks a change of goal or unit.
 missing:
   title: Nothing here
   text: This page has moved, or it never existed.
-  home: Back to today
+  home: Back to the start

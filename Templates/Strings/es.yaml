@@ -33,7 +33,14 @@ site:
   feed: Feed
   reminders: Recordatorios
   data: Datos
-menu: {home: Hoy, stats: Cifras, receipts: Recibos, years: Años, routines: Rutinas, about: Acerca de}
+  as_of: "Datos del {date}"
+menu:
+  home: Inicio
+  stats: Cifras
+  receipts: Recibos
+  years: Años
+  routines: Rutinas
+  about: Acerca de
 count:
   day: {one: "{count} día", other: "{count} días"}
   week: {one: "{count} semana", other: "{count} semanas"}
@@ -59,7 +66,13 @@ state:
   pending: Aún no
   unknown: Sin datos
   outside: Sin registro
-standing: {week: "{amount} esta semana", month: "{amount} este mes"}
+  no_entry: Sin registro
+  open: Abierto
+standing:
+  week: "{amount} esta semana"
+  month: "{amount} este mes"
+  in_week: "{amount} en la semana"
+  in_month: "{amount} en el mes"
 schedule:
   daily: Cada día
   times: {one: "Una vez cada {days} días", other: "{count} veces cada {days} días"}
@@ -69,7 +82,12 @@ schedule:
   sum_per_month: Cada mes
   free: Cuando surja
 rule: {minimum: "al menos {amount}", goal: "meta de {amount}", limit: "como mucho {amount}", unit: "una unidad: {amount}"}
-today: {done: Hoy cuenta, pending: El día sigue abierto, rest: Hoy no toca nada, outside: Todo listo para empezar}
+today:
+  done: Hoy cuenta
+  pending: El día sigue abierto
+  rest: Hoy no toca nada
+  outside: Todo listo para empezar
+  unknown: No hay datos de hoy
 home:
   empty_title: Todo listo para empezar
   empty: Aún no hay hábitos publicados. El primer pequeño paso aparecerá aquí.
@@ -83,10 +101,11 @@ home:
   floor: "{units} de {floor} unidades esta semana"
   habits: Hábitos
   compact: Compacto
-  tasks: Tareas de hoy
+  tasks: Tareas
   categories: Categorías
   seasons: Temporadas
   archived: Archivado
+  done: {zero: Un primer paso, one: "{count} hábito cumplido", other: "{count} hábitos cumplidos"}
 figure:
   day_score: Puntuación del día
   streak: Racha
@@ -107,6 +126,7 @@ figure:
   today: Hoy
   this_week: Esta semana
   lifetime: En total
+  week_of: "Semana del {date}"
 habit:
   final_year: Su último año
   wall: El muro
@@ -139,6 +159,7 @@ table: {date: Fecha, amount: Cantidad, habit: Hábito}
 stats:
   lead: "La puntuación del día es la parte de los hábitos previstos que se cumplió. Desde el {threshold}\_%, el día es activo."
   top: Más unidades esta semana
+  top_in: "Más unidades, {dates}"
 year: {title: "Resumen de {year}", top: Más unidades}
 routine:
   lead: Pasos en orden, y cómo fueron en 90 días.
@@ -149,10 +170,11 @@ routine:
   day_plan: El plan de hoy
   week_plan: El plan de esta semana
   last_week_plan: El plan de la semana pasada
+  plan_for: "Plan para {dates}"
 receipt:
   lead: Lo que sumó cada semana, en unidades.
   week: "Semana {number} de {year}"
-  week_so_far: "Semana {number} de {year}, hasta hoy"
+  week_so_far: "Semana {number} de {year}, parcial"
   short: "S{number}"
   general_effort: Esfuerzo general
   more: "{count} más"
@@ -168,6 +190,12 @@ receipt:
   quiet: Una semana tranquila. Descansar también cuenta.
   previous: ← Semana anterior
   next: Semana siguiente →
+  so_far: "{name}, parcial"
+  partial: "Parcial: hasta el {date}."
+  change_month: Frente al anterior
+  change_year: Frente al anterior
+  quiet_month: Un mes tranquilo. Descansar también cuenta.
+  quiet_year: Un año tranquilo. Descansar también cuenta.
 share:
   title: Insertar
   snippet: Pega esto en el README de un perfil o en otro sitio. Sigue el modo claro y el oscuro.
@@ -175,7 +203,7 @@ share:
   copy: Copiar
   copied: Copiado
   heatmap: Mapa de calor
-  today: Widget de hoy
+  today: Widget del día
   badge: Insignia
   card: Descargar tarjeta
 chart:
@@ -188,7 +216,7 @@ chart:
   of_days: "{count} de {days}"
   of_planned: "{actual} / {planned}"
   in_a_row: "racha de {steps}"
-  nothing_yet: Aún nada
+  nothing_yet: Sin datos
 summary:
   heatmap: "Mapa de calor de {name}, {dates}: {detail}"
   grid: "{name}, {dates}: {detail}"
@@ -233,7 +261,8 @@ card:
   best_streak_month: {one: mes como récord, other: meses seguidos como récord}
   comeback: {zero: regresos necesarios, one: regreso, other: veces que volví}
   season: {one: unidad esta temporada, other: unidades esta temporada}
-  receipt: {one: unidad esta semana, other: unidades esta semana}
+  receipt: {one: unidad en la semana, other: unidades en la semana}
+  receipt_so_far: {one: unidad acumulada, other: unidades acumuladas}
 about:
   title: Cada pequeño paso cuenta
   idea: >-
@@ -241,7 +270,7 @@ about:
     que no parar nunca. Estas páginas cuentan los pasos y no le reprochan nada a nadie.
   day_score: >-
     La parte de los hábitos previstos para el día que se cumplió. Con al menos uno cumplido y una puntuación del
-    {threshold} % o más, el día es activo. Un día sin nada previsto es descanso, y hoy sigue abierto hasta que termina.
+    {threshold} % o más, el día es activo. Un día sin nada previsto es descanso, y el último día sigue abierto hasta que termina.
   units: >-
     Una unidad es un pequeño esfuerzo, como unas páginas o una serie, para poder sumar hábitos distintos.
     Cada una es un bloque en el muro y en el montón. El recibo semanal las cuenta.
@@ -257,5 +286,8 @@ about:
   shades_title: Cómo leer las cuadrículas
   shades: >-
     Un color más intenso significa más, y el más pálido, parte del mínimo. El gris es un día sin hacer, una raya es un día
-    omitido y un punto es descanso. Hoy lleva un borde, y un triángulo pequeño marca un cambio de meta o de unidad.
-missing: {title: Aquí no hay nada, text: Esta página se ha movido o nunca existió., home: Volver a hoy}
+    omitido y un punto es descanso. El último día lleva un borde, y un triángulo pequeño marca un cambio de meta o de unidad.
+missing:
+  title: Aquí no hay nada
+  text: Esta página se ha movido o nunca existió.
+  home: Volver al inicio

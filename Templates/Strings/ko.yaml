@@ -33,7 +33,14 @@ site:
   feed: 피드
   reminders: 알림
   data: 데이터
-menu: {home: 오늘, stats: 통계, receipts: 영수증, years: 연도, routines: 루틴, about: 소개}
+  as_of: "{date} 기준"
+menu:
+  home: 홈
+  stats: 통계
+  receipts: 영수증
+  years: 연도
+  routines: 루틴
+  about: 소개
 count: {day: "{count}일", week: "{count}주", month: "{count}개월", unit: "{count}유닛", done_day: "{count}일 완료", non_zero_day: "실천한 날 {count}일"}
 noun: {day: 일, week: 주, month: 개월, unit: 유닛, minute: 분}
 state:
@@ -48,7 +55,13 @@ state:
   pending: 아직
   unknown: 알 수 없음
   outside: 기록 기간 아님
-standing: {week: "이번 주 {amount}", month: "이번 달 {amount}"}
+  no_entry: 기록 없음
+  open: 미완료
+standing:
+  week: "이번 주 {amount}"
+  month: "이번 달 {amount}"
+  in_week: "한 주 {amount}"
+  in_month: "한 달 {amount}"
 schedule:
   daily: 매일
   times: "{days}일에 {count}번"
@@ -58,7 +71,12 @@ schedule:
   sum_per_month: 매달
   free: 하고 싶을 때
 rule: {minimum: "최소 {amount}", goal: "목표 {amount}", limit: "최대 {amount}", unit: "1유닛은 {amount}"}
-today: {done: 오늘도 한 걸음, pending: 오늘은 아직 진행 중, rest: 오늘은 쉬는 날, outside: 시작할 준비 완료}
+today:
+  done: 오늘도 한 걸음
+  pending: 오늘은 아직 진행 중
+  rest: 오늘은 쉬는 날
+  outside: 시작할 준비 완료
+  unknown: 오늘은 기록이 없어요
 home:
   empty_title: 시작할 준비 완료
   empty: 아직 공개된 습관이 없습니다. 첫걸음이 여기에 나타납니다.
@@ -72,10 +90,11 @@ home:
   floor: "이번 주 {floor}유닛 중 {units}유닛"
   habits: 습관
   compact: 간단히
-  tasks: 오늘의 할 일
+  tasks: 할 일
   categories: 분류
   seasons: 시즌
   archived: 보관됨
+  done: {zero: 한 걸음 시작, other: "습관 {count}개 완료"}
 figure:
   day_score: 하루 점수
   streak: 연속
@@ -96,6 +115,7 @@ figure:
   today: 오늘
   this_week: 이번 주
   lifetime: 누적
+  week_of: "{date}부터 한 주"
 habit:
   final_year: 마지막 1년
   wall: 블록 벽
@@ -128,6 +148,7 @@ table: {date: 날짜, amount: 양, habit: 습관}
 stats:
   lead: "하루 점수는 그날 할 습관 중 완료한 비율입니다. {threshold}% 이상이면 실천한 날입니다."
   top: 이번 주 유닛 순위
+  top_in: "유닛이 많은 습관, {dates}"
 year: {title: "{year}년 돌아보기", top: 유닛 순위}
 routine:
   lead: 순서대로 하는 단계와 90일 동안의 기록.
@@ -138,6 +159,7 @@ routine:
   day_plan: 오늘의 계획
   week_plan: 이번 주 계획
   last_week_plan: 지난주 계획
+  plan_for: "{dates} 계획"
 receipt:
   lead: 한 주 동안 쌓인 유닛.
   week: "{year}년 {number}주 차"
@@ -147,7 +169,7 @@ receipt:
   more: "외 {count}개"
   total: 유닛 합계
   average: 하루 평균
-  change: 지난주 대비
+  change: 전주 대비
   non_zero_days: 실천한 날
   best_day: 최고의 날
   comebacks: 복귀
@@ -157,6 +179,12 @@ receipt:
   quiet: 조용한 한 주. 쉬는 것도 과정이에요.
   previous: ← 이전 주
   next: 다음 주 →
+  so_far: "{name}, 지금까지"
+  partial: "일부만 집계: {date}까지."
+  change_month: 전월 대비
+  change_year: 전년 대비
+  quiet_month: 조용한 한 달. 쉬는 것도 과정이에요.
+  quiet_year: 조용한 한 해. 쉬는 것도 과정이에요.
 share:
   title: 퍼가기
   snippet: 프로필 README나 다른 사이트에 붙여 넣으세요. 밝은 화면과 어두운 화면에 맞춰 바뀝니다.
@@ -164,7 +192,7 @@ share:
   copy: 복사
   copied: 복사됨
   heatmap: 히트맵
-  today: 오늘 위젯
+  today: 하루 위젯
   badge: 배지
   card: 카드 내려받기
 chart:
@@ -177,7 +205,7 @@ chart:
   of_days: "{count} / {days}"
   of_planned: "{actual} / {planned}"
   in_a_row: "{steps} 연속"
-  nothing_yet: 아직 없음
+  nothing_yet: 기록 없음
 summary:
   heatmap: "{name} 히트맵, {dates}: {detail}"
   grid: "{name}, {dates}: {detail}"
@@ -222,7 +250,8 @@ card:
   best_streak_month: 개월 연속이 최고 기록
   comeback: 번 다시 돌아왔어요
   season: 유닛, 이번 시즌
-  receipt: 유닛, 이번 주
+  receipt: "유닛, 한 주 동안"
+  receipt_so_far: "유닛, 지금까지"
 about:
   title: 작은 걸음도 모두 소중합니다
   idea: >-
@@ -230,7 +259,7 @@ about:
     다시 돌아오는 것이 더 중요합니다. 이 페이지는 걸음을 셀 뿐, 누구도 탓하지 않습니다.
   day_score: >-
     그날 할 습관 중 완료한 비율입니다. 하나 이상을 완료하고 점수가 {threshold}% 이상이면 실천한 날입니다.
-    할 일이 없는 날은 휴식이고, 오늘은 하루가 끝날 때까지 열려 있습니다.
+    할 일이 없는 날은 휴식이고, 마지막 날은 하루가 끝날 때까지 열려 있습니다.
   units: >-
     유닛은 몇 쪽이나 한 세트처럼 작은 노력 하나로, 서로 다른 습관을 더할 수 있게 해 줍니다.
     유닛 하나가 벽과 더미의 블록 하나이며, 주간 영수증이 이를 셉니다.
@@ -246,5 +275,8 @@ about:
   shades_title: 격자 읽는 법
   shades: >-
     색이 짙을수록 많이 한 날이고, 가장 옅은 색은 최소량의 일부를 한 날입니다. 회색은 하지 않은 날, 빗금은 건너뛴 날,
-    점은 휴식입니다. 오늘에는 테두리가 있고, 작은 삼각형은 목표나 유닛이 바뀐 날입니다.
-missing: {title: 여기에는 아무것도 없어요, text: 페이지가 옮겨졌거나 처음부터 없었습니다., home: 오늘로 돌아가기}
+    점은 휴식입니다. 마지막 날에는 테두리가 있고, 작은 삼각형은 목표나 유닛이 바뀐 날입니다.
+missing:
+  title: 여기에는 아무것도 없어요
+  text: 페이지가 옮겨졌거나 처음부터 없었습니다.
+  home: 처음으로 돌아가기

@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from conftest import NOON
 from playwright.sync_api import expect, sync_playwright
 
 PAGES = [
@@ -131,8 +132,17 @@ def test_the_switches_work_and_are_remembered(demo, open_page):
     expect(page.locator("body")).to_have_css("background-color", "rgb(12, 15, 20)")
 
 
+def test_the_script_says_how_old_the_day_is(demo, open_page):
+    page = open_page(390)
+    for days, ending in [(0, "December 2026"), (1, "· yesterday"), (3, "· 3 days ago")]:
+        page.clock.set_fixed_time(NOON + days * 86400)
+        page.goto((demo / "grid/index.html").as_uri())
+        assert page.locator(".hero .eyebrow").inner_text().endswith(ending)
+
+
 def test_pages_are_whole_without_javascript(demo, open_page):
     plain, scripted = open_page(390, java_script_enabled=False), open_page(390)
+    scripted.clock.set_fixed_time(NOON)
     for name in reversed(PAGES):
         for page in (plain, scripted):
             page.goto((demo / "grid" / name).as_uri())

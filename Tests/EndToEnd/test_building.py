@@ -127,7 +127,7 @@ def test_ticks_stay_done_under_a_minimum_from_the_settings(hp, name):
 @pytest.mark.parametrize("today", ["1980-01-01", "2199-12-31"])
 def test_the_first_and_last_supported_days_build(hp, today):
     hp("build", hp.write("a.csv", f"Date,Run\n{today},x\n"), "--today", today)
-    assert "Today counts" in (hp / "public/index.html").read_text()
+    assert "1 habit done" in (hp / "public/index.html").read_text()
 
 
 def test_only_changed_files_are_rewritten(sheet):

@@ -1,4 +1,4 @@
-// Tooltips, the compact view and the light/dark switch. Every page is whole without this file.
+// Tooltips, the age of dates, the compact view and the light/dark switch. Every page is whole without this file.
 (() => {
   const root = document.documentElement;
 
@@ -127,5 +127,16 @@
     }
   };
 
-  addEventListener("DOMContentLoaded", () => [addSwitches, addTooltips, scrollToToday].forEach((step) => step()));
+  /** A page cannot know when it is read, so "yesterday" is added here. @type {() => void} */
+  const addAges = () => {
+    const now = new Date();
+    const today = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
+    const words = new Intl.RelativeTimeFormat(root.lang, { numeric: "auto" });
+    for (const time of document.querySelectorAll(".eyebrow time, .as-of time")) {
+      const days = Math.round((today - Date.parse(time.dateTime)) / 86400000);
+      if (days > 0 && days < 100) time.after(` · ${words.format(-days, "day")}`);
+    }
+  };
+
+  addEventListener("DOMContentLoaded", () => [addSwitches, addAges, addTooltips, scrollToToday].forEach((step) => step()));
 })();
