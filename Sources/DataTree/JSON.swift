@@ -62,7 +62,8 @@ package enum JSON: Sendable, ExpressibleByDictionaryLiteral {
       switch scalar.value {
       case 0x22, 0x5C: text += "\\" + String(scalar)
       case 0x0A: text += "\\n"
-      case 0..<0x20, 0x7F...0x9F: text += (scalar.value < 16 ? "\\u000" : "\\u00") + String(scalar.value, radix: 16)
+      case 0..<0x20, 0x7F...0x9F, 0x202A...0x202E, 0x2066...0x2069:
+        text += "\\u" + String(scalar.value | 0x10000, radix: 16).dropFirst()
       default: text.unicodeScalars.append(scalar)
       }
     }

@@ -10,15 +10,25 @@ extension Node {
 
 /// Foundation's readers lose both key order and positions, which templates and error messages need.
 private struct JSONReader {
+  /// Each takes about a hundred bytes, however short it is in the file.
+  static let maximumValues: Int = 7_000_000
+
   let source: SourceText
   let bytes: [UInt8]
   var index: Int = 0
+  var valueCount: Int = 0
 
   mutating func value(depth: Int) throws -> Node {
     let lead: UInt8? = peek()
     let start: Int = index
     guard depth <= Node.maximumDepth else {
       throw Diagnostic("the JSON is nested more than \(Node.maximumDepth) levels deep", at: source.place(at: start))
+    }
+    valueCount += 1
+    guard valueCount <= JSONReader.maximumValues else {
+      throw Diagnostic(
+        "the JSON holds more than \(JSONReader.maximumValues) values, which is the limit", at: Place(file: source.name),
+        hint: "check that it is the right file, or split it into several sources")
     }
     func node(_ content: Node.Content, _ spelling: String = "") -> Node {
       Node(content: content, spelling: spelling, source: source, offset: start)

@@ -7,10 +7,17 @@ extension SourceText {
   package convenience init(
     name: String, decoding raw: [UInt8], as encoding: TextEncoding? = nil, isQuotable: Bool = true, warnings: WarningLog
   ) throws {
+    let form = SourceText.unicodeForm(of: raw)
+    // Nearly every file is plain UTF-8, which needs no copy.
+    if encoding == nil, form == .utf8, !raw.starts(with: "\u{FEFF}".utf8), String(validating: raw, as: UTF8.self) != nil
+    {
+      self.init(name: name, bytes: raw, isQuotable: isQuotable)
+      return
+    }
     let text: String?
     if let encoding {
       text = encoding.decode(raw)
-    } else if let unicode = String(bytes: raw, encoding: SourceText.unicodeForm(of: raw)) {
+    } else if let unicode = String(bytes: raw, encoding: form) {
       text = unicode
     } else if raw.starts(with: "\u{FEFF}".utf8) {
       text = String(decoding: raw, as: UTF8.self)
@@ -47,7 +54,8 @@ extension SourceText {
 
   /// The first line that is not UTF-8.
   private static func fault(in raw: [UInt8], _ name: String) -> Place {
-    let lines = raw.split(separator: 0x0A, omittingEmptySubsequences: false)
-    return Place(file: name, line: lines.firstIndex { String(validating: $0, as: UTF8.self) == nil }.map { $0 + 1 })
+    let repaired = String(decoding: raw, as: UTF8.self).utf8
+    let sound = zip(raw, repaired).lazy.prefix { $0 == $1 }.reduce(0) { count, _ in count + 1 }
+    return Place(file: name, line: raw.prefix(sound).count { $0 == 0x0A } + 1)
   }
 }

@@ -24,14 +24,16 @@ private final class YAMLReader {
     var anchor: String?
   }
 
-  /// Aliases can multiply a small file, so what they stand for is counted.
-  private static let maximumNodes: Int = 200_000
+  /// Aliases can multiply a small file, so what they stand for is counted: 1 for a value, and 1 for every 16 bytes of text.
+  private static let maximumSize: Int = 500_000
 
   private let parser: UnsafeMutablePointer<yaml_parser_t> = .allocate(capacity: 1)
   private let source: SourceText
   private let span: Range<Int>
-  private var anchors: [String: (node: Node, size: Int)] = [:]
-  private var nodeCount: Int = 0
+  private var anchors: [String: (node: Node, size: Int, height: Int)] = [:]
+  private var size: Int = 0
+  /// The greatest depth reached within the value that is being read.
+  private var deepest: Int = 0
   private var cursor: (character: Int, offset: Int)
 
   init(source: SourceText, span: Range<Int>, input: UnsafePointer<UInt8>) {
@@ -61,11 +63,11 @@ private final class YAMLReader {
   }
 
   private func node(from event: Event, depth: Int) throws -> Node {
-    let countBefore: Int = nodeCount
-    nodeCount += 1
-    guard depth <= Node.maximumDepth, nodeCount <= YAMLReader.maximumNodes else {
-      throw failure("the YAML is too large or nested too deeply", at: event.offset)
-    }
+    let sizeBefore = size
+    let deepestBefore = deepest
+    deepest = depth
+    defer { deepest = max(deepest, deepestBefore) }
+    try count(1 + event.text.utf8.count / 16, depth: depth, at: event.offset)
     let content: Node.Content
     switch event.type {
     case YAML_ALIAS_EVENT:
@@ -73,7 +75,7 @@ private final class YAMLReader {
         throw failure(
           "there is no anchor \(event.text.quoted)", at: event.offset, hint: "put text that starts with * in quotes")
       }
-      nodeCount += target.size
+      try count(target.size, depth: depth + target.height, at: event.offset)
       return target.node
     case YAML_SEQUENCE_START_EVENT:
       var items: [Node] = []
@@ -85,8 +87,16 @@ private final class YAMLReader {
     default: content = event.isPlain ? YAMLReader.scalar(event.text) : .string
     }
     let result = Node(content: content, spelling: event.text, source: source, offset: event.offset)
-    if let anchor = event.anchor { anchors[anchor] = (result, nodeCount - countBefore) }
+    if let anchor = event.anchor { anchors[anchor] = (result, size - sizeBefore, deepest - depth) }
     return result
+  }
+
+  private func count(_ amount: Int, depth: Int, at offset: Int) throws {
+    size += amount
+    deepest = max(deepest, depth)
+    guard size > YAMLReader.maximumSize || depth > Node.maximumDepth else { return }
+    throw failure(
+      "the YAML is too large or nested too deeply", at: offset, hint: "an alias counts as all that it stands for")
   }
 
   private func fields(depth: Int) throws -> [Node.Field] {
@@ -97,6 +107,7 @@ private final class YAMLReader {
       guard key.type == YAML_SCALAR_EVENT else {
         throw failure("a key must be plain text", at: key.offset, hint: "put a value that starts with {{ in quotes")
       }
+      try count(key.text.utf8.count / 16, depth: depth, at: key.offset)
       let value: Node = try node(from: try next(), depth: depth)
       if key.isPlain, key.text == "<<" {
         inherited += try (value.items ?? [value]).flatMap { try $0.map() }

@@ -39,13 +39,14 @@ package struct Diagnostic: Error, Hashable, Sendable, CustomStringConvertible {
 /// Independent errors found in one run, without repeats.
 package struct DiagnosticList: Error, Sendable, CustomStringConvertible {
   package private(set) var all: [Diagnostic] = []
+  private var seen: Set<Diagnostic> = []
 
   package init() {}
 
   /// Takes a list apart, and passes over repeats.
   package mutating func add(_ error: any Error) {
     let found: [Diagnostic] = (error as? DiagnosticList)?.all ?? [error as? Diagnostic ?? Diagnostic("\(error)")]
-    for diagnostic in found where !all.contains(diagnostic) { all.append(diagnostic) }
+    for diagnostic in found where seen.insert(diagnostic).inserted { all.append(diagnostic) }
   }
 
   /// Runs `work`, keeping its error for later so that the caller can go on.

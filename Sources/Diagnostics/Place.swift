@@ -1,3 +1,5 @@
+import Synchronization
+
 /// A position in a file. Lines and columns count from 1.
 package struct Place: Hashable, Sendable, CustomStringConvertible {
   package var file: String
@@ -37,6 +39,8 @@ package final class SourceText: Sendable {
   package let name: String
   package let bytes: [UInt8]
   private let isQuotable: Bool
+  /// The offset of each line, found when the first place is asked for.
+  private let lineStarts: Mutex<[Int]> = Mutex([])
 
   /// - Parameter isQuotable: False for habit data, whose lines may hold private notes.
   package init(name: String, bytes: [UInt8], isQuotable: Bool = true) {
@@ -48,9 +52,20 @@ package final class SourceText: Sendable {
   /// The offset and length are in bytes.
   package func place(at offset: Int, length: Int = 1) -> Place {
     let position: Int = min(max(0, offset), bytes.count)
-    let start: Int = bytes[..<position].lastIndex(of: 0x0A).map { $0 + 1 } ?? 0
-    let end: Int = bytes[position...].firstIndex { $0 == 0x0A || $0 == 0x0D } ?? bytes.count
-    let line: Int = bytes[..<start].count { $0 == 0x0A } + 1
+    let (line, start) = lineStarts.withLock { starts in
+      if starts.isEmpty { starts = [0] + bytes.indices.lazy.filter { self.bytes[$0] == 0x0A }.map { $0 + 1 } }
+      var low = 0
+      var high = starts.count
+      while high - low > 1 {
+        let middle = (low + high) / 2
+        if starts[middle] <= position { low = middle } else { high = middle }
+      }
+      return (low + 1, starts[low])
+    }
+    // A column in a line of many pages helps nobody, and is slow to count.
+    guard position - start < 2000 else { return Place(file: name, line: line) }
+    let end: Int = bytes[position...].prefix(2000).prefix { $0 != 0x0A && $0 != 0x0D }.endIndex
+
     var place = Place(file: name, line: line, column: text(start..<position).count + 1)
     if isQuotable {
       place.excerpt = text(start..<end)

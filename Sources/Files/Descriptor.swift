@@ -65,6 +65,10 @@ package final class Descriptor: Sendable {
     }
   }
 
+  func sync() throws {
+    guard fsync(number) == 0 || errno == EINVAL else { throw Diagnostic(failedTo: "write this file", path: path) }
+  }
+
   /// What a name in this folder is, without following a link.
   package func kind(of name: String) -> FileSystem.Kind? {
     var status: stat = stat()

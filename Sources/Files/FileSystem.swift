@@ -14,6 +14,12 @@ package enum FileSystem {
     return Kind(mode: status.st_mode)
   }
 
+  /// True only when it is certain that nothing is there, which it is not behind a folder that cannot be entered.
+  package static func isAbsent(_ path: String) -> Bool {
+    var status = stat()
+    return lstat(path, &status) != 0 && (errno == ENOENT || errno == ENOTDIR)
+  }
+
   package static func size(of path: String) -> Int? {
     var status: stat = stat()
     return stat(path, &status) == 0 ? Int(status.st_size) : nil
@@ -58,10 +64,13 @@ package enum FileSystem {
   }
 
   /// Replaces the file in one step, so that a reader or a crash never meets half of it.
-  /// - Parameter replacing: False refuses a file that exists.
-  package static func write(_ bytes: [UInt8], to path: String, mode: mode_t = 0o666, replacing: Bool = true) throws {
+  /// - Parameter replacing: False refuses a file that exists, even one that appears meanwhile.
+  /// - Parameter isDurable: Waits until the file and its name would outlast a power cut.
+  package static func write(
+    _ bytes: [UInt8], to path: String, mode: mode_t = 0o666, replacing: Bool = true, isDurable: Bool = false
+  ) throws {
     if !replacing, kind(of: path, followingLinks: false) != nil {
-      throw Diagnostic("this file exists already", at: Place(file: path), hint: "choose another name")
+      throw alreadyExists(path)
     }
     if kind(of: path) == .folder {
       throw Diagnostic("this is a folder", at: Place(file: path), hint: "give the name of a file to write")
@@ -76,9 +85,20 @@ package enum FileSystem {
       let file = try Descriptor(
         opening: draft, flags: O_WRONLY | O_CREAT | O_EXCL, mode: mode, toDo: "write this file")
       try file.write(bytes)
-      // A file that may not replace another is a database or its backup, and must outlast a power cut.
-      if !replacing { fsync(file.number) }
-      guard rename(draft, target) == 0 else { throw Diagnostic(failedTo: "write this file", path: path) }
+      if isDurable { try file.sync() }
+      if !replacing {
+        // Unlike a rename, a link never replaces. Where there are no links, the check above must do.
+        if link(draft, target) == 0 {
+          unlink(draft)
+        } else if errno == EEXIST {
+          throw alreadyExists(path)
+        }
+      }
+      guard isAbsent(draft) || rename(draft, target) == 0 else {
+        throw Diagnostic(failedTo: "write this file", path: path)
+      }
+      // Not every file system can sync a folder, and the file is in place by now.
+      if isDurable { try? Descriptor(opening: target.parentPath, flags: O_RDONLY, toDo: "open this folder").sync() }
     } catch var diagnostic as Diagnostic {
       unlink(draft)
       diagnostic.place = Place(file: path)
@@ -86,13 +106,17 @@ package enum FileSystem {
     }
   }
 
+  private static func alreadyExists(_ path: String) -> Diagnostic {
+    Diagnostic("this file exists already", at: Place(file: path), hint: "choose another name")
+  }
+
   /// With the folders above it. One that exists is no error.
   package static func makeFolder(_ path: String) throws {
     guard kind(of: path) != .folder else { return }
     if path.parentPath != path { try makeFolder(path.parentPath) }
-    guard mkdir(path, 0o777) == 0 || kind(of: path) == .folder else {
-      throw Diagnostic(failedTo: "make this folder", path: path)
-    }
+    guard mkdir(path, 0o777) != 0 else { return }
+    let code = errno
+    if kind(of: path) != .folder { throw Diagnostic(failedTo: "make this folder", path: path, code: code) }
   }
 
   /// Sorted, so that results never depend on the file system.

@@ -1,3 +1,4 @@
+import Diagnostics
 import Markup
 
 extension Markdown {
@@ -17,7 +18,7 @@ extension Markdown {
   }
 
   private static func escaped(_ text: String, after line: ArraySlice<UInt8>) -> String {
-    let flat = String(text.map { $0.isNewline || $0.asciiValue ?? 0x20 < 0x20 ? " " : $0 })
+    let flat = String(text.map { $0.isNewline || $0.asciiValue ?? 0x20 < 0x20 ? " " : $0 }).terminalSafe
     if line.suffix(2).elementsEqual("](".utf8) {
       return flat.hasSafeScheme ? flat.percentEncoded(keeping: "/:?#=&%@+,;") : "#"
     }

@@ -9,6 +9,9 @@ package final class Connection {
 
   /// The file as the user named it, for errors.
   package let name: String
+  /// For one statement. Reading the most entries that a journal may have takes a third of it.
+  private static let maximumMillionsOfSteps: Int = 150
+  private var millionsOfSteps: Int = 0
   private var handle: OpaquePointer?
   private var prepared: [String: OpaquePointer] = [:]
 
@@ -19,6 +22,15 @@ package final class Connection {
     // "./" keeps a file named ":memory:" or "file:…" a file.
     try check(sqlite3_open_v2(path.hasPrefix("/") ? path : "./" + path, &handle, mode | SQLITE_OPEN_NOMUTEX, nil))
     sqlite3_busy_timeout(handle, 30_000)
+    // A view or trigger in the file is a program, and may never end.
+    sqlite3_progress_handler(
+      handle, 1_000_000,
+      { context in
+        guard let context else { return 0 }
+        let connection = Unmanaged<Connection>.fromOpaque(context).takeUnretainedValue()
+        connection.millionsOfSteps += 1
+        return connection.millionsOfSteps > Connection.maximumMillionsOfSteps ? 1 : 0
+      }, Unmanaged.passUnretained(self).toOpaque())
   }
 
   deinit {
@@ -31,7 +43,10 @@ package final class Connection {
   package var changedRows: Int { Int(sqlite3_changes(handle)) }
 
   /// Runs several statements, which take no parameters.
-  package func run(script: SQL) throws { try check(sqlite3_exec(handle, script.text, nil, nil, nil)) }
+  package func run(script: SQL) throws {
+    millionsOfSteps = 0
+    try check(sqlite3_exec(handle, script.text, nil, nil, nil))
+  }
 
   package func run(_ sql: SQL) throws { try forEachRow(sql) { _ in } }
 
@@ -46,6 +61,7 @@ package final class Connection {
       sqlite3_finalize(prepared.updateValue(statement, forKey: sql.text))
     }
     for (index, value) in sql.arguments.enumerated() { try check(bind(value, at: Int32(index + 1), in: statement)) }
+    millionsOfSteps = 0
     var status: Int32 = sqlite3_step(statement)
     while status == SQLITE_ROW {
       try visit(Row(statement: statement))
@@ -93,6 +109,16 @@ package final class Connection {
     }
   }
 
+  /// Refuses a view or a virtual table in a table's place, since its rows could be endless or huge.
+  package func requireTable(_ table: String) throws {
+    let isStored = try integer(
+      "SELECT rootpage > 0 FROM sqlite_master WHERE type = 'table' AND name = \(table) COLLATE NOCASE")
+    guard isStored != 1 else { return }
+    throw Diagnostic(
+      "\(table.quoted) is missing, or is not an ordinary table", at: Place(file: name),
+      hint: "export or copy the database again")
+  }
+
   package func columnNames(of table: String) throws -> [String] {
     try rows("SELECT name FROM pragma_table_info(\(table)) ORDER BY cid") { $0.text(0) ?? "" }
   }
@@ -118,6 +144,7 @@ package final class Connection {
         ("the database is damaged or cut off", "export or copy it again, or go back to a backup")
       case SQLITE_FULL: ("the disk is full, so nothing was changed", "free some space and try again")
       case SQLITE_IOERR: ("the disk refused a read or write, so nothing was changed", "check that it has free space")
+      case SQLITE_INTERRUPT: ("a query on this database does not end", "look for a view or trigger that calls itself")
       case SQLITE_BUSY, SQLITE_LOCKED: ("another program is holding the database", "close it and try again")
       case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM:
         ("cannot use the database: \(detail)", "check the permissions of the file and its folder")

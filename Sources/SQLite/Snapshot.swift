@@ -27,6 +27,11 @@ extension Connection {
 
   /// Two readings that agree were not torn by a writer.
   private static func steadyContents(of path: String, name: String) throws -> [String: [UInt8]] {
+    let size = ["", "-wal", "-journal"].reduce(0) { $0 + (FileSystem.size(of: path + $1) ?? 0) }
+    guard size <= 512 << 20 else {
+      throw Diagnostic(
+        "this database must be copied to be read, and is over 512 MB, which is the limit", at: Place(file: name))
+    }
     var previous: [String: [UInt8]] = [:]
     for _ in 0..<200 {
       var contents: [String: [UInt8]] = ["": try FileSystem.read(path)]

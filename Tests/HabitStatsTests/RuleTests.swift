@@ -97,7 +97,7 @@ func track(_ habit: Habit, today: String, weekStart: Weekday = .monday) -> Track
 @Test func anOutlierDoesNotFlattenTheShades() {
   var habit = sketch(String(repeating: "1234", count: 10), from: "2026-01-01")
   habit.entries.append(Entry(day: day("2026-02-10"), value: 500))
-  let result = track(habit, today: "2026-02-10")
+  let result = ShadedDays(track(habit, today: "2026-02-10"), in: ClosedRange(year: 2026))
   #expect(Set((0..<40).map { result[day("2026-01-01") + $0].shade }) == [2, 3, 4])
 }
 

@@ -89,3 +89,16 @@ extension Int {
   /// Division that rounds down for negative numbers too.
   package func floorDivided(by divisor: Int) -> Int { (self >= 0 ? self : self - divisor + 1) / divisor }
 }
+
+extension Array {
+  /// How many lie before `day`, by binary search. The elements must be in order of day.
+  package func count(before day: Day, by date: (Element) -> Day) -> Int {
+    var low: Int = 0
+    var high: Int = count
+    while low < high {
+      let middle: Int = (low + high) / 2
+      if date(self[middle]) < day { low = middle + 1 } else { high = middle }
+    }
+    return low
+  }
+}

@@ -14,6 +14,8 @@ final class Judge {
   private(set) var closingStep: Step?
   private let habit: Habit
   private let gaps: [ClosedRange<Day>]
+  /// For each day judged so far, how many days before it were done.
+  private var doneBefore: [Int] = [0]
   private let first: Day
   private let asOf: Day
   private let weekStart: Weekday
@@ -70,6 +72,7 @@ final class Judge {
         runningSum = marks[offset].value
       }
       marks[offset].state = state(at: offset, rule: rule, runningSum: runningSum)
+      doneBefore.append(doneBefore[offset] + (marks[offset].state == .done ? 1 : 0))
       let own = shade(of: marks[offset], rule: rule)
       marks[offset].shade = own ?? 4
       marks[offset].isRanked = own == nil
@@ -92,7 +95,7 @@ final class Judge {
     case .daily: break
     case .weekdays(let weekdays): if !weekdays.contains(day.weekday) { return .rest }
     case .times(let times, let days):
-      if marks[max(0, offset - days + 1)..<offset].count(where: { $0.state == .done }) >= times { return .rest }
+      if doneBefore[offset] - doneBefore[max(0, offset - days + 1)] >= times { return .rest }
     case .days, .sum, .free: return .rest
     }
     return day == asOf ? .pending : .missed

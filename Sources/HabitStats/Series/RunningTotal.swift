@@ -21,7 +21,9 @@ package struct RunningTotal: Sendable {
     }
     var amounts: [Double] = Array(repeating: 0, count: span.dayCount)
     for total in totals {
-      for offset in amounts.indices { amounts[offset] += total[span.lowerBound + offset] }
+      guard let own = total.span else { continue }
+      let start = own.lowerBound - span.lowerBound
+      for offset in 0..<own.dayCount { amounts[start + offset] += total[own.lowerBound + offset] }
     }
     self.init(first: span.lowerBound, amounts: amounts)
   }

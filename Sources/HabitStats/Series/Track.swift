@@ -99,16 +99,3 @@ package struct Track: Sendable {
     steps.count(before: days.lowerBound, by: \.date)..<steps.count(before: days.upperBound + 1, by: \.date)
   }
 }
-
-extension Array {
-  /// By binary search; the elements must be in order of day.
-  func count(before day: Day, by date: (Element) -> Day) -> Int {
-    var low: Int = 0
-    var high: Int = count
-    while low < high {
-      let middle: Int = (low + high) / 2
-      if date(self[middle]) < day { low = middle + 1 } else { high = middle }
-    }
-    return low
-  }
-}

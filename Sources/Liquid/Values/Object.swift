@@ -19,18 +19,51 @@ package final class Map: Object {
   package let noun: String
   package let keys: [String]
   private let values: [String: Value]
+  /// How deeply its values nest, and how many there are when each use of a shared one is counted.
+  let extent: Extent
 
   package init(_ fields: [(String, Value)], noun: String = "this object") {
     var seen: Set<String> = []
     self.noun = noun
     keys = fields.map(\.0).filter { seen.insert($0).inserted }
     values = Dictionary(fields) { $1 }
+    extent = Extent(holding: fields.map(\.1))
   }
 
   package subscript(key: String) -> Value? { values[key] }
   package var text: String { "{" + keys.map { "\"\($0)\"=>\(values[$0]?.text ?? "")" }.joined(separator: ", ") + "}" }
   package var isOpen: Bool { true }
   var pairs: [Value] { keys.map { .list([.string($0), values[$0] ?? .null]) } }
+}
+
+/// Printing, comparing and freeing a value all walk it, so a filter that wraps values must keep this in bounds.
+struct Extent {
+  var depth: Int = 1
+  var count: Int = 1
+
+  init(holding values: [Value]) {
+    for value in values {
+      let inner: Extent? =
+        switch value {
+        case .list(let items): Extent(holding: items)
+        case .object(let map as Map): map.extent
+        default: nil
+        }
+      depth = max(depth, 1 + (inner?.depth ?? 0))
+      count += inner?.count ?? 1
+    }
+  }
+}
+
+extension Value {
+  /// Refuses a value that a template has wrapped too often.
+  package func checkedForNesting() throws -> Value {
+    let extent = Extent(holding: [self])
+    guard extent.depth <= Limits.depth * 2, extent.count <= Limits.listLength * 5 else {
+      throw LimitReached("the template builds a value that is too large or nested too deeply")
+    }
+    return self
+  }
 }
 
 /// The properties that templates see on one Swift type. Each is computed when it is asked for.

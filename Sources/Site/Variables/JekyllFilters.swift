@@ -23,11 +23,12 @@ extension SiteFilters {
         }
         groups[positions[name.text] ?? 0].items.append(item)
       }
-      return .list(
+      return try Value.list(
         groups.map {
           .object(
             Map([("name", $0.name), ("items", .list($0.items)), ("size", $0.items.count.value)], noun: "a group"))
-        })
+        }
+      ).checkedForNesting()
     },
   ]
 
