@@ -36,7 +36,7 @@ let uses: [String: [String]] = [
   "Raster": ["Drawing", "CPango", "CPNG"],
   "Charts": ["Drawing", "Phrases"],
   "Liquid": ["DataTree", "Markup"],
-  "Markdown": ["Markup", "CCmark"],
+  "Markdown": ["Diagnostics", "Markup", "CCmark"],
   "Site": ["BuiltIns", "Charts", "Files", "HabitProject", "Liquid", "Markdown", "Raster"],
   "Preview": ["Files", "Markup", "CMicrohttpd"],
   "Commands": ["Arguments", "Preview", "Site"],

@@ -42,8 +42,8 @@ extension Invocation {
   }
 
   /// The sources among the arguments, without the settings.
-  func read(_ project: Project) throws -> LoadedSources {
-    let loaded = try showingProgress { try project.read(arguments, progress: $0) }
+  func read(_ project: Project, failsClosed: Bool) throws -> LoadedSources {
+    let loaded = try showingProgress { try project.read(arguments, failsClosed: failsClosed, progress: $0) }
     console.report(loaded.warnings)
     return loaded
   }
@@ -58,7 +58,7 @@ extension Invocation {
     let typed = words.map { $0.contains(" ") ? "'\($0)'" : $0 }.joined(separator: " ")
     let outcome = try (project ?? self.project()).edit(named: typed, change)
     console.report(outcome.warnings)
-    try console.say(outcome.result)
+    console.say(outcome.result)
   }
 
   /// Goes on only with --yes, or when the word is typed.

@@ -11,7 +11,9 @@ enum Limits {
   static let xmlDepth: Int = 64
   static let archiveMembers: Int = 100_000
   static let columns: Int = 20_000
-  static let cells: Int = 100_000_000
+  static let cells: Int = 25_000_000
+  /// Rows of one table in an app's database, when they are held by column name.
+  static let records: Int = 500_000
   /// How far down a header is looked for.
   static let previewRows: Int = 60
 

@@ -18,6 +18,8 @@ package struct SourceContents: Sendable {
   package var journal: Journal
   /// True for what its owner keeps up to date, such as a spreadsheet. Another app's backup or export is a snapshot.
   package var isLiving: Bool = false
+  /// A person's own table, and no app's file or export.
+  package internal(set) var isSpreadsheet: Bool = false
   /// The day on which a snapshot says that it was made.
   package internal(set) var exportDay: Day?
   package private(set) var omissions: [Omission] = []

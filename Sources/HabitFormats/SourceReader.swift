@@ -151,7 +151,13 @@ package enum SourceReader {
       throw Signature.refusal("one part of Loop Habit Tracker's CSV export", advice: "name the whole zip or folder")
     }
     guard let (table, dateColumn) = try layout.datedTable(options: options) else {
-      throw (layout.isTabular ? layout.damage : nil) ?? Signature.refusal(of: text, isTabular: layout.isTabular)
+      if layout.isTabular || layout.isTooWide, let damage = layout.damage { throw damage }
+      guard !layout.hasLateTable else {
+        throw Diagnostic(
+          "no header is within the first \(Limits.previewRows) rows, which is the limit",
+          hint: "remove the rows above the table")
+      }
+      throw Signature.refusal(of: text, isTabular: layout.isTabular)
     }
     return try Spreadsheet.read(table, dateColumn: dateColumn)
   }

@@ -32,6 +32,9 @@ package struct Project: Sendable {
   package var settings: Settings
   package let clock: LocalClock
   package let today: Day
+  /// The one that was named; else the first of the sources that is ours; else `habitpress.db` beside the settings.
+  /// It is found once, because opening and closing the file during an edit would drop the write lock.
+  package let databasePath: String
   let options: Options
 
   package init(_ options: Options) throws {
@@ -44,6 +47,9 @@ package struct Project: Sendable {
     }
     clock = LocalClock(zone: options.zone ?? settings.zone ?? .current, dayStartsAt: settings.dayStartsAt)
     settings.site.zoneName = (options.zone ?? settings.zone)?.identifier
+    databasePath =
+      options.database ?? settings.database ?? settings.sources.map(\.pattern).first(where: Store.isOurs)
+      ?? settings.folder.appendingPath(Store.usualName)
     let clockDay = clock.day(at: options.now)
     today = try (options.today?.resolved(today: clockDay) ?? clockDay).checked()
   }
@@ -54,12 +60,6 @@ package struct Project: Sendable {
   /// Nil when today was chosen, and so the clock says nothing about it.
   package var timeOfDay: TimeOfDay? { options.today == nil ? clock.time(at: now) : nil }
 
-  /// The one that was named; else the first of the sources that is ours; else `habitpress.db` beside the settings.
-  package var databasePath: String {
-    options.database ?? settings.database ?? settings.sources.map(\.pattern).first(where: Store.isOurs)
-      ?? settings.folder.appendingPath(Store.usualName)
-  }
-
   package var publicFolder: String { settings.out ?? settings.folder.appendingPath("public") }
 
   /// Where a site for this audience goes.
@@ -68,8 +68,9 @@ package struct Project: Sendable {
   }
 
   /// The figures of a journal in which nothing is held back.
-  package func ownersStats(of journal: Journal) -> JournalStats {
-    JournalStats(PrivacyPolicy.ownersCopy(of: journal), today: today, options: settings.stats)
+  package func ownersStats(of journal: Journal) throws -> JournalStats {
+    try journal.checkWorkload(today: today)
+    return JournalStats(PrivacyPolicy.ownersCopy(of: journal), today: today, options: settings.stats)
   }
 
   var readOptions: ReadOptions {

@@ -28,11 +28,14 @@ struct Loader {
         times: $0.integer(5) ?? 1, isDone: $0.flag(6))
     }
     journal.routines = try routines()
+    journal.nameHistories = try PrivacyTable(connection: connection).histories()
+    try connection.requireTable("preferences")
     journal.dayScore = try connection.integer("SELECT day_score FROM preferences")
     journal.normalize()
     try locating(at: Place(file: connection.name), journal.validate)
     let timers: [HabitTimer] = try rows("timers", "habit_id, day, seconds, running_since") {
-      HabitTimer(
+      try Entry.check(amount: $0.real(3) ?? 0)
+      return HabitTimer(
         habitID: $0.integer(1) ?? 0, day: try $0.requiredDay(2), seconds: $0.real(3) ?? 0, runningSince: $0.real(4))
     }
     return Store.Contents(journal: journal, timers: timers)
@@ -50,6 +53,11 @@ struct Loader {
       UnitDefinition(
         from: try $0.day(2), name: $0.text(3) ?? "", shorthand: $0.text(4) ?? "", size: $0.real(5) ?? 1,
         label: $0.text(6) ?? "")
+    }
+    try connection.requireTable("entries")
+    try locating(at: Place(file: connection.name)) {
+      try Journal.check(
+        count: connection.integer("SELECT count(*) FROM entries") ?? 0, of: "entries", limit: Journal.maximumEntries)
     }
     let entries: [Int: [Entry]] = try children("entries", "habit_id, day, value, skipped, note, time, mood") {
       Entry(
@@ -122,7 +130,8 @@ struct Loader {
   private func rows<Value>(_ table: SQL, _ columns: SQL, order: SQL = "id", _ read: (Connection.Row) throws -> Value)
     throws -> [Value]
   {
-    try connection.rows("SELECT id, \(columns) FROM \(table) ORDER BY \(order)") { row in
+    try connection.requireTable(table.text)
+    return try connection.rows("SELECT id, \(columns) FROM \(table) ORDER BY \(order)") { row in
       try locating(at: Place(file: connection.name, part: "table \(table.text), id \(row.id)")) { try read(row) }
     }
   }

@@ -43,6 +43,7 @@ struct Saver {
     try sync(
       "timers", "habit_id, day, seconds, running_since",
       timers.map { [$0.habitID, $0.day, $0.seconds, $0.runningSince] })
+    if new.nameHistories != old.nameHistories { try PrivacyTable(connection: connection).save(new.nameHistories) }
     guard new.routines != old.routines else { return }
     let routineIDs: [Int] = try sync(
       "routines", "name, kind, color, reminder_time, reminder_days",
@@ -120,9 +121,17 @@ struct Saver {
     ) { row in
       (row.integer(0) ?? 0, (0..<(wanted.first?.count ?? 0)).map { row[$0 + 1] })
     }
-    while stored.count > wanted.count {
-      let surplus: Int = wanted.indices.first { stored[$0].values != wanted[$0] } ?? wanted.count
-      try connection.run("DELETE FROM \(table) WHERE id = \(stored.remove(at: surplus).id)")
+    // Dropping the rows that differ, and not the last ones, leaves the rest as they are.
+    var surplus = stored.count - wanted.count
+    var position = 0
+    stored = try stored.filter { row in
+      guard surplus > 0, position == wanted.count || row.values != wanted[position] else {
+        position += 1
+        return true
+      }
+      surplus -= 1
+      try connection.run("DELETE FROM \(table) WHERE id = \(row.id)")
+      return false
     }
     return try wanted.enumerated().map { index, values in
       let list = SQL(list: values.map { "\($0)" })

@@ -9,6 +9,8 @@ package final class Store {
   package struct Contents: Equatable, Sendable {
     package var journal: Journal
     package var timers: [HabitTimer]
+    /// The habits that this change makes public because their owner says so. No other loses its privacy.
+    package var madePublic: Set<Habit.ID> = []
 
     package init(journal: Journal = Journal(), timers: [HabitTimer] = []) {
       self.journal = journal
@@ -33,7 +35,10 @@ package final class Store {
   }
 
   /// Makes a database in one step. It never replaces a file.
-  package static func create(at path: String, holding journal: Journal = Journal()) throws {
+  package static func create(at path: String, holding given: Journal = Journal()) throws {
+    var journal = given
+    journal.keepPrivacy(of: given)
+    try locating(at: Place(file: path), journal.validate)
     let bytes: [UInt8] = try FileSystem.withTemporaryFolder { folder in
       let connection = try Connection(path: folder.appendingPath("new.db"), access: .create, name: path)
       try connection.run(
@@ -45,7 +50,7 @@ package final class Store {
       }
       return try FileSystem.read(folder.appendingPath("new.db"))
     }
-    try FileSystem.write(bytes, to: path, mode: 0o600, replacing: false)
+    try FileSystem.write(bytes, to: path, mode: 0o600, replacing: false, isDurable: true)
   }
 
   /// False also for a file that cannot be read, which reading it as a source then reports.
@@ -61,7 +66,7 @@ package final class Store {
 
   /// Refuses a missing file, and another app's database.
   package static func requireOurs(at path: String) throws {
-    guard FileSystem.kind(of: path) != nil else {
+    guard !FileSystem.isAbsent(path) else {
       throw Diagnostic(
         "there is no habit database here", at: Place(file: path),
         hint: "make one with 'habitpress init', or name yours with --db")
@@ -88,6 +93,19 @@ package final class Store {
     }
   }
 
+  /// Only the habits' names and privacy marks. Nil for another app's database.
+  package static func readPrivacy(_ path: String) throws -> Journal? {
+    let head = try FileSystem.read(path, limit: 100)
+    guard Connection.isDatabase(head), head.count == 100 else {
+      throw Diagnostic("this is not a database, or it is cut off", at: Place(file: path))
+    }
+    guard recognises(head) else { return nil }
+    return try Connection.reading(path) { connection in
+      _ = try version(of: connection, schema: .current)
+      return try PrivacyTable(connection: connection).load()
+    }
+  }
+
   /// Lets `edit` change the contents under the write lock, and saves what differs.
   /// - Parameter name: What `undo` will call it.
   package func change<Result>(named name: String, _ edit: (inout Contents) throws -> Result) throws -> Result {
@@ -95,8 +113,9 @@ package final class Store {
       let before: Contents = try Loader(connection: connection).load()
       var after: Contents = before
       let result: Result = try edit(&after)
+      after.journal.keepPrivacy(of: before.journal, madePublic: after.madePublic)
       after.journal.normalize()
-      if after != before {
+      if after.journal != before.journal || after.timers != before.timers {
         try after.journal.validate()
         try UndoLog(connection: connection).recording(name) {
           try Saver(connection: connection).save(after, over: before)
@@ -106,9 +125,15 @@ package final class Store {
     }
   }
 
-  /// - Returns: What was undone.
-  package func undo() throws -> String {
-    try connection.transaction(writing: true) { try UndoLog(connection: connection).undoLast() }
+  /// - Returns: What was undone, and the habits that stay private although that alone would have made them public.
+  package func undo() throws -> (change: String, keptPrivate: [String]) {
+    try connection.transaction(writing: true) {
+      var change = ""
+      let kept = try PrivacyTable(connection: connection).keepingPrivacy {
+        change = try UndoLog(connection: connection).undoLast()
+      }
+      return (change, kept)
+    }
   }
 
   /// Leaves no trace in the file, so it cannot be undone.
@@ -131,7 +156,8 @@ package final class Store {
       path = "\(connection.name).\(ending)-\(number)"
     }
     try FileSystem.write(
-      connection.transaction(writing: false, connection.serialized), to: path, mode: 0o600, replacing: false)
+      connection.transaction(writing: false, connection.serialized), to: path, mode: 0o600, replacing: false,
+      isDurable: true)
     return path
   }
 

@@ -2,14 +2,14 @@ import Diagnostics
 import SQLite
 
 /// Each row's state before and after our latest changes. Temporary triggers record them, so cascades are included and
-/// other programs' writes are not.
+/// other programs' writes are not. Privacy is never undone, so remembered names are not recorded.
 struct UndoLog {
   private static let depth: Int = 50
 
   let connection: Connection
 
   func recording(_ summary: String, _ work: () throws -> Void) throws {
-    for table in try connection.tableNames() where !table.hasPrefix("undo_") {
+    for table in try connection.tableNames() where !table.hasPrefix("undo_") && table != PrivacyTable.name {
       let columns: [Column] = try columns(of: table)
       guard columns.contains(where: { $0.name == "id" }) else { continue }
       for (event, before, after) in [("INSERT", nil, "NEW"), ("UPDATE", "OLD", "NEW"), ("DELETE", "OLD", nil)]
@@ -52,10 +52,12 @@ struct UndoLog {
       let table = SQL(name: row.table)
       let columns: [Column] = try known[row.table] ?? columns(of: row.table)
       known[row.table] = columns
-      let present: [String?] = try connection.rows(
-        "SELECT \(image(of: columns, in: table)) FROM \(table) WHERE id = \(row.id)"
-      ) { $0.text(0) }
-      guard present.first ?? nil == row.after else { throw conflict }
+      // The privacy rule may have set a habit's mark since.
+      let mark = row.table == "habits" ? columns.firstIndex { $0.name == "private" } : nil
+      func comparable(_ image: SQL) -> SQL { mark.map { "json_remove(\(image), \("$[\($0)]"))" } ?? image }
+      let present: SQL = "(SELECT \(image(of: columns, in: table)) FROM \(table) WHERE id = \(row.id))"
+      guard try connection.integer("SELECT \(comparable(present)) IS \(comparable("\(row.after.sqlValue)"))") == 1
+      else { throw conflict }
       let names = SQL(list: columns.map { SQL(name: $0.name) })
       let values = SQL(list: columns.indices.map { "json_extract(\(row.before.sqlValue), \("$[\($0)]"))" })
       let changes: Int? = try connection.integer("SELECT total_changes()")

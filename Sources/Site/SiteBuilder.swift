@@ -42,7 +42,7 @@ package struct SiteBuilder {
   /// Makes every file, on all cores.
   /// - Returns: Warnings.
   package func write(to sink: any SiteSink, progress: @Sendable (Double) -> Void = { _ in }) throws -> [Diagnostic] {
-    try plan.write(to: sink, withholding: loaded.withholding, progress: progress) + plan.site.warnings
+    try plan.write(to: sink, withholding: loaded.dataFileGuard.withholds, progress: progress) + plan.site.warnings
       + partialReceiptWarnings
   }
 
@@ -55,10 +55,11 @@ package struct SiteBuilder {
     let builder = self
     let warnings = try timings.measure("render") { try builder.write(to: folder, progress: progress) }
     let changes = try timings.measure("replace", folder.commit)
+    let stray = try folder.strayFileWarning(at: path)
     let new = stats.habits.filter { !folder.hadFile("embed/\($0.slug)/badge.svg") }
     return Outcome(
       changes: changes, newlyPublished: new.map(\.habit.name), isFirstBuild: folder.isFirstBuild,
-      warnings: warnings + droppedAddressWarnings(in: folder))
+      warnings: warnings + droppedAddressWarnings(in: folder) + [stray].compactMap(\.self))
   }
 
   /// Only for last week, whose receipt is about to be missed in the feed. An older one comes with a stale source.

@@ -58,7 +58,7 @@ def test_privacy_outlasts_renames_imports_and_deletion(hp):
 def test_settings_that_hide_a_habit_are_not_overlooked(hp):
     hp.write("mine/habitpress.yaml", "habits: {Therapy: {private: true}}")
     hp.write("mine/a.csv", "Date,Therapy\n2026-12-22,x\n")
-    assert "--config mine/habitpress.yaml" in hp.error("build", "mine/a.csv")
+    assert f"--config {hp.path.resolve()}/mine/habitpress.yaml" in hp.error("build", "mine/a.csv")
     assert "Therapy" in hp("build", "mine/a.csv", "--config", "/dev/null", "--no-cards")
 
 
@@ -90,15 +90,14 @@ def test_a_step_or_plan_that_bears_a_private_name_is_held_back(sheet):
     assert b"garden" in site and b"therapy" not in site
 
 
-@pytest.mark.parametrize("words", ["habit delete therapy -y", "habit edit therapy --name Talks", "erase -y"])
-def test_the_database_keeps_the_mark_that_hides_another_source(sheet, words):
+def test_erasing_waits_while_the_database_alone_hides_another_source(sheet):
     sheet("import", "habits.csv")
     sheet("habit", "edit", "therapy", "--private")
     assert b"therapy" not in published(sheet)
-    assert "would no longer be private" in sheet.error(*words.split())
+    assert "would no longer be private" in sheet.error("erase", "-y")
     sheet.write("habitpress.yaml", "sources: [habitpress.db, habits.csv]\nhabits: {Therapy: {private: true}}")
-    sheet(*words.split())
-    assert b"therapy" not in published(sheet) and b"talks" not in published(sheet)
+    sheet("erase", "-y")
+    assert b"therapy" not in published(sheet)
 
 
 def test_a_rename_carries_privacy_from_the_settings(sheet):
@@ -133,7 +132,9 @@ def test_a_private_mark_reaches_joined_names_and_older_steps(hp):
     hp.write("a.csv", "Date,Shrink,Run\n2026-12-22,x,x\n")
     hp.write("habitpress.yaml", "sources: [habitpress.db, a.csv]\nhabits: {Therapy: {join: [Shrink]}}")
     assert b"therapy" not in published(hp, "a.csv") and b"shrink" not in published(hp, "a.csv")
-    assert "'Shrink' is in this source too" in hp.error("habit", "delete", "therapy", "-y")
+    hp("habit", "delete", "therapy", "-y")
+    assert b"shrink" not in published(hp, "a.csv")
+    hp("undo")
     hp.write("habitpress.yaml", "")
     hp("habit", "edit", "therapy", "--name", "Talks")
     assert b"walk" in published(hp) and b"therapy" not in published(hp)

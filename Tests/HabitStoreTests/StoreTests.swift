@@ -8,10 +8,11 @@ import Testing
 
 private let today = day("2026-03-20")
 
+/// The names that were private are left out: they are meant to outlast an undo.
 private func dump(_ path: String) throws -> [String: [[SQLValue]]] {
   try Connection.reading(path) { db in
     Dictionary(
-      uniqueKeysWithValues: try db.tableNames().map { table in
+      uniqueKeysWithValues: try db.tableNames().filter { $0 != "habit_names" }.map { table in
         let width = try db.columnNames(of: table).count
         return (
           table, try db.rows("SELECT * FROM \(SQL(name: table)) ORDER BY id") { row in (0..<width).map { row[$0] } }
@@ -46,7 +47,7 @@ private func dump(_ path: String) throws -> [String: [[SQLValue]]] {
     contents.journal = next
   }
   #expect(try Store.read(scratch["a.db"]).journal == next)
-  #expect(try Store(path: scratch["a.db"]).undo() == "replace")
+  #expect(try Store(path: scratch["a.db"]).undo().change == "replace")
   #expect(try dump(scratch["a.db"]) == before)
 }
 

@@ -26,7 +26,7 @@ enum Build {
     let project = try call.project()
     try publish(project, call) {
       let loaded = try call.load(project, for: call.audience)
-      for line in loaded.sources.compactMap(\.location.choice) { try call.console.say(line) }
+      for line in loaded.sources.compactMap(\.location.choice) { call.console.say(line) }
       call.console.report(loaded.staleSourceWarnings)
       return loaded
     }
@@ -49,14 +49,14 @@ enum Build {
     let changes = outcome.changes
     let files =
       "\(counted(changes.written, "file")) written, \(changes.unchanged) unchanged, \(changes.removed) removed"
-    try console.say(
+    console.say(
       "Built \(path.appendingPath("index.html")): \(builder.size) (\(files)).", loaded.privacyReport.summary)
-    if let line = builder.stats.asOfLine { try console.say(line) }
-    if call.audience == .public { try announce(outcome, on: console) }
+    if let line = builder.stats.asOfLine { console.say(line) }
+    if call.audience == .public { announce(outcome, on: console) }
     if call.has(timings) { console.aside(builder.timings.text) }
   }
 
-  private static func announce(_ outcome: SiteBuilder.Outcome, on console: Console) throws {
+  private static func announce(_ outcome: SiteBuilder.Outcome, on console: Console) {
     let names = outcome.newlyPublished
     guard !names.isEmpty else { return }
     let line = "Newly published: \(names.prefix(60).joined(separator: ", "))\(names.count > 60 ? ", …" : ".")"
@@ -64,7 +64,7 @@ enum Build {
     if console.isQuiet, !outcome.isFirstBuild {
       console.report(.warning(line))
     } else {
-      try console.say(line)
+      console.say(line)
     }
   }
 }

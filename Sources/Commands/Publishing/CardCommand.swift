@@ -95,6 +95,6 @@ enum CardCommand {
         }
       }
     }
-    try call.console.say("Wrote \(counted(modes.count * cards.count * sizes.count, "card")) to \(folder).")
+    call.console.say("Wrote \(counted(modes.count * cards.count * sizes.count, "card")) to \(folder).")
   }
 }

@@ -26,6 +26,9 @@ enum Check {
     let builder = try SiteBuilder(loaded)
     console.report(try builder.write(to: MemorySink()))
     try console.print(["", "A build would write \(builder.size), and say:", loaded.privacyReport.summary])
+    guard case let block = loaded.listedOnlySettings, !block.isEmpty else { return }
+    let verb = project.settings.path == nil ? "save this as habitpress.yaml" : "merge this into your settings"
+    try console.print(["", "To keep a new or renamed habit private until you name it, \(verb):", ""] + block)
   }
 
   private static func describe(_ source: LoadedSource, today: Day) -> [String] {

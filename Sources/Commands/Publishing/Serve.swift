@@ -29,7 +29,7 @@ enum Serve {
         do {
           files = try build(call, address: address, earlier: files)
           site.show(files: files.mapValues(\.bytes))
-          if seen != nil { try call.console.say("Rebuilt.") }
+          if seen != nil { call.console.say("Rebuilt.") }
         } catch  where !(error is UsageError) {
           Habitpress.report(error)
           site.show(error: "\(error)")

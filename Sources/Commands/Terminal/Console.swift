@@ -19,13 +19,32 @@ struct Console: Sendable {
   func print(_ lines: [String]) throws { try write(lines.map { $0.terminalSafe + "\n" }.joined()) }
 
   /// What a command did, unless it was told to be quiet.
-  func say(_ lines: String...) throws {
-    if !isQuiet { try print(lines) }
+  func say(_ lines: String...) {
+    if !isQuiet { printAfterChange(lines) }
+  }
+
+  /// The change is saved, so failing to tell of it must not make the exit status say otherwise.
+  func printAfterChange(_ lines: [String]) {
+    let handler = signal(SIGPIPE, SIG_IGN)
+    defer { signal(SIGPIPE, handler) }
+    do {
+      try print(lines)
+    } catch {
+      report(.warning("this was done, but standard output cannot be written: " + lines.joined(separator: " ")))
+    }
   }
 
   /// To a file, or to standard output when there is none.
-  func deliver(_ bytes: [UInt8], to path: String?, mode: mode_t = 0o666) throws {
-    if let path, path != "-" { try FileSystem.write(bytes, to: path, mode: mode) } else { try write(bytes: bytes) }
+  /// - Parameter isBackup: The file is for its owner alone, and must outlast a power cut.
+  func deliver(_ bytes: [UInt8], to path: String?, isBackup: Bool = false) throws {
+    if let path, path != "-" {
+      return try FileSystem.write(bytes, to: path, mode: isBackup ? 0o600 : 0o666, isDurable: isBackup)
+    }
+    guard isOutputATerminal else { return try write(bytes: bytes) }
+    // A document may hold users' text, in which a terminal would obey control characters.
+    let lines = String(decoding: bytes, as: UTF8.self).split(
+      omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+    try write(lines.map { String($0).terminalSafe }.joined(separator: "\n"))
   }
 
   func report(_ diagnostics: [Diagnostic]) {
@@ -34,9 +53,9 @@ struct Console: Sendable {
 
   /// Makes a file for the owner to edit, and says so. One that exists is kept.
   func writeUnlessPresent(_ bytes: [UInt8], to path: String) throws {
-    guard FileSystem.kind(of: path, followingLinks: false) == nil else { return try say("Kept your \(path)") }
+    guard FileSystem.kind(of: path, followingLinks: false) == nil else { return say("Kept your \(path)") }
     try FileSystem.write(bytes, to: path, replacing: false)
-    try say("Wrote \(path)")
+    say("Wrote \(path)")
   }
 
   func report(_ diagnostic: Diagnostic) {
@@ -95,7 +114,8 @@ struct Console: Sendable {
 
   /// A table, or these words when it has no rows.
   func table(_ headings: [String], _ rows: [[String]], orSay empty: String) throws {
-    try rows.isEmpty ? say(empty) : table([headings] + rows)
+    guard !rows.isEmpty else { return say(empty) }
+    try table([headings] + rows)
   }
 
   private func write(bytes: [UInt8]) throws { try Descriptor.write(bytes, to: STDOUT_FILENO, path: "standard output") }

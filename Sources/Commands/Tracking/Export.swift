@@ -22,9 +22,10 @@ enum Export {
     let format = try call.format(format, or: .json)
     let project = try call.project()
     let result = format.export(
-      try call.read(project).journal, definitionsOnly: call.has(definitions), today: project.today, clock: project.clock
+      try call.read(project, failsClosed: false).journal, definitionsOnly: call.has(definitions), today: project.today,
+      clock: project.clock
     )
-    try call.console.deliver(Array(result.text.utf8), to: call[Common.output], mode: 0o600)
+    try call.console.deliver(Array(result.text.utf8), to: call[Common.output], isBackup: true)
     call.console.report(result.warnings.map { Diagnostic.warning($0) })
   }
 }

@@ -1,4 +1,5 @@
 import Arguments
+import Diagnostics
 import HabitCore
 import HabitFormats
 import HabitProject
@@ -18,29 +19,30 @@ enum Import {
   ) { call in
     let console = call.console
     let project = try call.project()
-    let loaded = try call.read(project)
+    let loaded = try call.read(project, failsClosed: true)
     // The source may be thrown away next, so even what a build passes over quietly is named.
     for source in loaded.sources {
       for omission in source.contents.omissions where !omission.isWarning {
-        try console.say("Left out of \(source.path): \(omission.reason) (\(omission.count)).")
+        console.say("Left out of \(source.path): \(omission.reason) (\(omission.count)).")
       }
     }
+    // On an ordinary import the database has these already, and a nightly job would repeat the warning for ever.
+    if call.has(replace) { console.report(loaded.keptPrivate.map(Diagnostic.staysPrivate)) }
     if call.has(dryRun) { return try rehearse(loaded.journal, in: project, call) }
-    guard project.hasDatabase else {
-      return try console.say(
-        "Made \(project.databasePath), and added \(project.createDatabase(holding: loaded.journal)).")
+    if let added = try project.createDatabase(holding: loaded.journal) {
+      return console.say("Made \(project.databasePath), and added \(added).")
     }
     if call.has(replace) {
       try call.confirm("Replace \(project.inspect().inventory) in \(project.databasePath)? Type yes: ")
-      try console.say("Saved a copy as \(project.backUpBeforeReplacing()).")
+      console.say("Saved a copy as \(try project.backUpBeforeReplacing()).")
     }
-    try call.edit(project) { "Added \($0.add(loaded.journal, replacing: call.has(replace)))." }
+    try call.edit(project) { "Added \(try $0.add(loaded.journal, replacing: call.has(replace)))." }
   }
 
   private static func rehearse(_ journal: Journal, in project: Project, _ call: Invocation) throws {
     var editor = try project.rehearse()
     let start = call.has(replace) ? "Would drop \(editor.inventory), and add" : "Would add"
-    let added = editor.add(journal, replacing: call.has(replace))
+    let added = try editor.add(journal, replacing: call.has(replace))
     call.console.report(editor.warnings)
     try call.console.print(["\(start) \(added)."])
   }

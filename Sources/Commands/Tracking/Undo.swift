@@ -4,8 +4,11 @@ import HabitProject
 enum Undo {
   static let command: Command = Command(
     name: "undo", summary: "Reverse the last change to the database",
-    details: "Run it again to go further back, up to 50 changes.", options: Common.context, examples: ["undo"]
+    details: "Run it again to go further back, up to 50 changes. It never makes a private habit public.",
+    options: Common.context, examples: ["undo"]
   ) { call in
-    try call.console.say("Undone: habitpress " + call.project().undo())
+    let outcome = try call.project().undo()
+    call.console.say("Undone: habitpress " + outcome.result)
+    call.console.report(outcome.warnings)
   }
 }

@@ -55,11 +55,11 @@ package struct Habit: Hashable, Sendable, Identifiable {
   /// A mood is always free, whatever its rule says.
   package func rule(on day: Day) -> Rule {
     guard kind != .mood else { return Rule(schedule: .free) }
-    return rules.last { $0.from ?? day <= day } ?? rules.first ?? Rule()
+    return rules.latest(on: day, from: \.from) ?? rules.first ?? Rule()
   }
 
   /// Nil while it is logged in plain amounts.
-  package func unitDefinition(on day: Day) -> UnitDefinition? { unitDefinitions.last { $0.from ?? day <= day } }
+  package func unitDefinition(on day: Day) -> UnitDefinition? { unitDefinitions.latest(on: day, from: \.from) }
 
   /// From the earlier of creation and first entry, to today or the archive day. Nil when it has not begun.
   package func life(today: Day) -> ClosedRange<Day>? {
@@ -74,11 +74,13 @@ package struct Habit: Hashable, Sendable, Identifiable {
 package struct Origin: Hashable, Sendable {
   /// Its position among the sources.
   package let source: Int
+  package let name: String
   package let firstDay: Day?
   package let newestEntry: Day?
 
-  package init(source: Int, firstDay: Day?, newestEntry: Day?) {
+  package init(source: Int, name: String, firstDay: Day?, newestEntry: Day?) {
     self.source = source
+    self.name = name
     self.firstDay = firstDay
     self.newestEntry = newestEntry
   }
@@ -105,5 +107,13 @@ package struct Intervals: Hashable, Sendable {
     self.sets = sets
     self.workSeconds = workSeconds
     self.restSeconds = restSeconds
+  }
+}
+
+extension Array {
+  /// The last element that has begun by `day`, by binary search. They must be in order, undated ones first.
+  fileprivate func latest(on day: Day, from start: (Element) -> Day?) -> Element? {
+    let count = count(before: day + 1) { start($0) ?? day }
+    return count == 0 ? nil : self[count - 1]
   }
 }

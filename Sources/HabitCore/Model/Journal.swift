@@ -1,5 +1,3 @@
-import Diagnostics
-
 /// Everything that a person has tracked.
 package struct Journal: Hashable, Sendable {
   /// In the owner's order.
@@ -11,8 +9,8 @@ package struct Journal: Hashable, Sendable {
   package var seasons: [Season] = []
   /// The percentage of due habits that makes a non-zero day, when the source names one.
   package var dayScore: Int?
-
-  package static let maximumHabits: Int = 5000
+  /// The names of habits that were renamed, and of private ones that are gone.
+  package var nameHistories: [NameHistory] = []
 
   package init(habits: [Habit] = []) { self.habits = habits }
 
@@ -28,47 +26,23 @@ package struct Journal: Hashable, Sendable {
 
   /// Puts everything dated in order, keeping the order within a day, and lists every category that a habit names.
   package mutating func normalize() {
+    var known = Dictionary(categories.map { ($0.name.matchKey, $0.name) }) { first, _ in first }
     for index in habits.indices {
       habits[index].entries.sortIfNeeded { $0.day.number }
       habits[index].rules.sortIfNeeded { $0.from?.number ?? .min }
       habits[index].unitDefinitions.sortIfNeeded { $0.from?.number ?? .min }
       if habits[index].rules.isEmpty { habits[index].rules = [Rule()] }
       guard let name = habits[index].category else { continue }
-      if let known = categories.first(where: { $0.name.matchKey == name.matchKey }) {
-        habits[index].category = known.name
+      if let spelling = known[name.matchKey] {
+        habits[index].category = spelling
       } else {
+        known[name.matchKey] = name
         categories.append(Category(name: name))
       }
     }
     for index in routines.indices { routines[index].sessions.sortIfNeeded { $0.day.number } }
   }
 
-  /// Refuses dates and amounts that no figure could be computed from. Readers check first, to name the row.
-  package func validate() throws {
-    guard habits.count <= Journal.maximumHabits else {
-      throw Diagnostic("there are \(habits.count) habits, and the limit is \(Journal.maximumHabits)")
-    }
-    for habit in habits {
-      do {
-        let dated: [Day?] =
-          [habit.createdOn, habit.archivedOn] + habit.rules.map(\.from) + habit.unitDefinitions.map(\.from)
-        for case let day? in dated { _ = try day.checked() }
-        for rule in habit.rules { try rule.validate() }
-        for size in habit.unitDefinitions.map(\.size) + [habit.unitSize ?? 1] { try Entry.check(amount: size) }
-        for entry in habit.entries {
-          _ = try entry.day.checked()
-          try Entry.check(amount: entry.value)
-        }
-      } catch let problem as Diagnostic {
-        throw Diagnostic("habit \(habit.name.quoted): \(problem.message)", hint: problem.hint)
-      }
-    }
-    let others: [[Day]] = [
-      tasks.compactMap(\.doneOn), routines.flatMap(\.sessions).map(\.day), intentions.map(\.day),
-      seasons.flatMap { [$0.days.lowerBound, $0.days.upperBound] },
-    ]
-    for day in others.joined() { _ = try day.checked() }
-  }
 }
 
 extension Array {

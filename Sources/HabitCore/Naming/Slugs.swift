@@ -25,6 +25,7 @@ package enum Slugs {
   package static func unique(for names: [String], fallback: String, taken: Set<String> = []) -> [String] {
     var used: Set<String> = taken
     var owners: [String: String] = [:]
+    var copies: [String: Int] = [:]
     return names.map { name in
       var base: String = plain(name)
       if base.isEmpty || owners[base, default: name] != name {
@@ -32,10 +33,10 @@ package enum Slugs {
       }
       owners[base] = name
       var slug: String = base
-      var copy: Int = 1
+
       while !used.insert(slug).inserted {
-        copy += 1
-        slug = "\(base)-\(copy)"
+        copies[base, default: 1] += 1
+        slug = "\(base)-\(copies[base, default: 1])"
       }
       return slug
     }

@@ -25,7 +25,7 @@ enum DaylioExport: TableFormat {
     .reversed().map { ($0, $0.time(in: time)) }
     for (dated, time) in rows.ordered(by: { Double($0.dated.day.number * 1440 + ($0.time?.minutes ?? 0)) }) {
       let row: TableRow = dated.row
-      let note: String? = joinedNotes(row[title].nonEmpty, row[text].replacing("<br>", with: "\n").nonEmpty)
+      let note: String? = Notes.joined([row[title].nonEmpty, row[text].replacing("<br>", with: "\n").nonEmpty])
       if let level = table.options.moods[row[label].matchKey] ?? levels[row[label].typedKey] {
         mood.entries.append(Entry(day: dated.day, value: Double(level), note: note, time: time))
       } else {

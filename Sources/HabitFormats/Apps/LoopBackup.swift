@@ -30,7 +30,7 @@ enum LoopBackup {
           times: record.integer("freq_num") ?? 1, days: record.integer("freq_den") ?? 1,
           target: isNumeric ? try record.amount("target_value") ?? 0 : nil, isLimit: record.flag("target_type"))
       ]
-      habit.details = joinedNotes(record.text("question"), record.text("description"))
+      habit.details = Notes.joined([record.text("question"), record.text("description")])
       habit.unit = isNumeric ? record.text("unit") : nil
       habit.color = record.integer("color").map { LoopFields.color($0, schema: schema) }
       habit.isArchived = record.flag("archived")
@@ -53,6 +53,8 @@ enum LoopBackup {
     throws
   {
     let columns: Set<String> = try database.columns(of: "Repetitions", requiring: ["habit", "timestamp"])
+    try Journal.check(
+      count: database.integer("SELECT count(*) FROM Repetitions") ?? 0, of: "entries", limit: Journal.maximumEntries)
     let value: SQL = columns.contains("value") ? "value" : "2"
     let notes: SQL = columns.contains("notes") ? "notes" : "NULL"
     let positions: [Int: Int] = Dictionary(zip(habits.map(\.id), habits.indices)) { first, _ in first }

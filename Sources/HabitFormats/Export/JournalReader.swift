@@ -15,6 +15,7 @@ enum JournalReader: JSONFormat {
     }
     try root.allow([
       "format", "version", "day_score", "categories", "habits", "tasks", "routines", "intentions", "seasons",
+      "private_names",
     ])
     var ids: Set<Habit.ID> = []
     var journal = Journal()
@@ -49,6 +50,8 @@ enum JournalReader: JSONFormat {
       guard first <= last else { throw node.error("this season ends before it starts", hint: "swap 'from' and 'to'") }
       return Season(name: try node.required("name").string(), days: first...last)
     }
+    journal.nameHistories = try root.list("private_names").map { NameHistory(try $0.strings(), isPrivate: true) }
+      .connected
     return SourceContents(format: "habitpress export", journal: journal, isLiving: true)
   }
 

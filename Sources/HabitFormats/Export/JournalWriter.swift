@@ -4,11 +4,14 @@ import HabitCore
 /// Writes our own JSON. What is absent, false or empty is left out.
 enum JournalWriter {
   static let formatName: String = "habitpress"
-  static let version: Int = 1
+  static let version: Int = 2
 
   static func document(for journal: Journal) -> JSON {
-    object([
-      "format": formatName, "version": version, "day_score": journal.dayScore,
+    let privateNames = journal.nameHistories.filter(\.isPrivate).map { $0.names.sorted() }
+    // A journal that needs nothing newer stays readable for programs that know only the first version.
+    let isVersion1 = privateNames.isEmpty
+    return object([
+      "format": formatName, "version": isVersion1 ? 1 : version, "day_score": journal.dayScore,
       "categories": list(journal.categories) { ["name": $0.name, "color": $0.color?.hex, "icon": $0.icon] },
       "habits": journal.habits.map { object(fields(of: $0)) },
       "tasks": list(journal.tasks) {
@@ -27,6 +30,7 @@ enum JournalWriter {
       "seasons": list(journal.seasons) {
         ["name": $0.name, "from": $0.days.lowerBound.description, "to": $0.days.upperBound.description]
       },
+      "private_names": privateNames.isEmpty ? nil : privateNames,
     ])
   }
 

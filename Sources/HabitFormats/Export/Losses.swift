@@ -12,9 +12,13 @@ struct Losses {
   init(holder: String, journal: Journal) {
     self.holder = holder
     self.journal = journal
+    let present = Set(journal.habits.map(\.name.matchKey))
     let parts: KeyValuePairs<String, Int> = [
       "task": journal.tasks.count, "routine": journal.routines.count, "intention": journal.intentions.count,
       "season": journal.seasons.count,
+      "remembered private name": journal.nameHistories.filter(\.isPrivate).flatMap(\.names).count { name in
+        !present.contains(name)
+      },
     ]
     let lost: [String] = parts.filter { $0.value > 0 }.map { counted($0.value, $0.key) }
     if !lost.isEmpty { warnings.append("\(holder) holds only habits; left out: \(lost.joined(separator: ", "))") }

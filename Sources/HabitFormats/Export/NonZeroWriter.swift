@@ -48,7 +48,7 @@ struct NonZeroWriter {
     }
     let entry: JSON = [
       "date": stamp(midnight), "value": min(value, Entry.maximumAmount),
-      "note": entries.map(\.note).reduce(nil, joinedNotes), "createdAt": stamp(logged ?? midnight),
+      "note": Notes.joined(entries.map(\.note)), "createdAt": stamp(logged ?? midnight),
     ]
     return entry.compacted
   }

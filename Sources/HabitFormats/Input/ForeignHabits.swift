@@ -11,16 +11,11 @@ extension Habit {
   /// - Returns: How many went.
   mutating func keepLargestEntryOfEachDay() -> Int {
     guard zip(entries, entries.dropFirst()).contains(where: { $0.day >= $1.day }) else { return 0 }
-    var kept: [Entry] = []
-    kept.reserveCapacity(entries.count)
-    for entry in entries.sorted(by: { $0.day < $1.day }) {
-      guard let rival = kept.last, rival.day == entry.day else {
-        kept.append(entry)
-        continue
-      }
-      let isLarger: Bool = entry.value > rival.value || (entry.value == rival.value && entry.isSkip)
-      if isLarger { kept[kept.count - 1] = entry }
-      kept[kept.count - 1].note = joinedNotes(rival.note, entry.note)
+    let days = Dictionary(grouping: entries, by: \.day).sorted { $0.key < $1.key }
+    let kept = days.map { _, rivals in
+      var largest = rivals.reduce(rivals[0]) { $1.value > $0.value || ($1.value == $0.value && $1.isSkip) ? $1 : $0 }
+      largest.note = Notes.joined(rivals.map(\.note))
+      return largest
     }
     defer { entries = kept }
     return entries.count - kept.count

@@ -40,6 +40,7 @@ struct Record {
 extension Connection {
   /// The table's column names, in lower case.
   func columns(of table: String, requiring required: [String]) throws -> Set<String> {
+    try requireTable(table)
     let columns = Set(try columnNames(of: table).map { $0.lowercased() })
     guard let missing = required.first(where: { !columns.contains($0) }) else { return columns }
     throw Diagnostic(
@@ -49,6 +50,10 @@ extension Connection {
 
   func records(of table: String, requiring required: [String] = []) throws -> [Record] {
     _ = try columns(of: table, requiring: required)
+    try locating(at: Place(file: name, part: "table \(table)")) {
+      try Journal.check(
+        count: integer("SELECT count(*) FROM \(SQL(name: table))") ?? 0, of: "rows", limit: Limits.records)
+    }
     let names: [String] = try columnNames(of: table)
     let keys: [String] = names.map { $0.lowercased() }
     let list = SQL(list: ["rowid"] + names.map(SQL.init(name:)))

@@ -27,9 +27,9 @@ extension Habit {
     let sum: Double = larger.weight.sum
     let isSettled: Bool = rule.limit != nil || (sum > 0 && sum >= rule.dailyMinimum ?? 0)
     if !isSettled, !kept.contains(where: \.isSkip), let skip = smaller.first(where: \.isSkip) { kept.append(skip) }
-    for case let note? in smaller.map(\.note) where !kept.contains(where: { $0.note?.holdsLines(of: note) ?? false }) {
-      kept[0].note = joinedNotes(kept[0].note, note)
-    }
+    var notes = Notes(kept[0].note, knowing: kept.compactMap(\.note))
+    for entry in smaller { notes.add(entry.note) }
+    kept[0].note = notes.text
     if kept.allSatisfy({ $0.time == nil }) { kept[0].time = smaller.compactMap(\.time).first }
     if kept.allSatisfy({ $0.mood == nil }) { kept[0].mood = smaller.compactMap(\.mood).first }
     return kept

@@ -20,12 +20,10 @@ extension Journal {
   private mutating func absorb(_ journal: Journal) {
     var other: Journal = journal
     // Privacy goes by name, even between habits that stay apart.
-    let mine: Set<String> = privateNames
-    let theirs: Set<String> = other.privateNames
-    for index in habits.indices where theirs.contains(habits[index].name.matchKey) { habits[index].isPrivate = true }
-    for index in other.habits.indices where mine.contains(other.habits[index].name.matchKey) {
-      other.habits[index].isPrivate = true
-    }
+    let hidden = (privacyMarks + other.privacyMarks).privateNames
+    hide(hidden)
+    other.hide(hidden)
+    nameHistories = (nameHistories + other.nameHistories).connected
     if let ids = absorb(habits: other.habits) { other.relink { ids[$0] } }
     categories.absorb(other.categories, by: \.name.matchKey) { mine, theirs in
       mine.color = mine.color ?? theirs.color
@@ -84,12 +82,12 @@ extension Journal {
     }
     let taken = Set(twins.compactMap(\.self))
     func key(_ task: OneOffTask) -> OneOffTask { OneOffTask(title: task.title.matchKey, createdOn: task.createdOn) }
-    var open: [OneOffTask: [Int]] = Dictionary(grouping: tasks.indices.filter { !taken.contains($0) }) {
-      key(tasks[$0])
-    }
+    // Each list has its earliest task last.
+    let unpaired = tasks.indices.reversed().filter { !taken.contains($0) }
+    var open = Dictionary(grouping: unpaired.filter { tasks[$0].doneOn == nil }) { key(tasks[$0]) }
+    var finished = Dictionary(grouping: unpaired.filter { tasks[$0].doneOn != nil }) { key(tasks[$0]) }
     for (task, twin) in zip(others, twins) where twin == nil {
-      let slot: Int? = open[key(task)]?.firstIndex { tasks[$0].doneOn == nil || task.doneOn == nil }
-      if let slot, let index = open[key(task)]?.remove(at: slot) {
+      if let index = open[key(task)]?.popLast() ?? (task.doneOn == nil ? finished[key(task)]?.popLast() : nil) {
         tasks[index].doneOn = tasks[index].doneOn ?? task.doneOn
       } else {
         tasks.append(task)
@@ -125,7 +123,7 @@ extension Routine {
         mine.isFinished = true
       }
       mine.mood = mine.mood ?? theirs.mood
-      mine.note = joinedNotes(mine.note, theirs.note)
+      mine.note = Notes.joined([mine.note, theirs.note])
     }
   }
 }

@@ -17,13 +17,3 @@ extension Array {
     }
   }
 }
-
-/// Both notes, a line each, unless the first already holds the second.
-func joinedNotes(_ first: String?, _ second: String?) -> String? {
-  guard let first, let second else { return first ?? second }
-  return first.holdsLines(of: second) ? first : first + "\n" + second
-}
-
-extension String {
-  func holdsLines(of other: String) -> Bool { "\n\(self)\n".utf8.firstRange(of: "\n\(other)\n".utf8) != nil }
-}

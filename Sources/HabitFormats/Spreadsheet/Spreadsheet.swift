@@ -49,6 +49,7 @@ enum Spreadsheet {
         hint: "name a column 'habit', or give each habit a column of numbers or ticks")
     }
     contents.isLiving = true
+    contents.isSpreadsheet = true
     return contents
   }
 

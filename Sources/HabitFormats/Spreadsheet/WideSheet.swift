@@ -47,11 +47,11 @@ struct WideSheet {
         ?? caption.unitOfTimeInName.flatMap { table.hasAmounts(in: column) ? $0 : nil }
     }
     for dated in rows {
-      var dayNote: String? = sharedNotes.map { dated.row[$0].nonEmpty }.reduce(nil, joinedNotes)
+      var dayNote: String? = Notes.joined(sharedNotes.map { dated.row[$0].nonEmpty })
       let time: TimeOfDay? = dated.time(in: timeColumn)
       for (index, column) in columns.enumerated() {
         let note: String? = dated.row[ownNotes[index]].nonEmpty
-        let entry = Entry(day: dated.day, note: joinedNotes(note, dayNote), time: time)
+        let entry = Entry(day: dated.day, note: Notes.joined([note, dayNote]), time: time)
         if try habits[index].add(
           entry, dated.row, column, unit: columnUnits[index], clock: captions[index].clock, table: table,
           contents: &contents)

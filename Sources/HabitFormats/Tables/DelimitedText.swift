@@ -22,6 +22,7 @@ struct DelimitedText {
   private let separator: UInt8
   private var index: Int = 0
   private var line: Int = 1
+  private(set) var isTooWide: Bool = false
 
   private static let quote: UInt8 = UInt8(ascii: "\"")
 
@@ -38,6 +39,7 @@ struct DelimitedText {
         index += 1
         row.cells.append(try cell())
         guard row.cells.count <= Limits.columns else {
+          isTooWide = true
           throw Diagnostic(
             "this row has more than \(Limits.columns) cells, which is the limit", at: Place(file: name, line: row.line),
             hint: "remove the columns that are not habits")

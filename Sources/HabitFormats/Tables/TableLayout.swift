@@ -7,6 +7,8 @@ struct TableLayout {
   private var previews: [(separator: UInt8, rows: [TableRow])] = []
   /// Why the text could not be split, which matters only if no header is found before that point.
   private(set) var damage: (any Error)?
+  /// A row has more cells than the limit.
+  private(set) var isTooWide: Bool = false
 
   init(_ source: SourceText) {
     self.source = source
@@ -15,7 +17,10 @@ struct TableLayout {
       var rows: [TableRow] = []
       do {
         while rows.count < Limits.previewRows, let row = try text.next() { rows.append(row) }
-      } catch { damage = damage ?? error }
+      } catch {
+        isTooWide = isTooWide || text.isTooWide
+        damage = text.isTooWide ? error : damage ?? error
+      }
       previews.append((separator, rows))
     }
   }
@@ -25,6 +30,21 @@ struct TableLayout {
     previews.contains { preview in
       let widths: [Int] = preview.rows.map(\.cells.count)
       return widths.count > 1 && widths.count { $0 > 1 && $0 == widths.last } * 2 > widths.count
+    }
+  }
+
+  /// Whether dated rows begin only below the rows in which a header is looked for.
+  var hasLateTable: Bool {
+    previews.contains { preview in
+      var text = DelimitedText(source, separator: preview.separator)
+      var count = 0
+      while count < 100 * Limits.previewRows, let row = try? text.next() {
+        count += 1
+        if row.cells.count > 1, row.cells.prefix(20).contains(where: WrittenDate.isSpelledOut) {
+          return count > Limits.previewRows
+        }
+      }
+      return false
     }
   }
 

@@ -13,6 +13,7 @@ extension Editor {
     warnings += try habit.apply(change, from: nil, today: today, shown: scaled)
     warnOfRepeatedName(of: habit)
     journal.habits.append(habit)
+    settlePrivacy(of: habit.id, after: change)
     return habit.id
   }
 
@@ -32,6 +33,7 @@ extension Editor {
     let from = habit.firstDay(ofChange: start, today: today)
     warnings += try habit.apply(change, from: from, today: today, shown: scaled)
     self[id] = habit
+    settlePrivacy(of: id, after: change)
     warnOfOverrides(of: id)
   }
 
@@ -94,10 +96,18 @@ extension Editor {
     let wasHidden = settings.hides(habit)
     // A published address should outlive a new name.
     if !habit.entries.isEmpty, !wasHidden, habit.slug == nil { habit.slug = Slugs.plain(habit.name).nonEmpty }
+    journal.nameHistories.append(NameHistory([habit.name, name]))
+    // The settings know only the old name. Merely being unlisted there is no mark, unless the new name is listed.
+    let isMarked = settings.entries(for: habit.name).contains { $0.isPrivate == true }
+    if wasHidden { journal.linkTraces(named: [habit.name.matchKey], to: habit.id) }
     habit.name = name
-    // The settings know only the old name.
-    if wasHidden, !settings.hides(habit) { habit.isPrivate = true }
+    if isMarked || (wasHidden && !settings.hides(habit)) { habit.isPrivate = true }
     warnOfRepeatedName(of: habit)
+  }
+
+  private mutating func settlePrivacy(of id: Habit.ID, after change: HabitChange) {
+    if change.isPrivate == false { contents.madePublic.insert(id) }
+    settlePrivacy()
   }
 
   /// With the kind and unit that the settings give it.

@@ -8,7 +8,16 @@ import HabitStore
 package struct Editor {
   package let project: Project
   var contents: Store.Contents
-  package internal(set) var warnings: [Diagnostic] = []
+  /// The journal before this edit.
+  private let original: Journal
+  package internal(set) var warnings: [Diagnostic]
+
+  init(project: Project, contents: Store.Contents) {
+    self.project = project
+    self.contents = contents
+    original = contents.journal
+    warnings = project.settings.warnings
+  }
 
   package var today: Day { project.today }
   var settings: Settings { project.settings }
@@ -54,7 +63,7 @@ package struct Editor {
   package func history(of id: Habit.ID) throws -> HabitHistory {
     var shown = family(of: id)
     try settings.apply(to: &shown)
-    let stats = project.ownersStats(of: shown)
+    let stats = try project.ownersStats(of: shown)
     return stats.history(of: id) ?? stats.habits[0]
   }
 
@@ -67,6 +76,12 @@ package struct Editor {
   func position(of id: Habit.ID) -> Int {
     guard let index = journal.habits.firstIndex(where: { $0.id == id }) else { preconditionFailure("no habit \(id)") }
     return index
+  }
+
+  /// Applies the privacy rule now, which the store would do in any case, so that the owner can be told.
+  mutating func settlePrivacy() {
+    let madePublic = contents.madePublic
+    warnings += journal.keepPrivacy(of: original, madePublic: madePublic).map(Diagnostic.staysPrivate)
   }
 
   private var renamedJournal: Journal {
@@ -91,14 +106,8 @@ extension Project {
     -> (result: Result, warnings: [Diagnostic])
   {
     try Store(path: databasePath).change(named: name.shortened(to: 200)) { contents in
-      var editor = Editor(project: self, contents: contents, warnings: settings.warnings)
+      var editor = Editor(project: self, contents: contents)
       let result = try change(&editor)
-      editor.warnings += try refuseExposure(from: contents.journal, to: editor.journal)
-      // What only its old name kept private must stay so under the new one.
-      for old in contents.journal.habits where settings.hides(old) {
-        guard let new = editor.journal.habit(old.id), new.name != old.name, settings.hides(new) else { continue }
-        editor.journal.linkTraces(named: [old.name.matchKey], to: old.id)
-      }
       contents = editor.contents
       return (result, editor.warnings)
     }
@@ -110,15 +119,11 @@ extension Project {
     return Editor(project: self, contents: try Store.read(databasePath))
   }
 
-  /// Reverses the last change.
-  /// - Returns: Its name.
-  package func undo() throws -> String { try Store(path: databasePath).undo() }
-
-  /// Leaves no trace in the file.
-  package func erase(entriesOnly: Bool) throws {
-    let store = try Store(path: databasePath)
-    if !entriesOnly, let journal = try? inspect().journal { _ = try refuseExposure(from: journal, to: Journal()) }
-    try store.erase(entriesOnly: entriesOnly)
+  /// Reverses the last change, except that nothing private becomes public.
+  /// - Returns: The name of the change.
+  package func undo() throws -> (result: String, warnings: [Diagnostic]) {
+    let outcome = try Store(path: databasePath).undo()
+    return (outcome.change, outcome.keptPrivate.map(Diagnostic.staysPrivate))
   }
 
   /// Makes a new database whose habits begin today. It never replaces a file.
@@ -133,5 +138,13 @@ extension Project {
     journal.normalize()
     try Store.create(at: path, holding: journal)
     return journal.habits.map(\.name)
+  }
+}
+
+extension Diagnostic {
+  package static func staysPrivate(_ name: String) -> Diagnostic {
+    .warning(
+      "\(name.quoted) stays private, since a private habit has or had that name",
+      hint: "to publish it, run 'habitpress habit edit NAME --public'")
   }
 }

@@ -8,16 +8,16 @@ extension Editor {
   /// Merges another journal in. Habits of the same name join, and a day that both have keeps the larger amount.
   /// - Parameter replacing: Drops what is there first.
   /// - Returns: What was added, in words.
-  package mutating func add(_ incoming: Journal, replacing: Bool) -> String {
-    let hidden = journal.privateNames
+  package mutating func add(_ incoming: Journal, replacing: Bool) throws -> String {
+    let marks = journal.marks(bySlugAmong: incoming.habits)
     let base = replacing ? Journal() : journal
     let renamed = incoming.followingRenames(in: base)
     warnings += project.mixedUnitWarnings(in: [base, renamed])
     journal = Journal.merged([base, renamed])
-    // A restore from before a habit was made private must not publish it.
-    for index in journal.habits.indices where hidden.contains(journal.habits[index].name.matchKey) {
-      journal.habits[index].isPrivate = true
-    }
+    journal.nameHistories += marks
+    settlePrivacy()
+    try journal.validate()
+    try journal.checkWorkload(today: today)
     if replacing { contents.timers = [] }
     return journal.additions(since: base)
   }
@@ -27,7 +27,7 @@ extension Editor {
 }
 
 extension Project {
-  package var hasDatabase: Bool { FileSystem.kind(of: databasePath) != nil }
+  private var hasDatabase: Bool { !FileSystem.isAbsent(databasePath) }
 
   /// The database, or an empty one where there is none yet, to try a change on.
   package func rehearse() throws -> Editor {
@@ -35,9 +35,15 @@ extension Project {
   }
 
   /// Makes the database from a first import.
-  /// - Returns: What it holds, in words.
-  package func createDatabase(holding journal: Journal) throws -> String {
-    try Store.create(at: databasePath, holding: journal)
+  /// - Returns: What it holds, in words; nil when there is one already, which another import may just have made.
+  package func createDatabase(holding journal: Journal) throws -> String? {
+    guard !hasDatabase else { return nil }
+    try journal.checkWorkload(today: today)
+    do {
+      try Store.create(at: databasePath, holding: journal)
+    } catch  where hasDatabase {
+      return nil
+    }
     return journal.additions(since: Journal())
   }
 
@@ -48,15 +54,22 @@ extension Project {
 }
 
 extension Journal {
-  /// A habit that was renamed in the database kept its old name's slug.
+  /// Gives a habit the name that it has been given in the database since, which its former names or its slug tell.
   fileprivate func followingRenames(in base: Journal) -> Journal {
     let known = Set(base.habits.map(\.name.matchKey))
-    let own = Set(habits.map(\.name.matchKey))
+    var own = Set(habits.map(\.name.matchKey))
     let bySlug = Dictionary(base.habits.compactMap { habit in habit.slug.map { ($0, habit.name) } }) { first, _ in first
+    }
+    let names = Dictionary(base.habits.map { ($0.name.matchKey, $0.name) }) { first, _ in first }
+    var heirs: [String: String] = [:]
+    for history in base.nameHistories {
+      let bearers = history.names.compactMap { names[$0] }
+      for name in history.names where bearers.count == 1 { heirs[name] = bearers[0] }
     }
     var result = self
     for (index, habit) in habits.enumerated() where !known.contains(habit.name.matchKey) {
-      guard let heir = bySlug[Slugs.plain(habit.name)], !own.contains(heir.matchKey) else { continue }
+      guard let heir = heirs[habit.name.matchKey] ?? bySlug[Slugs.plain(habit.name)], own.insert(heir.matchKey).inserted
+      else { continue }
       result.habits[index].name = heir
     }
     return result

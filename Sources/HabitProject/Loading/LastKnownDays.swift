@@ -87,7 +87,7 @@ extension Journal {
       // A skip may be planned ahead, and so says nothing about when the source was made.
       let newest = habit.entries.last { !$0.isSkip || $0.day <= today }?.day
       let first = [habit.createdOn, habit.entries.first?.day].compactMap(\.self).min()
-      habits[index].origins = [Origin(source: source, firstDay: first, newestEntry: newest)]
+      habits[index].origins = [Origin(source: source, name: habit.name, firstDay: first, newestEntry: newest)]
     }
   }
 }

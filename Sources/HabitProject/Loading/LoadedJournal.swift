@@ -23,6 +23,8 @@ package struct LoadedJournal: Sendable {
   package let known: KnownDays
   /// By position among the sources. One that has no visible habit has none.
   package let lastKnownDays: [Int: Day]
+  /// The match keys of all private names, as the sources have or had them.
+  let hiddenNames: Set<String>
 
   /// Computes every figure.
   package func stats() -> JournalStats {
@@ -38,18 +40,25 @@ extension Project {
   package func load(_ named: [String] = [], for audience: Audience, progress: @escaping ReadingProgress = { _, _ in })
     throws -> LoadedJournal
   {
-    var loaded = try read(named, progress: progress) { journals in
-      for index in journals.indices {
-        journals[index].markOrigin(source: index, today: today)
-        if journals.count > 1 { settings.applyTargets(to: &journals[index]) }
-      }
+    let (sources, warnings) = try readEach(named, progress: progress)
+    let marks = try PrivacyMarks(of: sources, in: self, failsClosed: audience == .public)
+    var hidden = marks.names(with: [settings])
+    var journals = sources.map(\.contents.journal)
+    for index in journals.indices {
+      journals[index].hide(hidden)
+      journals[index].markOrigin(source: index, today: today)
+      if journals.count > 1 { settings.applyTargets(to: &journals[index]) }
     }
-    if audience == .public {
-      try refuseOverlookedSettings(near: named, of: loaded.journal)
-      try carryPrivacy(into: &loaded)
-    }
-    loaded.warnings += try unmatchedNameWarnings(in: loaded.journal, for: audience)
-    return try finish(loaded, for: audience, policy: settings.policy)
+    var journal = Journal.merged(journals)
+    hidden.formUnion(journal.habits.filter(settings.hides).map(\.name.matchKey))
+    hidden.subtract(journal.habits.filter { !settings.hides($0) }.map(\.name.matchKey))
+    // What bears a private name goes now, since the settings may be about to rename the habit.
+    if audience == .public { journal.removeTraces(of: [], named: hidden) }
+    let unmatched = try unmatchedNameWarnings(in: journal, for: audience)
+    let merged = LoadedSources(sources: sources, journal: journal, warnings: warnings + unmatched)
+    let loaded = try finish(merged, for: audience, policy: settings.policy, hiddenNames: hidden)
+    if audience == .public { try marks.refuseOverlookedSettings(publishing: loaded.visible.journal.habits, in: self) }
+    return loaded
   }
 
   /// Generated sample data in place of the sources. Without a settings file, its notes, tasks and times are published.
@@ -62,14 +71,17 @@ extension Project {
     return try finish(loaded, for: audience, policy: settings.path == nil ? .everything : settings.policy)
   }
 
-  private func finish(_ loaded: LoadedSources, for audience: Audience, policy: PrivacyPolicy) throws -> LoadedJournal {
+  private func finish(
+    _ loaded: LoadedSources, for audience: Audience, policy: PrivacyPolicy, hiddenNames: Set<String> = []
+  ) throws -> LoadedJournal {
     var whole = loaded.journal
     try settings.apply(to: &whole)
+    try locating(at: Place(file: loaded.sources.first?.path ?? ".")) { try whole.checkWorkload(today: today) }
     let visible = audience == .owner ? PrivacyPolicy.ownersCopy(of: whole) : policy.publish(whole)
     let days = LastKnownDays(of: visible, sources: loaded.sources, project: self)
     return LoadedJournal(
       project: self, audience: audience, sources: loaded.sources, whole: whole, visible: visible,
-      warnings: loaded.warnings, known: days.known, lastKnownDays: days.ofSources)
+      warnings: loaded.warnings, known: days.known, lastKnownDays: days.ofSources, hiddenNames: hiddenNames)
   }
 
   /// A `private` setting that matches nothing stops a public output, since its habit may have been renamed.
@@ -78,7 +90,11 @@ extension Project {
     var warnings: [Diagnostic] = []
     var errors = DiagnosticList()
     for (name, unmatched) in settings.unmatchedNames(in: journal) {
-      let close = Suggestion.closest(to: name, among: names).map { "did you mean '\($0)'? " } ?? ""
+      // Comparing every name with every other would be slow, and nobody reads so many hints.
+      let close =
+        Suggestion.closest(to: name, among: warnings.count + errors.all.count < 20 ? names : []).map {
+          "did you mean '\($0)'? "
+        } ?? ""
       if unmatched.isPrivate == true, audience == .public {
         errors.add(
           Diagnostic(

@@ -15,39 +15,53 @@ package struct LoadedSource: Sendable {
 /// The sources of one run, read and merged, before the settings change anything.
 package struct LoadedSources: Sendable {
   package let sources: [LoadedSource]
-  package internal(set) var journal: Journal
-  package internal(set) var warnings: [Diagnostic]
+  package let journal: Journal
+  package let warnings: [Diagnostic]
+  /// The habits that a source has as public, and that are private all the same.
+  package var keptPrivate: [String] = []
 }
 
 /// Is told a source's path and the share of it that has been read, from 0 to 1.
 package typealias ReadingProgress = @Sendable (_ path: String, _ share: Double) -> Void
 
 extension Project {
-  /// The data as the sources have it, for import and export.
-  package func read(_ named: [String], progress: @escaping ReadingProgress = { _, _ in }) throws -> LoadedSources {
-    try read(named, progress: progress, preparing: { _ in })
-  }
-
-  /// - Parameter prepare: Is given the sources' journals before they are merged.
-  func read(_ named: [String], progress: @escaping ReadingProgress, preparing prepare: (inout [Journal]) -> Void) throws
+  /// The data as the sources have it, for import and export. A habit that is private in a database nearby, or in settings
+  /// that are not in use, is marked so, since the copy will leave those behind.
+  /// - Parameter failsClosed: Such a file that cannot be read is an error. An export goes on, so that data can be rescued.
+  package func read(_ named: [String], failsClosed: Bool, progress: @escaping ReadingProgress = { _, _ in }) throws
     -> LoadedSources
   {
+    let (sources, warnings) = try readEach(named, progress: progress)
+    let marks = try PrivacyMarks(of: sources, in: self, failsClosed: failsClosed)
+    let hidden = marks.names(with: marks.otherSettings)
+    var journals = sources.map(\.contents.journal)
+    let wasPublic = Set(journals.flatMap(\.habits).filter { !$0.isPrivate }.map(\.name))
+    for index in journals.indices { journals[index].hide(hidden) }
+    var loaded = LoadedSources(sources: sources, journal: Journal.merged(journals), warnings: warnings)
+    loaded.keptPrivate = loaded.journal.habits.filter { $0.isPrivate && wasPublic.contains($0.name) }.map(\.name)
+    return loaded
+  }
+
+  func readEach(_ named: [String], progress: @escaping ReadingProgress) throws -> (
+    sources: [LoadedSource], warnings: [Diagnostic]
+  ) {
     let locations = try locate(named)
     try refuseReplacing(locations.map(\.path))
     var errors = DiagnosticList()
     let log = WarningLog()
-    let sources = locations.compactMap { location in
-      errors.attempt {
-        LoadedSource(location: location, contents: try contents(of: location, warnings: log, progress: progress))
+    var sources: [LoadedSource] = []
+    for location in locations {
+      guard let contents = errors.attempt({ try contents(of: location, warnings: log, progress: progress) }) else {
+        continue
       }
+      sources.append(LoadedSource(location: location, contents: contents))
+      let entries = sources.reduce(0) { $0 + $1.contents.journal.entryCount }
+      try Journal.check(count: entries, of: "entries in the sources", limit: 2 * Journal.maximumEntries)
     }
     try errors.throwIfAny()
-    var journals = sources.map(\.contents.journal)
-    let warnings =
-      settings.warnings + log.all + locations.compactMap(\.warning) + sources.flatMap(\.warnings)
-      + mixedUnitWarnings(in: journals)
-    prepare(&journals)
-    return LoadedSources(sources: sources, journal: Journal.merged(journals), warnings: warnings)
+    var warnings = settings.warnings + log.all + locations.compactMap(\.warning)
+    warnings += sources.flatMap(\.warnings) + mixedUnitWarnings(in: sources.map(\.contents.journal))
+    return (sources, warnings)
   }
 
   func contents(
@@ -60,7 +74,7 @@ extension Project {
     options.encoding = source.settings.encoding
     options.warnings = warnings
     options.progress = { progress(source.path, $0) }
-    return try SourceReader.read(source.path, options: options)
+    return try readingSteadily(source.path) { try SourceReader.read(source.path, options: options) }
   }
 
   /// Habits of one name are joined even when their amounts cannot be converted.

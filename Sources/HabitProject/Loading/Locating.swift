@@ -19,7 +19,7 @@ extension Project {
   package func locate(_ named: [String]) throws -> [LocatedSource] {
     if !named.isEmpty { return try named.map { try SourceSettings(pattern: $0).locate() } }
     if options.database == nil, !settings.sources.isEmpty { return try settings.sources.map { try $0.locate() } }
-    guard FileSystem.kind(of: databasePath) != nil || options.database != nil else {
+    guard !FileSystem.isAbsent(databasePath) || options.database != nil else {
       throw Diagnostic(
         "there is nothing to read: no source was named, and \(databasePath) does not exist",
         hint: "name your app's backup file, start a database with 'habitpress init', or try 'habitpress demo'")
@@ -29,7 +29,10 @@ extension Project {
 
   /// Every file and folder that a site from these sources is made from, whether or not it exists.
   package func inputPaths(_ named: [String]) throws -> [String] {
-    let sources = try locate(named).flatMap { [$0.path, $0.path + "-wal"] }
+    let located = try locate(named).map(\.path)
+    let surroundings = Surroundings(of: self, sources: located)
+    let marked = surroundings.settingsPaths + surroundings.databases(namedIn: try surroundings.otherSettings())
+    let sources = (located + marked).flatMap { [$0, $0 + "-wal"] }
     let designs = ["Templates", "Themes"].map(settings.folder.appendingPath)
     return [settings.path].compactMap(\.self) + designs + sources
   }

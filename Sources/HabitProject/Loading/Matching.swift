@@ -39,6 +39,9 @@ extension SourceSettings {
     return source
   }
 
+  /// Every file that it could stand for.
+  var paths: [String] { [pattern] + FileSystem.paths(matching: pattern) }
+
   private static func isWildcard(_ character: Character) -> Bool { "*?[".contains(character) }
 
   private func matches() -> [Match] {

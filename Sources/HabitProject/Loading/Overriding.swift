@@ -8,12 +8,15 @@ extension Settings {
     let members = memberIDs(in: journal)
     for index in journal.habits.indices { journal.habits[index].isPrivate = hides(journal.habits[index]) }
     if joining { applyTargets(to: &journal) }
+    var positions = journal.positionsByID
     for (settings, ids) in zip(habits, members) {
-      let named = settings.namedMembers(among: journal.habits.filter { ids.contains($0.id) })
-      if joining, !settings.joined.isEmpty, let target = named.first {
-        for id in ids where id != target { journal.join(habit: id, into: target) }
+      let present = ids.compactMap { positions[$0] }.map { journal.habits[$0] }
+      let named = Set(settings.namedMembers(among: present))
+      if joining, !settings.joined.isEmpty, present.count > 1, let target = named.first {
+        for other in present where other.id != target { journal.join(habit: other.id, into: target) }
+        positions = journal.positionsByID
       }
-      for index in journal.habits.indices where ids.contains(journal.habits[index].id) {
+      for case let index? in ids.map({ positions[$0] }) {
         if named.contains(journal.habits[index].id) { settings.applyName(to: &journal.habits[index]) }
         try settings.applyDetails(to: &journal.habits[index])
       }
@@ -25,9 +28,10 @@ extension Settings {
 
   /// Only the names and slugs, which cannot fail.
   func applyNames(to journal: inout Journal) {
+    let positions = journal.positionsByID
     for (settings, ids) in zip(habits, memberIDs(in: journal)) {
-      let named = settings.namedMembers(among: journal.habits.filter { ids.contains($0.id) })
-      for index in journal.habits.indices where named.contains(journal.habits[index].id) {
+      let members = ids.compactMap { positions[$0] }.map { journal.habits[$0] }
+      for case let index? in settings.namedMembers(among: members).map({ positions[$0] }) {
         settings.applyName(to: &journal.habits[index])
       }
     }
@@ -35,8 +39,7 @@ extension Settings {
 
   /// All that is said about the habits of this name in a source.
   func entries(for name: String) -> [HabitSettings] {
-    let key = name.matchKey
-    return habits.filter { $0.names.contains { $0.matchKey == key } }
+    habitPositions[name.matchKey, default: []].map { habits[$0] }
   }
 
   func hides(_ habit: Habit) -> Bool {
@@ -71,6 +74,12 @@ extension Settings {
     return habits.map { settings in
       Set(settings.names.flatMap { positions[$0.matchKey] ?? [] }).sorted().map { journal.habits[$0].id }
     }
+  }
+}
+
+extension Journal {
+  fileprivate var positionsByID: [Habit.ID: Int] {
+    Dictionary(zip(habits.map(\.id), habits.indices)) { first, _ in first }
   }
 }
 

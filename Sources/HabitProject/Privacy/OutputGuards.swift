@@ -1,3 +1,4 @@
+import DataTree
 import Diagnostics
 import Files
 import HabitCore
@@ -30,28 +31,20 @@ extension LoadedJournal {
     }
   }
 
-  /// Tells which files among the templates are an input, a backup, or a table with a private habit or a habit's notes.
-  package var withholding: @Sendable (String) -> Bool {
-    let inputs = inputs
-    let habits = sources.flatMap(\.contents.journal.habits)
-    let names = Set(habits.map(\.name.matchKey))
-    let hidden = project.withJoinedNames(
-      whole.privateNames.union(habits.filter(project.settings.hides).map(\.name.matchKey)))
-    let options = project.readOptions
-    return { file in
-      if inputs.contains(FileSystem.realPath(of: file) ?? file) { return true }
-      guard ["", "json", "csv", "tsv", "txt", "xml", "zip", "gz", "habitual"].contains(file.fileExtension) else {
-        return false
-      }
-      guard let contents = try? SourceReader.read(file, options: options) else {
-        let start = String(decoding: (try? FileSystem.read(file, limit: 1 << 20)) ?? [], as: UTF8.self)
-        return start.split { $0.isNewline || ",;|\t\"(".contains($0) }.contains { hidden.contains(String($0).matchKey) }
-      }
-      return !contents.format.hasPrefix("spreadsheet")
-        || contents.journal.habits.contains { habit in
-          habit.isPrivate || hidden.contains(habit.name.matchKey)
-            || names.contains(habit.name.matchKey) && habit.entries.contains { $0.note != nil || $0.time != nil }
-        }
+  package var dataFileGuard: DataFileGuard {
+    DataFileGuard(
+      inputs: inputs, privateNames: hiddenNames.union(whole.privateNames),
+      habitNames: Set(sources.flatMap(\.contents.journal.habits).map(\.name.matchKey)), options: project.readOptions)
+  }
+
+  /// Settings to paste, which publish the present habits and no later one. Empty when that is so already.
+  package var listedOnlySettings: [String] {
+    guard audience == .public, !project.settings.publishesListedOnly else { return [] }
+    var seen = Set<String>()
+    let names = visible.journal.habits.flatMap(\.origins).map(\.name).filter {
+      project.settings.entries(for: $0).isEmpty && seen.insert($0.matchKey).inserted
     }
+    let keys = names.map { "  " + JSON.string($0).text.trimmed + ": {}" }
+    return ["publish: {habits: listed}"] + (keys.isEmpty ? [] : ["habits:"] + keys)
   }
 }

@@ -54,6 +54,8 @@ package struct Settings: Sendable {
   private(set) var zone: TimeZone?
   private(set) var dayStartsAt: TimeOfDay = .midnight
   private(set) var habits: [HabitSettings] = []
+  /// Positions in `habits`, by the match key of each name that they cover.
+  private(set) var habitPositions: [String: [Int]] = [:]
   private(set) var seasons: [Season] = []
   /// Days without an entry after which a source is reported; 0 never reports.
   private(set) var staleAfter: Int = 7
@@ -75,6 +77,9 @@ package struct Settings: Sendable {
     let root = try Node(yaml: SourceText(name: path, decoding: FileSystem.read(path), warnings: log))
     warnings = log.all
     try root.readFields(noun: "setting") { try read($0, $1) }
+    for (position, habit) in habits.enumerated() {
+      for name in Set(habit.names.map(\.matchKey)) { habitPositions[name, default: []].append(position) }
+    }
     reading.health = habits.compactMap { habit in habit.health.map { (habit.key, $0) } }
   }
 
@@ -134,6 +139,9 @@ package struct Settings: Sendable {
 
   /// A list of names, or a map from names to their settings.
   private static func habits(_ node: Node) throws -> [HabitSettings] {
+    try locating(at: node.place) {
+      try Journal.check(count: node.items?.count ?? node.map().count, of: "habits", limit: Journal.maximumHabits)
+    }
     if let names = node.items { return try names.map { HabitSettings(key: try $0.string(), place: $0.place) } }
     var errors = DiagnosticList()
     let habits = try node.map().compactMap { field in errors.attempt { try HabitSettings(field) } }

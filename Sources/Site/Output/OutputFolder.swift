@@ -64,6 +64,8 @@ package final class OutputFolder: SiteSink {
   package func hadFile(_ path: String) -> Bool { before?.records[path] != nil }
   package var isFirstBuild: Bool { before == nil }
 
+  func hasMade(_ path: String) -> Bool { work.withLock { $0.manifest.records[path] != nil } }
+
   /// The files of the last build that this one has not made, sorted.
   package var droppedFiles: [String] {
     let after = work.withLock { $0.manifest }

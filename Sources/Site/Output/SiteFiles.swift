@@ -24,7 +24,7 @@ extension SitePlan {
   /// - Parameter isWithheld: Whether a file holds habit data or settings, which are never copied.
   /// - Returns: Warnings.
   package func write(
-    to sink: any SiteSink, withholding isWithheld: @escaping @Sendable (String) -> Bool = { _ in false },
+    to sink: any SiteSink, withholding isWithheld: @escaping @Sendable (String) throws -> Bool = { _ in false },
     progress: @Sendable (Double) -> Void = { _ in }
   ) throws -> [Diagnostic] {
     let copies: [(name: String, path: String)] =
@@ -98,7 +98,9 @@ extension SitePlan {
     return makers
   }
 
-  private func copy(_ source: String, to path: String, in sink: any SiteSink, withholding isWithheld: (String) -> Bool)
+  private func copy(
+    _ source: String, to path: String, in sink: any SiteSink, withholding isWithheld: (String) throws -> Bool
+  )
     throws
     -> [Diagnostic]
   {
@@ -106,17 +108,14 @@ extension SitePlan {
     guard path.isPublishable else {
       throw Diagnostic("this name cannot be published", at: Place(file: file), hint: "rename the file")
     }
-    let bytes: [UInt8] = try FileSystem.read(file)
-    let isData: Bool =
-      bytes.starts(with: "SQLite format 3".utf8)
-      || ["-wal", "-shm", "-journal", "habitpress.yaml"].contains(where: file.hasSuffix)
-    guard !isData, !isWithheld(file) else {
+    guard try !isWithheld(file) else {
       return [
         Diagnostic(
           "habit data and settings are not published", at: Place(file: file), hint: "move the file out of this folder",
           severity: .warning)
       ]
     }
+    let bytes = try FileSystem.read(file)
     try sink.add(bytes, at: path, recipe: nil)
     guard bytes.starts(with: "---\n".utf8), !["yaml", "yml"].contains(file.fileExtension) else { return [] }
     return [

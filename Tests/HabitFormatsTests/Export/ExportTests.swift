@@ -33,12 +33,12 @@ func exported(_ journal: Journal, as format: ExportFormat, definitionsOnly: Bool
       }
     }
     for seed in 0..<12 { visit(RandomJournal.make(seed: seed)) }
-    let neverStored: Set = ["Habit.aliases", "Habit.origins"]
+    let neverStored: Set = ["Habit.aliases", "Habit.origins", "NameHistory.isPrivate"]
     #expect(seen["Outcome.seconds"] != nil && Set(seen.filter { $0.value.count < 2 }.keys) == neverStored)
   }
 
   @Test(arguments: [
-    (#""version": 2, "habits": [], "later": 1"#, "update habitpress"),
+    (#""version": 3, "habits": [], "later": 1"#, "update habitpress"),
     (#""version": 1, "habits": [{"id": 1, "name": "A", "privat": true}]"#, "did you mean 'private'?"),
     (#""version": 1, "habits": [{"id": 1, "name": "A"}, {"id": 1, "name": "B"}]"#, "two habits have the id 1"),
     (

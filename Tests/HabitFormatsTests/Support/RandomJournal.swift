@@ -114,6 +114,9 @@ struct RandomJournal {
     }
     journal.seasons = some(2) { Season(name: $0.text(), days: $0.date()...day("2026-04-01")) }
     journal.dayScore = maybe { $0.small() * 5 }
+    // Only private histories are exported. No habit has these names, so they hide none.
+    journal.nameHistories =
+      some(2) { NameHistory(["gone \($0.small())", "former \($0.small())"], isPrivate: true) }.connected
     journal.normalize()
     return journal
   }

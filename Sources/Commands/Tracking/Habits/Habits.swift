@@ -61,8 +61,8 @@ enum Habits {
     name: "list", summary: "List the habits", options: Common.context, examples: ["habit list"]
   ) { call in
     let project = try call.project()
-    let histories = project.ownersStats(of: try project.inspect().shownJournal()).habits
-    if histories.isEmpty { return try call.console.say("No habits yet. Add one with 'habitpress habit add NAME'.") }
+    let histories = try project.ownersStats(of: project.inspect().shownJournal()).habits
+    if histories.isEmpty { return call.console.say("No habits yet. Add one with 'habitpress habit add NAME'.") }
     let phrases = try Phrasebook.english()
     let rows = histories.enumerated().map { position, history in
       let habit = history.habit
@@ -96,7 +96,7 @@ enum Habits {
   /// "Reading: count · Every day · at least 5 pages".
   private static func description(of id: Habit.ID, in editor: Editor) throws -> String {
     let habit = try editor.shownHabit(id)
-    let history = editor.project.ownersStats(of: Journal(habits: [habit])).habits[0]
+    let history = try editor.project.ownersStats(of: Journal(habits: [habit])).habits[0]
     let rule = try Phrasebook.english().rule(of: history, on: max(editor.today, habit.rules.last?.from ?? editor.today))
     return "\(habit.name): \(habit.kind.rawValue) · \(rule)\(habit.remarks)"
   }

@@ -21,15 +21,17 @@ enum RoutinePlan {
     let project = try call.project()
     let period: Period = call.has(week) ? .week : .day
     let day = call.day(date, in: project) ?? project.today
-    if !call.arguments.isEmpty || call.has(done) || call.has(clear) {
+    let changes = !call.arguments.isEmpty || call.has(done) || call.has(clear)
+    if changes {
       try call.edit(project) { editor in
         try editor.plan(period, containing: day, adding: call.arguments, met: call.all(done), clearing: call.has(clear))
         let first = period.days(containing: day, weekStart: project.settings.stats.weekStart).lowerBound
         return "Changed the plan for \(period == .week ? "the week of " : "")\(first)."
       }
     }
-    let items = project.ownersStats(of: try project.inspect().shownJournal()).plan(for: period, containing: day)
+    let items = try project.ownersStats(of: project.inspect().shownJournal()).plan(for: period, containing: day)
     let lines = items.map { "[\($0.isMet ? "x" : " ")] \($0.name) (\($0.achieved) of \($0.intention.times))" }
-    try call.console.print(lines.isEmpty ? ["Nothing is planned."] : lines)
+    let shown = lines.isEmpty ? ["Nothing is planned."] : lines
+    try changes ? call.console.printAfterChange(shown) : call.console.print(shown)
   }
 }

@@ -23,7 +23,7 @@ enum RoutineRun {
     let before = try project.inspect()
     let routine = try before.routine(named: call.arguments[0])
     let outcomes = walk(through: routine, habits: try before.shownJournal(), console)
-    guard !outcomes.isEmpty else { return try console.say("Stopped before the first step, so nothing was saved.") }
+    guard !outcomes.isEmpty else { return console.say("Stopped before the first step, so nothing was saved.") }
     let session = Routine.Session(
       day: project.today, time: project.timeOfDay, outcomes: outcomes,
       isFinished: outcomes.count == routine.steps.count,

@@ -44,7 +44,7 @@ enum Routines {
     name: "list", summary: "List the routines and their steps", options: Common.context, examples: ["routine list"]
   ) { call in
     let editor = try call.project().inspect()
-    if editor.routines.isEmpty { return try call.console.say("No routines yet.") }
+    if editor.routines.isEmpty { return call.console.say("No routines yet.") }
     for routine in editor.routines {
       var lines = ["\(routine.name) (\(routine.kind.rawValue), \(counted(routine.sessions.count, "session")))"]
       for (position, step) in routine.steps.enumerated() {

@@ -29,7 +29,7 @@ enum Initialize {
       try call.console.writeUnlessPresent(Array(text.utf8), to: folder.appendingPath(name))
     }
     if !call.console.isQuiet {
-      try call.console.print(["", "Next:"] + nextSteps(in: folder, habits: habits, call).map { "  " + $0 })
+      call.console.printAfterChange(["", "Next:"] + nextSteps(in: folder, habits: habits, call).map { "  " + $0 })
     }
   }
 
@@ -42,12 +42,12 @@ enum Initialize {
           "this database exists already", at: Place(file: path),
           hint: "add to it with 'habitpress habit add --preset ID'")
       }
-      try call.console.say("Kept your \(path)")
+      call.console.say("Kept your \(path)")
       return []
     }
     if presets.isEmpty, call.console.isInteractive { presets = offerPresets(call.console) }
     let names = try project.createDatabase(at: path, with: presets)
-    try call.console.say("Wrote \(path)" + (names.isEmpty ? "" : " with " + names.joined(separator: ", ")))
+    call.console.say("Wrote \(path)" + (names.isEmpty ? "" : " with " + names.joined(separator: ", ")))
     return names
   }
 
@@ -65,13 +65,17 @@ enum Initialize {
   }
 
   private static func nextSteps(in folder: String, habits: [String], _ call: Invocation) -> [String] {
-    var steps = folder == "." ? [] : ["cd \(folder)"]
+    var steps = folder == "." ? [] : ["cd " + shellWord(folder)]
     if call.has(systemd) {
       steps.append("systemctl --user enable --now \"$PWD/habitpress.service\" \"$PWD/habitpress.timer\"")
     }
     if call.has(githubPages) {
       steps.append(
         "# commit this folder and habitpress's .deb to a PRIVATE repository, and set Pages to 'GitHub Actions'")
+    }
+    if call.has(systemd) || call.has(githubPages) {
+      steps.append(
+        "habitpress check  # prints 'publish: {habits: listed}', which keeps a new habit private until you name it")
     }
     if let first = habits.first {
       steps.append("habitpress log " + Slugs.plain(first))
@@ -81,9 +85,14 @@ enum Initialize {
     return steps + ["habitpress today", "habitpress serve"]
   }
 
+  private static func shellWord(_ text: String) -> String {
+    let isPlain = text.allSatisfy { $0.isLetter || $0.isNumber || "/._-".contains($0) }
+    return isPlain ? text : "'" + text.replacing("'", with: "'\\''") + "'"
+  }
+
   private static func presetRows(in project: Project) throws -> [[String]] {
     let phrases = try Phrasebook.english()
-    let histories = project.ownersStats(of: Journal(habits: Presets.all.map(\.habit))).habits
+    let histories = try project.ownersStats(of: Journal(habits: Presets.all.map(\.habit))).habits
     let rows = zip(Presets.all, histories).map { preset, history in
       let habit = history.habit
       return [

@@ -1,4 +1,5 @@
 import DataTree
+import Diagnostics
 import Files
 import Foundation
 
@@ -23,7 +24,7 @@ enum StarterFiles {
     # day_score: 10           # percent of due habits that makes a non-zero day
     # streaks: false          # removes streaks from every output
 
-    # With "habits: listed", only the habits named further down are published.
+    # With "habits: listed", only the habits named further down are published, which is safest for a nightly build.
     publish: {habits: all, notes: false, tasks: false, times: false}
 
     # habits:
@@ -36,6 +37,7 @@ enum StarterFiles {
   static let workflow: String = """
     # Keep this repository private: it holds all of your habit data. Only the built site is published.
     # It needs the package from habitpress's "make package", committed at the top of the repository.
+    # Nobody watches this job, so set "publish: {habits: listed}". "habitpress check" prints the lines to paste.
     name: Publish habits
     on:
       schedule:
@@ -76,16 +78,38 @@ enum StarterFiles {
 
   static func service(folder: String) -> String {
     let program: String = FileSystem.resolved(Bundle.main.executablePath ?? "/usr/bin/habitpress")
+    // A unit file can quote a command's words, but not its program or its working folder.
+    func isPlain(_ path: String) -> Bool {
+      path == path.terminalSafe.trimmed && !path.contains(where: "\\\"'$".contains)
+    }
+    let start = (isPlain(program) ? "" : "/usr/bin/env ") + unitWord(program) + " build --quiet"
+    let lines =
+      isPlain(folder)
+      ? ["WorkingDirectory=" + folder.replacing("%", with: "%%"), "ExecStart=" + start]
+      : ["ExecStart=\(start) --config " + unitWord(folder.appendingPath("habitpress.yaml"))]
     return """
+      # Nobody watches this job, so set "publish: {habits: listed}". "habitpress check" prints the lines to paste.
       [Unit]
       Description=Build the habitpress site
 
       [Service]
       Type=oneshot
-      WorkingDirectory=\(folder.replacing("%", with: "%%"))
-      ExecStart="\(program.replacing("%", with: "%%"))" build --quiet
+      \(lines.joined(separator: "\n"))
 
       """
+  }
+
+  /// One word of a command in a unit file, in quotes.
+  private static func unitWord(_ text: String) -> String {
+    let escaped = text.unicodeScalars.map { scalar in
+      switch scalar {
+      case "\\", "\"": "\\\(scalar)"
+      case "%", "$": "\(scalar)\(scalar)"
+      case "\0"..<" ", "\u{7F}": "\\x" + String(scalar.value | 0x100, radix: 16).dropFirst()
+      default: String(scalar)
+      }
+    }
+    return "\"" + escaped.joined() + "\""
   }
 
   static let timer: String = """
