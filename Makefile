@@ -8,7 +8,7 @@ PYTHON_SCRIPTS := $(wildcard Scripts/benchmark/make-*) Scripts/benchmark/run
 RELEASE := -c release -Xswiftc -cross-module-optimization \
 	$(if $(filter Linux,$(shell uname)),--static-swift-stdlib)
 
-.PHONY: build demo test test-one snapshots lint format bench install uninstall package test-install pictures clean
+.PHONY: build demo test test-one test-privacy snapshots lint format bench install uninstall package test-install pictures clean
 
 build:
 	Scripts/install-packages build
@@ -28,6 +28,12 @@ test-one:
 	Scripts/install-packages test
 	swift build --build-tests -Xswiftc -warnings-as-errors
 	$(if $(filter test_%,$(NAME)),$(DEBUG_PYTEST) Tests/EndToEnd -k '$(NAME)',swift test --skip-build --filter '$(NAME)')
+
+# The two tests of lasting privacy, with 2,000 random sequences each in place of a sample.
+test-privacy: build
+	Scripts/install-packages test
+	HABITPRESS_SEQUENCES=2000 swift test --filter aPrivateHabitOutlasts
+	HABITPRESS_SEQUENCES=2000 .venv/bin/pytest -q Tests/EndToEnd/test_privacy_sequences.py
 
 snapshots:
 	Scripts/install-packages test
