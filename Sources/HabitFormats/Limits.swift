@@ -12,6 +12,7 @@ enum Limits {
   static let archiveMembers: Int = 100_000
   static let columns: Int = 20_000
   static let cells: Int = 25_000_000
+  static let rows: Int = 750_000
   /// Rows of one table in an app's database, when they are held by column name.
   static let records: Int = 500_000
   /// How far down a header is looked for.

@@ -50,6 +50,9 @@ package final class Connection {
 
   package func run(_ sql: SQL) throws { try forEachRow(sql) { _ in } }
 
+  /// Lets a migration use `PRAGMA writable_schema`.
+  package func allowSchemaEdits() throws { try check(allow_schema_edits(handle)) }
+
   /// A row is valid only during the call that receives it.
   package func forEachRow(_ sql: SQL, _ visit: (Row) throws -> Void) throws {
     // A statement leaves the cache while it runs, so that `visit` may run the same SQL.

@@ -1,7 +1,7 @@
 /// A statement whose interpolated values are bound as parameters, so that text can never become SQL.
 package struct SQL: ExpressibleByStringInterpolation, Sendable {
   package private(set) var text: String = ""
-  package private(set) var arguments: [SQLValue] = []
+  package var arguments: [SQLValue] = []
 
   package init(stringLiteral literal: StaticString) { text = literal.description }
   package init(stringInterpolation: StringInterpolation) { self = stringInterpolation.sql }

@@ -7,6 +7,10 @@ import Raster
 
 /// The one way from a loaded journal to a site's files, whether they go to a folder, a preview or nowhere.
 package struct SiteBuilder {
+  /// Each habit has a page, a card and five embeds, and each category's page links to all the others.
+  private static let maximumHabits: Int = 1000
+  private static let maximumCategories: Int = 200
+
   /// What a build into a folder did.
   package struct Outcome: Sendable {
     package let changes: OutputFolder.Changes
@@ -23,6 +27,11 @@ package struct SiteBuilder {
 
   /// Computes the figures, parses the templates and lists the pages.
   package init(_ loaded: LoadedJournal, timings: Timings = Timings()) throws {
+    try Journal.check(
+      count: loaded.visible.journal.habits.count, of: "habits on the site", limit: SiteBuilder.maximumHabits)
+    try Journal.check(
+      count: loaded.visible.journal.categories.count, of: "categories on the site", limit: SiteBuilder.maximumCategories
+    )
     var timings = timings
     let stats = timings.measure("figures", loaded.stats)
     plan = try timings.measure("templates") { try SitePlan(SiteContext(stats: stats, project: loaded.project)) }

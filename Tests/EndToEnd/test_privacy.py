@@ -1,7 +1,5 @@
 """The ordinary ways in which something private could be published."""
 
-import pytest
-
 
 def published(folder, *words):
     folder("build", "--no-cards", *words)

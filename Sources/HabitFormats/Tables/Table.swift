@@ -52,9 +52,10 @@ final class Table {
   }
 
   private static func checkSize(rows: Int, columns: Int) throws {
-    guard rows * columns > Limits.cells else { return }
+    guard rows > Limits.rows || rows * columns > Limits.cells else { return }
+    let limit = rows > Limits.rows ? "\(Limits.rows) rows" : "\(Limits.cells) cells"
     throw Diagnostic(
-      "the table has more than \(Limits.cells) cells, which is the limit", hint: "split it into several files")
+      "the table has more than \(limit), which is the limit", hint: "split it into several files")
   }
 
   func contents(format: String) -> SourceContents {
@@ -99,8 +100,8 @@ final class Table {
     try number(row, column).map { try checked($0, row, column) }
   }
 
-  func checked(_ amount: Double, _ row: TableRow, _ column: Int?) throws -> Double {
-    try locating(at: place(row, column)) { try Entry.check(amount: amount) }
+  func checked(_ amount: Double, _ row: TableRow, _ column: Int?, isMeasure: Bool = false) throws -> Double {
+    try locating(at: place(row, column)) { try Entry.check(amount: amount, isMeasure: isMeasure) }
     return amount
   }
 

@@ -11,7 +11,7 @@ extension Journal {
     let taskStarts = Dictionary(
       tasks.compactMap { task in task.doneOn.map { (task.habitID, $0) } }, uniquingKeysWith: min)
     let starts = habits.map { habit in
-      [habit.createdOn, habit.entries.first?.day, taskStarts[habit.id]].compactMap(\.self).min() ?? today
+      [habit.firstDay, taskStarts[habit.id]].compactMap(\.self).min() ?? today
     }
     let lived = starts.reduce(0) { $0 + max(0, today - $1) }
     // A season's page draws all of its days for every habit.
