@@ -36,6 +36,15 @@ package struct Invocation: Sendable {
     given.contains { $0.option.name == option.name }
   }
 
+  /// One for each option that takes one value and was given several.
+  package var repetitionWarnings: [Diagnostic] {
+    let texts = Dictionary(grouping: given.filter { !$0.option.isRepeatable }, by: \.option.name)
+    return texts.filter { Set($0.value.map(\.text)).count > 1 }.sorted { $0.key < $1.key }.map { name, values in
+      .warning(
+        "--\(name) takes one value, so only \(values[values.count - 1].text.quoted) counts", hint: "give it once")
+    }
+  }
+
   /// The last value that was given.
   package subscript<Value>(option: Option<Value>) -> Value? { all(option).last }
 

@@ -8,6 +8,7 @@ package struct OptionDefinition: Sendable {
   var help: String
   var short: Character?
   var choices: [String] = []
+  var isRepeatable: Bool = false
   let parse: @Sendable (String) throws -> any Sendable
 
   var signature: String {
@@ -57,6 +58,13 @@ package struct Option<Value: Sendable>: AnyOption {
     by parse: @escaping @Sendable (String) throws -> Value
   ) -> Option {
     Option(definition: OptionDefinition(name: name, placeholder: placeholder, help: help, short: short, parse: parse))
+  }
+
+  /// The same option, of which every value counts.
+  package var repeatable: Option {
+    var copy = self
+    copy.definition.isRepeatable = true
+    return copy
   }
 
   /// The same option with other words in the help.

@@ -1,5 +1,6 @@
 import Diagnostics
 import Drawing
+import HabitCore
 import HabitStats
 
 /// What a chart takes, and how it is drawn. Each stands beside its drawing code.
@@ -17,7 +18,7 @@ package enum ChartKind: String, CaseIterable, Sendable {
     ring
   case completionLines = "completion_lines"
   case averageLines = "average_lines"
-  case routine, badge, today
+  case routine, badge, today, totals, measure
 
   private var definition: ChartDefinition {
     switch self {
@@ -28,6 +29,8 @@ package enum ChartKind: String, CaseIterable, Sendable {
     case .calendar: CalendarChart.chart
     case .bars: AmountBars.chart
     case .mood: MoodLine.chart
+    case .measure: MeasureLine.chart
+    case .totals: Totals.chart
     case .trend: Patterns.trendChart
     case .weekdays: Patterns.weekdaysChart
     case .hours: Patterns.hoursChart
@@ -55,10 +58,12 @@ package enum ChartKind: String, CaseIterable, Sendable {
     return try definition.draw(request)
   }
 
-  /// What this chart is about when it is asked for on its own: the mood chart takes a group's first mood.
+  /// What this chart is about when it is asked for on its own: the mood and measure charts take a group's first
+  /// habit of their kind.
   package func standaloneSubject(from subject: Subject) -> Subject {
-    guard self == .mood, let mood = subject.habits.first(where: { $0.habit.kind == .mood }) else { return subject }
-    return Subject(mood)
+    guard self == .mood || self == .measure else { return subject }
+    let kind: Habit.Kind = self == .mood ? .mood : .measure
+    return subject.habits.first { $0.habit.kind == kind }.map(Subject.init) ?? subject
   }
 
   /// As a file of its own, with a background. A chart that could only be empty is an error.
@@ -66,6 +71,9 @@ package enum ChartKind: String, CaseIterable, Sendable {
     if self == .hours, !request.subject.habits.contains(where: { $0.entries.contains { $0.time != nil } }) {
       throw Diagnostic(
         "no entry has a published time of day", hint: "set 'publish: {times: true}', or add --private for your own use")
+    }
+    if self == .measure, request.subject.history == nil {
+      throw Diagnostic("there is no measure to draw", hint: "name a habit with --habit, or give one the kind 'measure'")
     }
     let drawing = try draw(request)
     return definition.isFramed ? drawing : drawing.framed()

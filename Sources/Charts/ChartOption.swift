@@ -3,12 +3,13 @@ import HabitStats
 
 /// What can be asked of a chart. A raw value is the option's name in a tag and on the command line.
 package enum ChartOption: String, CaseIterable, Sendable {
-  case from, to, days, weeks, year, during, width, height, legend, labels, limit, color
+  case from, to, days, weeks, year, during, by, width, height, legend, labels, limit, color
 
   package enum Kind: Equatable, Sendable {
     case day
     /// A year, a season or the like.
     case range
+    case period
     case number(ClosedRange<Int>)
     case flag
     case color
@@ -18,6 +19,7 @@ package enum ChartOption: String, CaseIterable, Sendable {
     switch self {
     case .from, .to: .day
     case .year, .during: .range
+    case .by: .period
     case .days: .number(1...36_600)
     case .weeks: .number(1...5200)
     case .width, .height: .number(60...4000)
@@ -36,6 +38,7 @@ package enum ChartOption: String, CaseIterable, Sendable {
     case .weeks: "How many weeks"
     case .year: "A calendar year"
     case .during: "A year, month, week or season"
+    case .by: "What each column covers"
     case .width: "The width, for charts that have no fixed one"
     case .height: "The height, likewise"
     case .legend: "the legend"
@@ -56,6 +59,7 @@ package protocol ChartArguments {
   func day(_ option: ChartOption) throws -> Day?
   func range(_ option: ChartOption) throws -> ClosedRange<Day>?
   func number(_ option: ChartOption, in bounds: ClosedRange<Int>) throws -> Int?
+  func period(_ option: ChartOption) throws -> CalendarPeriod.Kind?
   func flag(_ option: ChartOption) throws -> Bool?
   func color(_ option: ChartOption) throws -> Color?
 }
@@ -70,6 +74,8 @@ extension ChartRequest {
     from = try arguments.day(.from) ?? from
     to = try arguments.day(.to) ?? to
     dayCount = try number(.days) ?? number(.weeks).map { $0 * 7 }
+    isInWeeks = try number(.days) == nil
+    period = try arguments.period(.by)
     width = try number(.width).map(Double.init)
     height = try number(.height).map(Double.init)
     limit = try number(.limit)

@@ -11,6 +11,10 @@ package struct ChartRequest: Sendable {
   package var to: Day?
   /// How many days, when `from` is not given.
   package var dayCount: Int?
+  /// `dayCount` was given as so many weeks.
+  package var isInWeeks: Bool = false
+  /// What each column of totals covers.
+  package var period: CalendarPeriod.Kind?
   package var width: Double?
   package var height: Double?
   /// Nil leaves it to the chart.

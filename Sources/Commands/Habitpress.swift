@@ -18,7 +18,8 @@ package enum Habitpress {
     subcommands: [
       Build.command, Demo.command, Serve.command, Check.command, Stats.command, ReceiptCommand.command,
       CardCommand.command, ChartCommand.command, Render.command, Eject.command, Initialize.command, Habits.command,
-      Log.command, Undo.command, Today.command, Timers.command, Tasks.command, Routines.command, Seasons.command,
+      Log.command, Undo.command, Today.command, Show.command, History.command, Pauses.pause, Pauses.resume,
+      Timers.command, Tasks.command, Routines.command, Seasons.command,
       Categories.command, Import.command, Export.command, Erase.command, ShellSupport.completions, ShellSupport.manual,
     ])
 
@@ -35,6 +36,7 @@ package enum Habitpress {
         try call.console.write(call.help)
       } else if let run = call.command.run {
 
+        call.console.report(call.repetitionWarnings)
         try run(call)
       } else {
         call.console.aside(call.help)

@@ -15,6 +15,8 @@ package struct HoverMap: Sendable {
   package var daysPerSlot: Int = 1
   /// Follows each number.
   package var unit: String = ""
+  /// How many of a value make one `unit`.
+  package var unitSize: Double = 1
   /// The names of a reading's several numbers.
   package var series: [String] = []
   /// When given, a column is one day and each lane has a name.
@@ -30,14 +32,14 @@ package struct HoverMap: Sendable {
   /// - Parameter state: A letter that the page has a word for.
   package mutating func add(state: UInt8? = nil, value: Double?) {
     if let state { readings.append(state) }
-    if let value { readings.append(decimal: value, places: 2) }
+    if let value { readings.append(decimal: value / unitSize, places: abs(value) < 0.1 ? 6 : 2) }
     readings.append(UInt8(ascii: ","))
   }
 
   package mutating func add(values: [Double?]) {
     for (position, value) in values.enumerated() {
       if position > 0 { readings.append(UInt8(ascii: "/")) }
-      if let value { readings.append(decimal: value, places: 1) }
+      if let value { readings.append(decimal: value / unitSize, places: 1) }
     }
     readings.append(UInt8(ascii: ","))
   }

@@ -35,6 +35,8 @@ package struct ReadOptions: Sendable {
   package var moods: [String: Int] = [:]
   /// `habits.NAME.health`: exercise, steps, mindful, workouts or a workout type.
   package var health: [(habit: String, measure: String)] = []
+  /// The match keys of the habits whose `kind` is measure.
+  package var measures: Set<String> = []
   /// A source's `encoding`.
   package var encoding: TextEncoding?
   /// Is given what the owner should hear about a file's text.

@@ -28,6 +28,12 @@ struct Loader {
         times: $0.integer(5) ?? 1, isDone: $0.flag(6))
     }
     journal.routines = try routines()
+    var pauses: [Habit.ID?: [Pause]] = [:]
+    _ = try rows("pauses", "habit_id, name, from_day, to_day") {
+      pauses[$0.integer(1), default: []].append(Pause(name: $0.text(2), from: try $0.requiredDay(3), to: try $0.day(4)))
+    }
+    journal.pauses = pauses[nil] ?? []
+    for (index, habit) in journal.habits.enumerated() { journal.habits[index].pauses = pauses[habit.id] ?? [] }
     journal.nameHistories = try PrivacyTable(connection: connection).histories()
     try connection.requireTable("preferences")
     journal.dayScore = try connection.integer("SELECT day_score FROM preferences")

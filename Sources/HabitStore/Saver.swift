@@ -34,6 +34,7 @@ struct Saver {
       new.tasks.map { [$0.title, $0.units, known($0.habitID), $0.createdOn, $0.doneOn] })
     try sync(
       "seasons", "name, from_day, to_day", new.seasons.map { [$0.name, $0.days.lowerBound, $0.days.upperBound] })
+    if new.pauses != old.pauses { try save(new.pauses, of: nil) }
     let intentions: [Intention] = new.intentions.filter { known($0.habitID) == $0.habitID }
     try sync(
       "intentions", "period, day, text, habit_id, times, done",
@@ -66,6 +67,9 @@ struct Saver {
   }
 
   private func save(_ habit: Habit, position: Int, categoryID: Int?, over old: Habit?) throws {
+    // The database refuses a negative entry unless its habit is a measure at that moment, also while this is undone.
+    let wasMeasure = old?.kind == .measure
+    if wasMeasure { try saveEntries(of: habit, over: old) }
     let id: Int = habit.id
     let looks: Values = [
       id, position, habit.name, habit.kind.rawValue, habit.details, habit.unit, habit.unitSize, habit.softFloor,
@@ -88,6 +92,22 @@ struct Saver {
       try sync(
         "unit_definitions", "habit_id, from_day, name, shorthand, size, label", definitions, where: "habit_id = \(id)")
     }
+    if habit.pauses != old?.pauses ?? [] { try save(habit.pauses, of: id) }
+    if !wasMeasure { try saveEntries(of: habit, over: old) }
+  }
+
+  private func save(_ pauses: [Pause], of id: Habit.ID?) throws {
+    try sync(
+      "pauses", "habit_id, name, from_day, to_day", pauses.map { [id, $0.name, $0.from, $0.to] },
+      where: "habit_id IS \(id.sqlValue)")
+  }
+
+  private func saveEntries(of habit: Habit, over old: Habit?) throws {
+    let id = habit.id
+    let columns: SQL = "habit_id, day, value, skipped, note, time, mood"
+    func values(of entry: Entry) -> Values {
+      [id, entry.day, entry.value, entry.isSkip, entry.note, entry.time?.description, entry.mood]
+    }
     let newEntries: [Entry] = habit.entries
     let oldEntries: [Entry] = old?.entries ?? []
     guard newEntries != oldEntries else { return }
@@ -97,13 +117,20 @@ struct Saver {
     let days: [[Day: [Entry]]] = [newEntries, oldEntries].map {
       Dictionary(grouping: $0.filter { $0.day >= firstChange ?? $0.day }, by: \.day)
     }
+    var added: [Entry] = []
     for day in Set(days[0].keys).union(days[1].keys).sorted() where days[0][day] != days[1][day] {
-      let entries: [Values] = days[0][day, default: []].map {
-        [id, day, $0.value, $0.isSkip, $0.note, $0.time?.description, $0.mood]
+      let entries = days[0][day, default: []]
+      if days[1][day] == nil {
+        added += entries
+      } else {
+        try sync("entries", columns, entries.map(values), where: "habit_id = \(id) AND day = \(day)")
       }
-      try sync(
-        "entries", "habit_id, day, value, skipped, note, time, mood", entries,
-        where: "habit_id = \(id) AND day = \(day)")
+    }
+    // Putting a statement together costs more than running it, so an import uses one for all of its rows.
+    var insertion: SQL = "INSERT INTO entries (\(columns)) VALUES (?, ?, ?, ?, ?, ?, ?)"
+    for entry in added {
+      insertion.arguments = values(of: entry).map(\.sqlValue)
+      try connection.run(insertion)
     }
   }
 

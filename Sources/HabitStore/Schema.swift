@@ -12,7 +12,7 @@ package struct Schema: Sendable {
 
   package init(migrations: [SQL]) { self.migrations = migrations }
 
-  private static func isDay(_ column: SQL) -> SQL {
+  static func isDay(_ column: SQL) -> SQL {
     "CHECK (\(column) IS date(\(column), '+0 days') AND \(column) BETWEEN '1980-01-01' AND '2199-12-31')"
   }
   private static func isTime(_ column: SQL) -> SQL {

@@ -173,6 +173,7 @@ package final class Store {
   }
 
   private static func migrate(_ connection: Connection, to schema: Schema) throws {
+    try connection.allowSchemaEdits()
     try connection.transaction(writing: true) {
       for migration in schema.migrations.dropFirst(try version(of: connection, schema: schema)) {
         try connection.run(script: migration)

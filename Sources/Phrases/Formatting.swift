@@ -1,3 +1,4 @@
+import Foundation
 import HabitCore
 import Markup
 
@@ -16,7 +17,7 @@ extension Phrasebook {
   /// Without trailing zeros. By default small numbers keep more decimals than large ones.
   package func number(_ value: Double, places: Int? = nil) -> String {
     var plain: [UInt8] = []
-    plain.append(decimal: value, places: places ?? (abs(value) < 1 ? 2 : abs(value) < 1000 ? 1 : 0))
+    plain.append(decimal: value, places: places ?? Phrasebook.places(for: abs(value)))
     let point: Int = plain.firstIndex(of: UInt8(ascii: ".")) ?? plain.count
     if point < plain.count { plain.replaceSubrange(point...point, with: decimalMark) }
     for position in stride(from: point - 3, to: value < 0 ? 1 : 0, by: -3) {
@@ -25,14 +26,23 @@ extension Phrasebook {
     return String(decoding: plain, as: UTF8.self)
   }
 
+  /// A tiny amount gets two digits of its own, so that 0.004 g is not 0 g.
+  private static func places(for size: Double) -> Int {
+    guard size > 0, size < 0.01 else { return size < 1 ? 2 : size < 1000 ? 1 : 0 }
+    return min(6, 1 - Int(log10(size).rounded(.down)))
+  }
+
+  /// For a column of a chart: `compact`, and no decimals from 100 on.
+  package func brief(_ value: Double) -> String { compact(abs(value) >= 100 ? value.rounded() : value) }
+
   package func number(_ value: Int) -> String { (0..<1000).contains(value) ? String(value) : number(Double(value)) }
 
   /// For axes and narrow columns: 12k, 1.5M.
   package func compact(_ value: Double) -> String {
-    guard value >= 1000 else { return number(value) }
+    guard abs(value) >= 1000 else { return number(value) }
     let (key, scaled): (String, Double) =
-      value >= 1e6 ? ("format.millions", value / 1e6) : ("format.thousands", value / 1e3)
-    return self(key, ["count": number(scaled, places: scaled < 10 ? 1 : 0)])
+      abs(value) >= 1e6 ? ("format.millions", value / 1e6) : ("format.thousands", value / 1e3)
+    return self(key, ["count": number(scaled, places: abs(scaled) < 10 ? 1 : 0)])
   }
 
   /// A rate from 0 to 1. It reads 100% only when nothing was missed, and 0% only when nothing was done.
@@ -49,8 +59,9 @@ extension Phrasebook {
 
   /// "45 min", "1 h 30 min". From 100 hours on, the minutes are left out.
   package func duration(minutes: Double) -> String {
+    if minutes < 0 { return "-" + duration(minutes: -minutes) }
     guard minutes >= 59.5, minutes < 1e15 else {
-      return self("format.minutes", ["count": number(minutes, places: minutes < 10 ? 1 : 0)])
+      return self("format.minutes", ["count": number(minutes, places: minutes < 0.1 ? nil : minutes < 10 ? 1 : 0)])
     }
     let whole = Int(minutes.rounded())
     if whole % 60 == 0 || whole >= 6000 { return self("format.hours", count: (whole + 30) / 60) }

@@ -5,6 +5,7 @@ extension Phrasebook {
   package func amount(_ amount: Amount) -> String {
     switch amount.measure {
     case .days: self("count.day", count: amount.value)
+    case .cleanDays: self("count.clean_day", count: amount.value)
     case .minutes: duration(minutes: amount.value)
     case .units: self("count.unit", count: amount.value)
     case .plain: number(amount.value)
@@ -15,13 +16,20 @@ extension Phrasebook {
 
   /// "12 pages + 3 chapters", for a habit whose unit changed.
   package func amounts(_ amounts: [Amount]) -> String {
-    amounts.count == 1 ? amount(amounts[0]) : amounts.map(amount).joined(separator: " + ")
+    amounts.isEmpty ? self("format.nothing") : amounts.map(amount).joined(separator: " + ")
+  }
+
+  /// "+1.2 kg", "−3 kg".
+  package func difference(_ change: Amount) -> String {
+    let size = amount(Amount(abs(change.value), change.measure))
+    let isNothing = size == amount(Amount(0, change.measure))
+    return (isNothing ? "±" : change.value > 0 ? "+" : "−") + size
   }
 
   /// The word that follows a number in this measure; empty for a plain count.
   package func label(of measure: Amount.Measure) -> String {
     switch measure {
-    case .days: self("noun.day")
+    case .days, .cleanDays: self("noun.day")
     case .minutes: self("noun.minute")
     case .units: self("noun.unit")
     case .plain: ""
@@ -30,7 +38,7 @@ extension Phrasebook {
   }
 
   /// "12 days", "3 weeks".
-  package func steps(_ count: Double, of period: Period) -> String { self("count." + period.rawValue, count: count) }
+  package func steps(_ count: Double, of noun: StreakNoun) -> String { self("count." + noun.rawValue, count: count) }
 
   package func schedule(_ schedule: Schedule, weekStart: Weekday) -> String {
     switch schedule {
@@ -38,14 +46,22 @@ extension Phrasebook {
     case .weekdays(let days):
       weekStart.week.filter(days.contains).map { shortWeekdays[$0.rawValue] }.joined(separator: ", ")
     case .times(let times, let days): self("schedule.times", count: times, ["days": number(days)])
-    case .days(let count, let period): self("schedule.days_per_" + period.rawValue, count: count)
-    case .sum(let period): self("schedule.sum_per_" + period.rawValue)
+    case .days(1, let cycle) where cycle.length > 1, .sum(let cycle) where cycle.length > 1:
+      self("schedule.every", ["span": span(cycle)])
+    case .days(let count, let cycle) where cycle.length > 1:
+      self("schedule.days_per_span", count: count, ["span": span(cycle)])
+    case .days(let count, let cycle): self("schedule.days_per_" + cycle.unit.rawValue, count: count)
+    case .sum(let cycle): self("schedule.sum_per_" + cycle.unit.rawValue)
     case .free: self("schedule.free")
     }
   }
 
+  private func span(_ cycle: Cycle) -> String { self("count." + cycle.unit.rawValue, count: cycle.length) }
+
   /// "Every day · at least 5 pages · goal 20 pages".
   package func rule(of history: HabitHistory, on day: Day) -> String {
+    if history.habit.isQuit(on: day) { return self("rule.quit") }
+    if history.habit.kind == .measure { return self("rule.measure") }
     let rule: Rule = history.habit.rule(on: day)
     var parts: [String] = [schedule(rule.schedule, weekStart: history.thisWeek.first.weekday)]
     for case (let key, let value?) in [
@@ -67,24 +83,45 @@ extension Phrasebook {
     let mark = history.track[day]
     let open = self(isLive ? "state.pending" : "state.no_entry")
     if history.habit.kind == .mood { return mark.hasEntry ? mood(mark.value) : open }
+    if history.habit.kind == .measure {
+      // A weight holds until the next one is taken.
+      let last = history.entries.last { $0.day <= day && !$0.isSkip }?.day
+      guard let last else { return open }
+      let reading = amount(Amount(history.track[last].value, history.measure(on: last)))
+      return last == day ? reading : self("standing.on", ["amount": reading, "date": date(last, .short)])
+    }
+    if mark.reason == .paused || mark.reason == .slip { return self(mark.phraseKey) }
+    if history.habit.isQuit(on: day), mark.state == .done { return self("state.clean") }
     let isBare = history.habit.kind == .check && standing.target ?? 1 <= 1
     if standing.period == .day, isBare || (!mark.hasEntry && (mark.state != .pending || standing.target == nil)) {
       return mark.state == .pending ? open : self("state." + mark.state.name)
     }
     let measure = history.measure(on: day)
-    let suffix: String = measure == .minutes && !standing.countsDays ? " " + label(of: measure) : ""
-    let fraction: String =
-      standing.target.map { number(standing.achieved) + "/" + number($0) + suffix }
+    let reached =
+      standing.target.map { fraction(standing.achieved, of: $0, in: standing.countsDays ? .days : measure) }
       ?? amount(Amount(standing.achieved, measure))
-    guard standing.period != .day else { return fraction }
-    return self("standing." + (isLive ? "" : "in_") + standing.period.rawValue, ["amount": fraction])
+    guard standing.period != .day else { return reached }
+    if standing.period.isLong {
+      return self("standing.since", ["amount": reached, "date": date(standing.since, .short)])
+    }
+    return self("standing." + (isLive ? "" : "in_") + standing.period.unit.rawValue, ["amount": reached])
+  }
+
+  /// "5/8", "20/30 min", "6.5/7 h".
+  private func fraction(_ achieved: Double, of target: Double, in measure: Amount.Measure) -> String {
+    guard measure == .minutes else { return number(achieved) + "/" + number(target) }
+    guard target >= 120 else { return number(achieved) + "/" + number(target) + " " + label(of: measure) }
+    return number(achieved / 60, places: 2) + "/" + number(target / 60, places: 2) + " " + self("noun.hour")
   }
 
   /// "12 pages", "Done", "Skipped".
   package func entry(_ entry: Entry, of history: HabitHistory) -> String {
     if entry.isSkip { return self("state.skipped") }
     if history.habit.kind == .mood { return mood(entry.value) }
-    if history.habit.kind == .check, history.rule.limit == nil {
+    if history.habit.isQuit(on: entry.day), entry.value <= 1 {
+      return self(entry.value > 0 ? "state.slip" : "state.clean")
+    }
+    if history.habit.kind == .check, history.habit.rule(on: entry.day).limit == nil {
       return self(entry.value > 0 ? "state.done" : "state.missed")
     }
     return amount(Amount(entry.value, history.measure(on: entry.day)))

@@ -48,12 +48,21 @@ count:
   unit: {one: "{count} Einheit", other: "{count} Einheiten"}
   done_day: {one: "{count} Tag geschafft", other: "{count} Tage geschafft"}
   non_zero_day: {one: "{count} aktiver Tag", other: "{count} aktive Tage"}
+  quarter: {one: "{count} Quartal", other: "{count} Quartale"}
+  year: {one: "{count} Jahr", other: "{count} Jahre"}
+  time: "{count}-mal"
+  clean_day: {one: "{count} Tag ohne", other: "{count} Tage ohne"}
+  logged_day: {one: "{count} Tag erfasst", other: "{count} Tage erfasst"}
 noun:
   day: {one: Tag, other: Tage}
   week: {one: Woche, other: Wochen}
   month: {one: Monat, other: Monate}
   unit: {one: Einheit, other: Einheiten}
   minute: Min.
+  quarter: {one: "Quartal", other: "Quartale"}
+  year: {one: "Jahr", other: "Jahre"}
+  time: Mal
+  hour: Std.
 state:
   done: Geschafft
   non_zero: Aktiv
@@ -68,11 +77,17 @@ state:
   outside: Nicht erfasst
   no_entry: Kein Eintrag
   open: Offen
+  within: Im Limit
+  clean: Ohne
+  slip: Ausrutscher
+  paused: Pausiert
 standing:
   week: "{amount} diese Woche"
   month: "{amount} diesen Monat"
   in_week: "{amount} in der Woche"
   in_month: "{amount} im Monat"
+  since: "{amount} seit {date}"
+  on: "{amount} ({date})"
 schedule:
   daily: Jeden Tag
   times: {one: "Einmal in {days} Tagen", other: "{count}-mal in {days} Tagen"}
@@ -81,7 +96,19 @@ schedule:
   sum_per_week: Jede Woche
   sum_per_month: Jeden Monat
   free: Wann immer es passt
-rule: {minimum: "mindestens {amount}", goal: "Ziel {amount}", limit: "höchstens {amount}", unit: "eine Einheit: {amount}"}
+  days_per_quarter: {one: "Einmal im Quartal", other: "{count} Tage im Quartal"}
+  days_per_year: {one: "Einmal im Jahr", other: "{count} Tage im Jahr"}
+  days_per_span: "{count} Tage alle {span}"
+  every: "Alle {span}"
+  sum_per_quarter: Pro Quartal
+  sum_per_year: Pro Jahr
+rule:
+  minimum: "mindestens {amount}"
+  goal: "Ziel {amount}"
+  limit: "höchstens {amount}"
+  unit: "eine Einheit: {amount}"
+  quit: Darauf verzichten
+  measure: Im Verlauf gemessen
 today:
   done: Heute zählt
   pending: Heute ist noch offen
@@ -127,6 +154,19 @@ figure:
   this_week: Diese Woche
   lifetime: Insgesamt
   week_of: "Woche vom {date}"
+  latest: Zuletzt
+  lowest: Tiefstwert
+  highest: Höchstwert
+  change: Änderung
+  change_since: "Änderung seit {date}"
+  clean_for: Ohne seit
+  longest_clean: Längste Zeit ohne
+  clean_days: Tage ohne
+  days_within: Tage im Limit
+  day_score_comebacks: Comebacks im Tageswert
+  habit_comebacks: Comebacks der Gewohnheiten
+  since: "Seit {date}"
+  mean: Durchschnitt
 habit:
   final_year: Ihr letztes Jahr
   wall: Die Mauer
@@ -148,6 +188,10 @@ habit:
   link: Link
   private: Privat
   under_pace: "Noch Luft: {units} von {floor} Einheiten"
+  totals: Summen
+  means: Monat für Monat
+  slips: Ausrutscher
+  clean_runs: Längste Zeiten ohne
 nudge:
   after_fresh: Bereit, wenn du es bist.
   after_partial: "Gestern war ein Anfang. Schon mit {minimum} zählt der heutige Tag."
@@ -183,7 +227,7 @@ receipt:
   change: Zur Vorwoche
   non_zero_days: Aktive Tage
   best_day: Bester Tag
-  comebacks: Comebacks
+  comebacks: Gewohnheits-Comebacks
   floors_met: Wochenmarken erreicht
   thanks: Danke fürs Dranbleiben.
   first: Die erste Woche. Willkommen.
@@ -196,6 +240,8 @@ receipt:
   change_year: Zum Vorjahr
   quiet_month: Ein ruhiger Monat. Pausen gehören dazu.
   quiet_year: Ein ruhiges Jahr. Pausen gehören dazu.
+  within: "{count} von {days} im Limit"
+  mean: Schnitt
 share:
   title: Einbetten
   snippet: In ein Profil-README oder eine andere Seite einfügen. Das Bild folgt dem hellen und dunklen Modus.
@@ -217,6 +263,18 @@ chart:
   of_planned: "{actual} / {planned}"
   in_a_row: "{steps} in Folge"
   nothing_yet: Keine Daten
+  total_by_week: "Pro Woche ({unit})"
+  count_by_week: Pro Woche
+  mean_by_week: Schnitt pro Woche
+  slips_by_week: Tage mit Ausrutscher pro Woche
+  total_by_month: "Pro Monat ({unit})"
+  count_by_month: Pro Monat
+  mean_by_month: Schnitt pro Monat
+  slips_by_month: Tage mit Ausrutscher pro Monat
+  total_by_year: "Pro Jahr ({unit})"
+  count_by_year: Pro Jahr
+  mean_by_year: Schnitt pro Jahr
+  slips_by_year: Tage mit Ausrutscher pro Jahr
 summary:
   heatmap: "Heatmap für {name}, {dates}: {detail}"
   grid: "{name}, {dates}: {detail}"
@@ -237,6 +295,8 @@ summary:
   ranking: "Einheiten nach Gewohnheit, {dates}: {detail}"
   routine: "Tatsächliche und geplante Zeit je Schritt: {detail}"
   matrix: "Geschaffte Tage nach Gewohnheit, {dates}: {detail}"
+  measure: "{name}, {dates}. {detail}"
+  totals: "{name}, {dates}. {detail}"
 card:
   title: "{name}"
   overview: {one: aktiver Tag in einem Jahr, other: aktive Tage in einem Jahr}
@@ -263,6 +323,20 @@ card:
   season: {one: Einheit in dieser Phase, other: Einheiten in dieser Phase}
   receipt: {one: Einheit in der Woche, other: Einheiten in der Woche}
   receipt_so_far: {one: Einheit bisher, other: Einheiten bisher}
+  clean: {one: "Tag ohne in einem Jahr", other: "Tage ohne in einem Jahr"}
+  clean_in_year: {one: "Tag ohne im Jahr {year}", other: "Tage ohne im Jahr {year}"}
+  lifetime_clean: {one: "Tag ohne bisher", other: "Tage ohne, einer nach dem anderen"}
+  latest: "{unit} bei der letzten Messung"
+  average_measure: "{unit} im Schnitt {year}"
+  average_clean: "der Tage ohne im Jahr {year}"
+  streak_quarter: {one: "Quartal, und es geht weiter", other: "Quartale in Folge"}
+  best_streak_quarter: {one: "Quartal als Bestwert", other: "Quartale in Folge als Bestwert"}
+  streak_year: {one: "Jahr, und es geht weiter", other: "Jahre in Folge"}
+  best_streak_year: {one: "Jahr als Bestwert", other: "Jahre in Folge als Bestwert"}
+  streak_time: {one: "Mal, und es geht weiter", other: "Mal in Folge"}
+  best_streak_time: {one: "Mal als Bestwert", other: "Mal in Folge als Bestwert"}
+  streak_clean: {one: "Tag ohne, und es geht weiter", other: "Tage ohne in Folge"}
+  best_streak_clean: {one: "Tag ohne als Bestwert", other: "Tage ohne in Folge als Bestwert"}
 about:
   title: Jeder kleine Schritt zählt
   idea: >-

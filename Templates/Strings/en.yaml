@@ -49,12 +49,21 @@ count:
   unit: {one: "{count} unit", other: "{count} units"}
   done_day: {one: "{count} day done", other: "{count} days done"}
   non_zero_day: {one: "{count} non-zero day", other: "{count} non-zero days"}
+  quarter: {one: "{count} quarter", other: "{count} quarters"}
+  year: {one: "{count} year", other: "{count} years"}
+  time: {one: "{count} time", other: "{count} times"}
+  clean_day: {one: "{count} clean day", other: "{count} clean days"}
+  logged_day: {one: "{count} day logged", other: "{count} days logged"}
 noun:
   day: {one: day, other: days}
   week: {one: week, other: weeks}
   month: {one: month, other: months}
   unit: {one: unit, other: units}
   minute: min
+  quarter: {one: "quarter", other: "quarters"}
+  year: {one: "year", other: "years"}
+  time: {one: "time", other: "times"}
+  hour: h
 state:
   done: Done
   non_zero: Non-zero
@@ -69,11 +78,17 @@ state:
   outside: Not tracked
   no_entry: No entry
   open: Open
+  within: Within the limit
+  clean: Clean
+  slip: Slip
+  paused: Paused
 standing:
   week: "{amount} this week"
   month: "{amount} this month"
   in_week: "{amount} in the week"
   in_month: "{amount} in the month"
+  since: "{amount} since {date}"
+  on: "{amount} ({date})"
 schedule:
   daily: Every day
   times: {one: "Once in {days} days", other: "{count} times in {days} days"}
@@ -82,7 +97,19 @@ schedule:
   sum_per_week: Each week
   sum_per_month: Each month
   free: Whenever it happens
-rule: {minimum: "at least {amount}", goal: "goal {amount}", limit: "at most {amount}", unit: "a unit is {amount}"}
+  days_per_quarter: {one: "Once a quarter", other: "{count} days a quarter"}
+  days_per_year: {one: "Once a year", other: "{count} days a year"}
+  days_per_span: "{count} days every {span}"
+  every: "Every {span}"
+  sum_per_quarter: Each quarter
+  sum_per_year: Each year
+rule:
+  minimum: "at least {amount}"
+  goal: "goal {amount}"
+  limit: "at most {amount}"
+  unit: "a unit is {amount}"
+  quit: Going without
+  measure: Measured over time
 today:
   done: Today counts
   pending: Today is still open
@@ -128,6 +155,19 @@ figure:
   this_week: This week
   lifetime: Lifetime
   week_of: "Week of {date}"
+  latest: Latest
+  lowest: Lowest
+  highest: Highest
+  change: Change
+  change_since: "Change since {date}"
+  clean_for: Clean for
+  longest_clean: Longest clean run
+  clean_days: Clean days
+  days_within: Days within the limit
+  day_score_comebacks: Day Score comebacks
+  habit_comebacks: Habit comebacks
+  since: "Since {date}"
+  mean: Average
 habit:
   final_year: Its last year
   wall: The wall
@@ -149,6 +189,10 @@ habit:
   link: Link
   private: Private
   under_pace: "Under pace: {units} of {floor} units"
+  totals: Totals
+  means: Month by month
+  slips: Slips
+  clean_runs: Longest clean runs
 nudge:
   after_fresh: Ready when you are.
   after_partial: "Yesterday was a start. Just {minimum} makes today count."
@@ -184,7 +228,7 @@ receipt:
   change: On the week before
   non_zero_days: Non-zero days
   best_day: Best day
-  comebacks: Comebacks
+  comebacks: Habit comebacks
   floors_met: Floors met
   thanks: Thank you for showing up.
   first: A first week. Welcome.
@@ -197,6 +241,8 @@ receipt:
   change_year: On the year before
   quiet_month: A quiet month. Rest is part of it.
   quiet_year: A quiet year. Rest is part of it.
+  within: "{count} of {days} in limit"
+  mean: average
 share:
   title: Embed this
   snippet: Paste this into a profile README or another site. It follows light and dark mode.
@@ -218,6 +264,18 @@ chart:
   of_planned: "{actual} / {planned}"
   in_a_row: "{steps} in a row"
   nothing_yet: Nothing to show
+  total_by_week: "By week ({unit})"
+  count_by_week: By week
+  mean_by_week: Average by week
+  slips_by_week: "Days with a slip, by week"
+  total_by_month: "By month ({unit})"
+  count_by_month: By month
+  mean_by_month: Average by month
+  slips_by_month: "Days with a slip, by month"
+  total_by_year: "By year ({unit})"
+  count_by_year: By year
+  mean_by_year: Average by year
+  slips_by_year: "Days with a slip, by year"
 summary:
   heatmap: "Heatmap of {name}, {dates}: {detail}"
   grid: "{name}, {dates}: {detail}"
@@ -238,6 +296,8 @@ summary:
   ranking: "Units by habit, {dates}: {detail}"
   routine: "Actual and planned time of each step: {detail}"
   matrix: "Done days by habit, {dates}: {detail}"
+  measure: "{name}, {dates}. {detail}"
+  totals: "{name}, {dates}. {detail}"
 card:
   title: "{name}"
   overview: {one: non-zero day in a year, other: non-zero days in a year}
@@ -264,6 +324,20 @@ card:
   season: {one: unit this season, other: units this season}
   receipt: {one: unit in the week, other: units in the week}
   receipt_so_far: {one: unit so far, other: units so far}
+  clean: {one: "clean day in a year", other: "clean days in a year"}
+  clean_in_year: {one: "clean day in {year}", other: "clean days in {year}"}
+  lifetime_clean: {one: "clean day so far", other: "clean days, one at a time"}
+  latest: "{unit} at the latest reading"
+  average_measure: "{unit} on average in {year}"
+  average_clean: "of days clean in {year}"
+  streak_quarter: {one: "quarter and counting", other: "quarters in a row"}
+  best_streak_quarter: {one: "quarter at best", other: "quarters in a row at best"}
+  streak_year: {one: "year and counting", other: "years in a row"}
+  best_streak_year: {one: "year at best", other: "years in a row at best"}
+  streak_time: {one: "time and counting", other: "times in a row"}
+  best_streak_time: {one: "time at best", other: "times in a row at best"}
+  streak_clean: {one: "clean day and counting", other: "clean days in a row"}
+  best_streak_clean: {one: "clean day at best", other: "clean days in a row at best"}
 about:
   title: Any small step counts
   idea: >-

@@ -48,12 +48,21 @@ count:
   unit: {one: "{count} unidad", other: "{count} unidades"}
   done_day: {one: "{count} día cumplido", other: "{count} días cumplidos"}
   non_zero_day: {one: "{count} día activo", other: "{count} días activos"}
+  quarter: {one: "{count} trimestre", other: "{count} trimestres"}
+  year: {one: "{count} año", other: "{count} años"}
+  time: {one: "{count} vez", other: "{count} veces"}
+  clean_day: {one: "{count} día sin recaer", other: "{count} días sin recaer"}
+  logged_day: {one: "{count} día registrado", other: "{count} días registrados"}
 noun:
   day: {one: día, other: días}
   week: {one: semana, other: semanas}
   month: {one: mes, other: meses}
   unit: {one: unidad, other: unidades}
   minute: min
+  quarter: {one: "trimestre", other: "trimestres"}
+  year: {one: "año", other: "años"}
+  time: {one: "vez", other: "veces"}
+  hour: h
 state:
   done: Hecho
   non_zero: Activo
@@ -68,11 +77,17 @@ state:
   outside: Sin registro
   no_entry: Sin registro
   open: Abierto
+  within: Dentro del límite
+  clean: Sin recaer
+  slip: Desliz
+  paused: En pausa
 standing:
   week: "{amount} esta semana"
   month: "{amount} este mes"
   in_week: "{amount} en la semana"
   in_month: "{amount} en el mes"
+  since: "{amount} desde el {date}"
+  on: "{amount} ({date})"
 schedule:
   daily: Cada día
   times: {one: "Una vez cada {days} días", other: "{count} veces cada {days} días"}
@@ -81,7 +96,19 @@ schedule:
   sum_per_week: Cada semana
   sum_per_month: Cada mes
   free: Cuando surja
-rule: {minimum: "al menos {amount}", goal: "meta de {amount}", limit: "como mucho {amount}", unit: "una unidad: {amount}"}
+  days_per_quarter: {one: "Una vez por trimestre", other: "{count} días por trimestre"}
+  days_per_year: {one: "Una vez al año", other: "{count} días al año"}
+  days_per_span: "{count} días cada {span}"
+  every: "Cada {span}"
+  sum_per_quarter: Cada trimestre
+  sum_per_year: Cada año
+rule:
+  minimum: "al menos {amount}"
+  goal: "meta de {amount}"
+  limit: "como mucho {amount}"
+  unit: "una unidad: {amount}"
+  quit: Dejarlo atrás
+  measure: Medido a lo largo del tiempo
 today:
   done: Hoy cuenta
   pending: El día sigue abierto
@@ -127,6 +154,19 @@ figure:
   this_week: Esta semana
   lifetime: En total
   week_of: "Semana del {date}"
+  latest: Último
+  lowest: Mínimo
+  highest: Máximo
+  change: Cambio
+  change_since: "Cambio desde el {date}"
+  clean_for: Sin recaer
+  longest_clean: Mejor racha sin recaer
+  clean_days: Días sin recaer
+  days_within: Días dentro del límite
+  day_score_comebacks: Regresos de la puntuación del día
+  habit_comebacks: Regresos de hábitos
+  since: "Desde el {date}"
+  mean: Media
 habit:
   final_year: Su último año
   wall: El muro
@@ -148,6 +188,10 @@ habit:
   link: Enlace
   private: Privado
   under_pace: "Bajo el ritmo: {units} de {floor} unidades"
+  totals: Totales
+  means: Mes a mes
+  slips: Deslices
+  clean_runs: Mejores rachas sin recaer
 nudge:
   after_fresh: Cuando quieras.
   after_partial: "Ayer fue un comienzo. Con {minimum}, hoy ya cuenta."
@@ -183,7 +227,7 @@ receipt:
   change: Frente a la anterior
   non_zero_days: Días activos
   best_day: Mejor día
-  comebacks: Regresos
+  comebacks: Regresos de hábitos
   floors_met: Mínimos alcanzados
   thanks: Gracias por estar aquí.
   first: La primera semana. Buen comienzo.
@@ -196,6 +240,8 @@ receipt:
   change_year: Frente al anterior
   quiet_month: Un mes tranquilo. Descansar también cuenta.
   quiet_year: Un año tranquilo. Descansar también cuenta.
+  within: "{count} de {days} en límite"
+  mean: media
 share:
   title: Insertar
   snippet: Pega esto en el README de un perfil o en otro sitio. Sigue el modo claro y el oscuro.
@@ -217,6 +263,18 @@ chart:
   of_planned: "{actual} / {planned}"
   in_a_row: "racha de {steps}"
   nothing_yet: Sin datos
+  total_by_week: "Por semana ({unit})"
+  count_by_week: Por semana
+  mean_by_week: Media por semana
+  slips_by_week: "Días con un desliz, por semana"
+  total_by_month: "Por mes ({unit})"
+  count_by_month: Por mes
+  mean_by_month: Media por mes
+  slips_by_month: "Días con un desliz, por mes"
+  total_by_year: "Por año ({unit})"
+  count_by_year: Por año
+  mean_by_year: Media por año
+  slips_by_year: "Días con un desliz, por año"
 summary:
   heatmap: "Mapa de calor de {name}, {dates}: {detail}"
   grid: "{name}, {dates}: {detail}"
@@ -237,6 +295,8 @@ summary:
   ranking: "Unidades por hábito, {dates}: {detail}"
   routine: "Tiempo real y previsto de cada paso: {detail}"
   matrix: "Días cumplidos por hábito, {dates}: {detail}"
+  measure: "{name}, {dates}. {detail}"
+  totals: "{name}, {dates}. {detail}"
 card:
   title: "{name}"
   overview: {one: día activo en un año, other: días activos en un año}
@@ -263,6 +323,20 @@ card:
   season: {one: unidad esta temporada, other: unidades esta temporada}
   receipt: {one: unidad en la semana, other: unidades en la semana}
   receipt_so_far: {one: unidad acumulada, other: unidades acumuladas}
+  clean: {one: "día sin recaer en un año", other: "días sin recaer en un año"}
+  clean_in_year: {one: "día sin recaer en {year}", other: "días sin recaer en {year}"}
+  lifetime_clean: {one: "día sin recaer", other: "días sin recaer, uno a uno"}
+  latest: "{unit} en la última medición"
+  average_measure: "{unit} de media en {year}"
+  average_clean: "de los días sin recaer en {year}"
+  streak_quarter: {one: "trimestre y sumando", other: "trimestres seguidos"}
+  best_streak_quarter: {one: "trimestre como récord", other: "trimestres seguidos como récord"}
+  streak_year: {one: "año y sumando", other: "años seguidos"}
+  best_streak_year: {one: "año como récord", other: "años seguidos como récord"}
+  streak_time: {one: "vez y sumando", other: "veces seguidas"}
+  best_streak_time: {one: "vez como récord", other: "veces seguidas como récord"}
+  streak_clean: {one: "día sin recaer y sumando", other: "días seguidos sin recaer"}
+  best_streak_clean: {one: "día sin recaer como récord", other: "días seguidos sin recaer como récord"}
 about:
   title: Cada pequeño paso cuenta
   idea: >-

@@ -41,8 +41,28 @@ menu:
   years: 연도
   routines: 루틴
   about: 소개
-count: {day: "{count}일", week: "{count}주", month: "{count}개월", unit: "{count}유닛", done_day: "{count}일 완료", non_zero_day: "실천한 날 {count}일"}
-noun: {day: 일, week: 주, month: 개월, unit: 유닛, minute: 분}
+count:
+  day: "{count}일"
+  week: "{count}주"
+  month: "{count}개월"
+  unit: "{count}유닛"
+  done_day: "{count}일 완료"
+  non_zero_day: "실천한 날 {count}일"
+  quarter: "{count}분기"
+  year: "{count}년"
+  time: "{count}번"
+  clean_day: "참은 날 {count}일"
+  logged_day: "{count}일 기록"
+noun:
+  day: 일
+  week: 주
+  month: 개월
+  unit: 유닛
+  minute: 분
+  quarter: 분기
+  year: 년
+  time: 번
+  hour: 시간
 state:
   done: 완료
   non_zero: 실천
@@ -57,11 +77,17 @@ state:
   outside: 기록 기간 아님
   no_entry: 기록 없음
   open: 미완료
+  within: 한도 이내
+  clean: 참음
+  slip: 한 번 흔들림
+  paused: 쉬는 중
 standing:
   week: "이번 주 {amount}"
   month: "이번 달 {amount}"
   in_week: "한 주 {amount}"
   in_month: "한 달 {amount}"
+  since: "{date}부터 {amount}"
+  on: "{amount} ({date})"
 schedule:
   daily: 매일
   times: "{days}일에 {count}번"
@@ -70,7 +96,19 @@ schedule:
   sum_per_week: 매주
   sum_per_month: 매달
   free: 하고 싶을 때
-rule: {minimum: "최소 {amount}", goal: "목표 {amount}", limit: "최대 {amount}", unit: "1유닛은 {amount}"}
+  days_per_quarter: "분기에 {count}일"
+  days_per_year: "1년에 {count}일"
+  days_per_span: "{span}마다 {count}일"
+  every: "{span}마다"
+  sum_per_quarter: 분기마다
+  sum_per_year: 해마다
+rule:
+  minimum: "최소 {amount}"
+  goal: "목표 {amount}"
+  limit: "최대 {amount}"
+  unit: "1유닛은 {amount}"
+  quit: 끊는 중
+  measure: 꾸준히 재는 값
 today:
   done: 오늘도 한 걸음
   pending: 오늘은 아직 진행 중
@@ -116,6 +154,19 @@ figure:
   this_week: 이번 주
   lifetime: 누적
   week_of: "{date}부터 한 주"
+  latest: 최근
+  lowest: 최저
+  highest: 최고
+  change: 변화
+  change_since: "{date} 이후 변화"
+  clean_for: 참은 기간
+  longest_clean: 가장 오래 참은 기간
+  clean_days: 참은 날
+  days_within: 한도 이내인 날
+  day_score_comebacks: 하루 점수 복귀
+  habit_comebacks: 습관 복귀
+  since: "{date}부터"
+  mean: 평균
 habit:
   final_year: 마지막 1년
   wall: 블록 벽
@@ -137,6 +188,10 @@ habit:
   link: 링크
   private: 비공개
   under_pace: "조금 천천히: {floor}유닛 중 {units}유닛"
+  totals: 합계
+  means: 월별
+  slips: 흔들린 날
+  clean_runs: 오래 참은 기간
 nudge:
   after_fresh: 준비되면 시작해요.
   after_partial: "어제는 좋은 시작이었어요. {minimum}만 해도 오늘은 충분해요."
@@ -172,7 +227,7 @@ receipt:
   change: 전주 대비
   non_zero_days: 실천한 날
   best_day: 최고의 날
-  comebacks: 복귀
+  comebacks: 습관 복귀
   floors_met: 주간 기준 달성
   thanks: 함께해 줘서 고마워요.
   first: 첫 주예요. 환영합니다.
@@ -185,6 +240,8 @@ receipt:
   change_year: 전년 대비
   quiet_month: 조용한 한 달. 쉬는 것도 과정이에요.
   quiet_year: 조용한 한 해. 쉬는 것도 과정이에요.
+  within: "{days}일 중 {count}일 이내"
+  mean: 평균
 share:
   title: 퍼가기
   snippet: 프로필 README나 다른 사이트에 붙여 넣으세요. 밝은 화면과 어두운 화면에 맞춰 바뀝니다.
@@ -206,6 +263,18 @@ chart:
   of_planned: "{actual} / {planned}"
   in_a_row: "{steps} 연속"
   nothing_yet: 기록 없음
+  total_by_week: "주별 ({unit})"
+  count_by_week: 주별
+  mean_by_week: 주별 평균
+  slips_by_week: 주별 흔들린 날
+  total_by_month: "월별 ({unit})"
+  count_by_month: 월별
+  mean_by_month: 월별 평균
+  slips_by_month: 월별 흔들린 날
+  total_by_year: "연도별 ({unit})"
+  count_by_year: 연도별
+  mean_by_year: 연도별 평균
+  slips_by_year: 연도별 흔들린 날
 summary:
   heatmap: "{name} 히트맵, {dates}: {detail}"
   grid: "{name}, {dates}: {detail}"
@@ -226,6 +295,8 @@ summary:
   ranking: "습관별 유닛, {dates}: {detail}"
   routine: "단계별 실제 시간과 계획 시간: {detail}"
   matrix: "습관별 완료한 날, {dates}: {detail}"
+  measure: "{name}, {dates}. {detail}"
+  totals: "{name}, {dates}. {detail}"
 card:
   title: "{name}"
   overview: 일, 1년간 실천
@@ -252,6 +323,20 @@ card:
   season: 유닛, 이번 시즌
   receipt: "유닛, 한 주 동안"
   receipt_so_far: "유닛, 지금까지"
+  clean: 1년 동안 참은 날
+  clean_in_year: "{year}년에 참은 날"
+  lifetime_clean: 하루하루 참은 날
+  latest: "{unit} (최근 측정)"
+  average_measure: "{unit} ({year}년 평균)"
+  average_clean: "{year}년 중 참은 날"
+  streak_quarter: 분기 연속
+  best_streak_quarter: 분기 연속 최고 기록
+  streak_year: 년 연속
+  best_streak_year: 년 연속 최고 기록
+  streak_time: 번 연속
+  best_streak_time: 번 연속 최고 기록
+  streak_clean: 일 연속 참는 중
+  best_streak_clean: 일 연속 최고 기록
 about:
   title: 작은 걸음도 모두 소중합니다
   idea: >-

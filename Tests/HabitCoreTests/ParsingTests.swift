@@ -28,7 +28,7 @@ func quantities(typed: String, unit: String, value: Double) throws {
 }
 
 @Test(arguments: [
-  ("1,500", "decimal or thousands"), ("3km", "cannot be turned"), ("-2", "not an amount"), ("nan", "not an amount"),
+  ("1,500", "decimal or thousands"), ("3km", "cannot be turned"), ("-2", "can be below 0"), ("nan", "not an amount"),
   ("1:75", "not an amount"),
 ])
 func badQuantities(typed: String, message: String) {

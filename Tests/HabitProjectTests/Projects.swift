@@ -36,6 +36,6 @@ extension Editor {
   mutating func log(_ name: String, _ amount: String? = nil, on day: Day = HabitProjectTests.today) throws {
     var entry = NewEntry()
     entry.amount = try amount.map(Quantity.init(parsing:))
-    try log(entry, for: habitID(named: name), on: day)
+    try log(entry, for: habitID(named: name), on: [day])
   }
 }

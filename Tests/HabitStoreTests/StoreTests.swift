@@ -95,6 +95,36 @@ func theSchemaRefusesBadEntries(values: SQL) throws {
   #expect(failure { try Store(path: path) }.contains("written by a newer release"))
 }
 
+@Test func theUpgradeKeepsWhatOtherProgramsAdded() throws {
+  let scratch = try Scratch()
+  let path = try scratch.write(
+    "a.db", bytes: FileSystem.read(projectFolder.appendingPath("Tests/Fixtures/version-1.db")))
+  try Connection(path: path, access: .write).run(
+    script: """
+      ALTER TABLE entries ADD COLUMN place TEXT DEFAULT 'home';
+      CREATE TABLE seen (id INTEGER PRIMARY KEY, value REAL);
+      CREATE TRIGGER mine AFTER INSERT ON entries BEGIN INSERT INTO seen (value) VALUES (NEW.value); END
+      """)
+  let before = try dump(path)
+  try Store(path: path).change(named: "add") { contents in
+    let energy = Habit(id: 900, name: "Energy", kind: .measure, entries: [Entry(day: today, value: -2)])
+    contents.journal.habits.append(energy)
+  }
+  let after = try dump(path)
+  #expect(after["entries"]?.dropLast() == before["entries"]?[...] && after["seen"] == [[.integer(1), .real(-2)]])
+  #expect(try dump(path + ".v1.backup") == before)
+  #expect(try Connection.reading(path) { try $0.rows("PRAGMA integrity_check") { $0.text(0) } } == ["ok"])
+}
+
+@Test func version2OpensWhole() throws {
+  let fixtures = projectFolder.appendingPath("Tests/Fixtures")
+  let expected = try SourceReader.read(fixtures.appendingPath("version-2.json"), options: ReadOptions(today: today))
+    .journal
+  #expect(
+    !expected.pauses.isEmpty && !expected.nameHistories.isEmpty && expected.habits.contains { $0.kind == .measure })
+  #expect(try Store.read(fixtures.appendingPath("version-2.db")).journal == expected)
+}
+
 @Test func aFailedMigrationChangesNothing() throws {
   let scratch = try Scratch()
   try Store.create(at: scratch["a.db"], holding: Journal(habits: [Habit(id: 1, name: "Read")]))

@@ -76,7 +76,7 @@ package struct Card: Sendable {
     let content = try kind.definition.content(request)
     let phrases = request.context.phrases
     let name = content.name ?? subject.history?.habit.name ?? request.context.title
-    let unit = subject.measure == .plain ? "" : phrases.label(of: subject.measure)
+    let unit = AmountScale(of: subject, phrases).label
     let gaps: KeyValuePairs = ["year": String(content.days.lowerBound.year), "unit": unit]
     let isAboutSubject = kind.options.contains(.subject)
     self.kind = kind

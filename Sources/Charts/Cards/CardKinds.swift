@@ -52,6 +52,14 @@ extension CardRequest {
     return request
   }
 
+  private var scale: AmountScale { AmountScale(of: subject, phrases) }
+
+  private func line(over days: ClosedRange<Day>) -> Card.Chart {
+    var request = ChartRequest(context: context, subject: subject, days: days.overlap(with: track.life) ?? days)
+    request.showsLegend = false
+    return .sized(.measure, request)
+  }
+
   private var wholeLife: ClosedRange<Day> { track.life ?? Heatmap.days(of: chartRequest) }
 
   private var neverDue: Diagnostic {
@@ -60,10 +68,14 @@ extension CardRequest {
       hint: "choose the kind heatmap or lifetime")
   }
 
+  /// A measure's latest reading over its line, where another habit has its done days.
   fileprivate func heatmap() -> CardContent {
     let request = chartRequest
     let days = year.map(ClosedRange.init(year:)) ?? request.lastDay.window(of: 365)
-    let noun = !subject.isScored ? "logged" : subject.history == nil ? "overview" : "heatmap"
+    if subject.isMeasure, let latest = subject.readings(in: days)?.points.last {
+      return CardContent(phrase: "latest", count: latest.value / scale.size, days: days, chart: line(over: days))
+    }
+    let noun = subject.isQuit ? "clean" : !subject.isScored ? "logged" : subject.history == nil ? "overview" : "heatmap"
     return CardContent(
       phrase: year == nil ? noun : noun + "_in_year", count: subject.countedDays[days], days: days,
       chart: .heatmap(request))
@@ -72,23 +84,32 @@ extension CardRequest {
   fileprivate func lifetime() -> CardContent {
     let hasUnits = subject.units.total > 0
     return CardContent(
-      phrase: hasUnits ? "lifetime" : "lifetime_days",
+      phrase: hasUnits ? "lifetime" : subject.isQuit ? "lifetime_clean" : "lifetime_days",
       count: hasUnits ? subject.units.total : subject.countedDays.total,
       days: wholeLife, chart: .heatmap(chartRequest))
   }
 
   fileprivate func average() -> CardContent {
     let days = ClosedRange(year: year ?? subject.lastDay.year)
-    let mean = subject.average(in: days) ?? 0
-    let isShare = subject.history?.habit.kind == .check
+    func average(in days: ClosedRange<Day>) -> Double? {
+      guard subject.isQuit else { return subject.average(in: days).map { $0 / scale.size } }
+      return days.overlap(with: track.life).map { track.doneDays[$0] / Double($0.dayCount) }
+    }
+    let mean = average(in: days) ?? 0
+    if subject.isMeasure {
+      let figure = average(in: days) == nil ? phrases("format.nothing") : nil
+      return CardContent(phrase: "average_measure", count: mean, days: days, chart: line(over: days), figure: figure)
+    }
+    let isShare = subject.history?.habit.kind == .check || subject.isQuit
+    let shareKey = subject.isQuit ? "average_clean" : "average_check"
     let columns = (days.lowerBound.month...days.upperBound.month).map { month in
-      let average = subject.average(in: month.days)
+      let average = average(in: month.days)
       return Patterns.Column(
         label: phrases.shortMonths[month.number - 1], value: average ?? 0,
         figure: average.map { phrases.compact(isShare ? (100 * min(1, $0)).rounded() : $0) } ?? "")
     }
     return CardContent(
-      phrase: isShare ? "average_check" : subject.isMood ? "average_mood" : "average", count: mean, days: days,
+      phrase: isShare ? shareKey : subject.isMood ? "average_mood" : "average", count: mean, days: days,
       chart: .months(columns, chartRequest), figure: isShare ? phrases.percent(min(1, mean)) : nil)
   }
 
@@ -114,7 +135,7 @@ extension CardRequest {
   /// The current streak, or the best when there is none.
   fileprivate func streak() throws -> CardContent {
     guard context.showsStreaks else { throw Diagnostic.streaksAreOff }
-    guard let consistency = track.consistency, let step = track.step else { throw neverDue }
+    guard let consistency = track.consistency, let noun = track.streakNoun else { throw neverDue }
     let isCurrent = consistency.currentStreak > 0
     let streak = isCurrent ? consistency.streaks.last : consistency.longestStreaks(1).first
     let days = streak?.days ?? Heatmap.days(of: chartRequest)
@@ -123,7 +144,8 @@ extension CardRequest {
     grid.to = isCurrent ? nil : days.upperBound
     grid.dayCount = days.dayCount + 7
     return CardContent(
-      phrase: (isCurrent ? "streak_" : "best_streak_") + step.rawValue, count: Double(streak?.length ?? 0), days: days,
+      phrase: (isCurrent ? "streak_" : "best_streak_") + (subject.isQuit ? "clean" : noun.rawValue),
+      count: Double(streak?.length ?? 0), days: days,
       chart: days.dayCount <= 150 ? .sized(.grid, grid) : .heatmap(plain))
   }
 

@@ -8,10 +8,13 @@ enum AmountBars {
     options: ChartOption.range + [.width, .height, .legend, .labels], draw: draw)
 
   static func draw(_ request: ChartRequest) -> Drawing {
+    // Bars stand on 0, which a measure may never come near.
+    if request.subject.isMeasure { return MeasureLine.draw(request) }
     let days: ClosedRange<Day> = request.days(orLast: 30)
+    let scale = request.scale
     let subject: Subject = request.subject
     let total: String = request.phrases.amounts(
-      subject.history?.amounts(in: days) ?? [Amount(subject.units[days], .units)])
+      subject.history?.loggedAmounts(in: days) ?? [Amount(subject.units[days], .units)])
     var drawing: Drawing = request.drawing(
       width: request.width ?? 440, height: request.height ?? 200, summary: request.summary("bars", days: days, total))
     let rules: [Rule?] = days.map { day in
@@ -23,14 +26,15 @@ enum AmountBars {
     ].filter { $0.1.contains { $0 != nil } }
     let highest: Double = max(
       tallestOrdinary(days.map { subject.amounts[$0] }), targets.flatMap(\.levels).compactMap(\.self).max() ?? 0)
-    let ceiling: Double = request.showsLabels ? Plot.ceiling(above: highest) : highest > 0 ? highest : 1
+    let ceiling: Double = request.showsLabels ? scale.ceiling(above: highest) : highest > 0 ? highest : 1
     let showsLegend: Bool = (request.showsLegend ?? request.showsLabels) && !targets.isEmpty
-    let ticks: [(Double, String)] = [0, ceiling / 2, ceiling].map { ($0, request.phrases.compact($0)) }
+    let ticks: [(Double, String)] = [0, ceiling / 2, ceiling].map { ($0, scale.text($0, request.phrases)) }
     let plot = Plot(in: &drawing, request, days: days, ticks: ticks, top: showsLegend ? 34 : 10)
     let width: Double = max(0.5, plot.dayWidth * 0.74)
     let slot = Box(plot.area.x, plot.area.y, plot.dayWidth, plot.area.height)
     var hover = HoverMap(
-      slot: slot, firstDay: days.lowerBound, unit: request.phrases.label(of: subject.measure))
+      slot: slot, firstDay: days.lowerBound, unit: scale.label)
+    hover.unitSize = scale.size
     let track = request.shaded(in: days)
     var hasNamedOutlier: Bool = false
     for day in days {
@@ -43,11 +47,11 @@ enum AmountBars {
       let bar = Box(plot.x(day) - width / 2, plot.area.maxY - height, width, height)
       let ink: Ink =
         mark.shade > 0 && mark.value > 0 || mark.state == .done
-        ? .shade(Int(mark.shade)) : mark.state == .missed ? .empty : .ghost
+        ? .shade(Int(mark.shade)) : mark.isOver ? .muted : mark.state == .missed || mark.value > 0 ? .empty : .ghost
       drawing.add(.box(bar, radius: width * request.context.roundness, ink))
       if mark.value > ceiling * 1.001 {
         drawing.add(.lines([[Point(bar.x - 1, bar.y + 9), Point(bar.maxX + 1, bar.y + 6)]], thickness: 2, .surface))
-        let text: String = request.phrases.compact(mark.value)
+        let text: String = scale.text(mark.value, request.phrases)
         let isLeft: Bool = bar.midX > plot.area.midX
         if !hasNamedOutlier {
           drawing.write(
@@ -64,7 +68,7 @@ enum AmountBars {
     for (key, levels) in targets {
       var lines: [[Point]] = segments(of: levels, on: plot)
       if showsLegend {
-        let text: String = request.phrases(key) + " " + request.phrases.compact(levels.compactMap(\.self).last ?? 0)
+        let text: String = request.phrases(key) + " " + scale.text(levels.compactMap(\.self).last ?? 0, request.phrases)
         lines.append([Point(legendX, 9), Point(legendX + 18, 9)])
         drawing.write(text, x: legendX + 24, y: 13)
         legendX += 38 + request.context.measure.width(of: text, Plot.roomyFont)

@@ -58,9 +58,9 @@ enum Heatmap {
     return drawing
   }
 
-  /// A range given by its length starts with a whole week, and the default covers a full year.
+  /// A range given in weeks starts with a whole one, and the default covers a full year.
   static func days(of request: ChartRequest) -> ClosedRange<Day> {
-    guard request.from == nil else { return request.days(orLast: 1) }
+    guard request.from == nil, request.dayCount == nil || request.isInWeeks else { return request.days(orLast: 1) }
     let lastWeek = Week(containing: request.lastDay, start: request.weekStart)
     return lastWeek.advanced(by: 1 - ((request.dayCount ?? 371) + 6) / 7).first...request.lastDay
   }

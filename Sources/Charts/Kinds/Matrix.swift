@@ -14,8 +14,9 @@ enum Matrix {
     let habits: [HabitHistory] = request.subject.habits.filter { days.overlap(with: $0.track.life) != nil }
     let measure: any TextMeasure = request.context.measure
     let names: [String] = habits.map { measure.clipped($0.habit.name, Font(13), to: 150) }
-    let counts: [String] = habits.map {
-      request.phrases("chart.of_days", count: $0.track.doneDays[days], ["days": String(days.dayCount)])
+    let counts: [String] = habits.map { history in
+      let lived = days.overlap(with: history.track.life)?.dayCount ?? 0
+      return request.phrases("chart.of_days", count: history.track.doneDays[days], ["days": String(lived)])
     }
     func room(_ texts: [String]) -> Double { (texts.map { measure.width(of: $0, Font(13)) }.max() ?? 0).rounded() + 4 }
     let left: Double = room(names)

@@ -7,6 +7,7 @@ enum MoodLine {
     options: ChartOption.range + [.width, .height, .labels], draw: draw)
 
   static func draw(_ request: ChartRequest) -> Drawing {
+    if request.subject.isMeasure { return MeasureLine.draw(request) }
     let days: ClosedRange<Day> = request.days(orLast: 60, shortest: 14)
     let logged: [Day] = days.filter { request.track[$0].hasEntry }
     let mean: String =

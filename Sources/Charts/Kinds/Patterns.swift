@@ -17,8 +17,11 @@ enum Patterns {
 
   static func trend(_ request: ChartRequest) -> Drawing {
     let months: Int = request.lastDay - request.lastDay.month.advanced(by: -11).first + 1
-    let days: ClosedRange<Day> = request.days(orLast: months, shortest: 28)
-    let columns: [Column] = request.track.trend(in: days).map { bucket in
+    var days = request.days(orLast: months, shortest: 28)
+    if request.from == nil, request.dayCount == nil, days.dayCount < 54 {
+      days = Week(containing: days.lowerBound, start: request.weekStart).first...days.upperBound
+    }
+    let columns: [Column] = request.track.trend(in: days, weekStart: request.weekStart).map { bucket in
       let month: Month = bucket.days.lowerBound.month
       let name: String =
         month.number == 1 && days.dayCount > 366 ? String(month.year) : request.phrases.shortMonths[month.number - 1]
@@ -32,11 +35,16 @@ enum Patterns {
 
   static func weekdays(_ request: ChartRequest) -> Drawing {
     let days: ClosedRange<Day> = request.days(orLast: 365, shortest: 1)
-    let rates: [Double?] = request.track.weekdayRates(in: days, countsRest: request.subject.history != nil)
-    let columns: [Column] = request.weekStart.week.map(\.rawValue).map { index in
-      Column(
-        label: request.phrases.shortWeekdays[index], value: rates[index] ?? 0,
-        figure: request.phrases.percent(rates[index]))
+    let isAveraged = request.subject.isAveraged
+    let values =
+      isAveraged
+      ? request.track.weekdayMeans(in: days)
+      : request.track.weekdayRates(in: days, countsRest: request.subject.history != nil)
+    let columns = request.weekStart.week.map(\.rawValue).map { index in
+      let mean = values[index].map { request.scale.text($0, request.phrases) } ?? request.phrases("format.nothing")
+      return Column(
+        label: request.phrases.shortWeekdays[index], value: values[index] ?? 0,
+        figure: isAveraged ? mean : request.phrases.percent(values[index]))
     }
     return draw(columns, request, key: "weekdays", days: days)
   }
@@ -53,26 +61,33 @@ enum Patterns {
     return draw(columns, request, key: "hours", days: days)
   }
 
-  static func draw(_ columns: [Column], _ request: ChartRequest, key: String, days: ClosedRange<Day>) -> Drawing {
+  /// - Parameter caption: What the figures are, written above them.
+  static func draw(
+    _ columns: [Column], _ request: ChartRequest, key: String, days: ClosedRange<Day>, caption: String? = nil
+  ) -> Drawing {
     let detail: String = columns.suffix(24).filter { !$0.figure.isEmpty }.map { "\($0.label) \($0.figure)" }.joined(
       separator: ", ")
     var drawing: Drawing = request.drawing(
-      width: request.width ?? 440, height: request.height ?? 180, summary: request.summary(key, days: days, detail))
+      width: request.width ?? 440, height: request.height ?? 180,
+      summary: request.summary(key, days: days, (caption.map { $0 + ": " } ?? "") + detail))
+    if let caption { drawing.write(caption, x: 0, y: 13) }
     let pitch: Double = drawing.width / Double(max(1, columns.count))
     let width: Double = min(44, pitch * 0.72)
-    let floor: Double = drawing.height - 24
-    let highest: Double = columns.map(\.value).max() ?? 0
+    let highest = max(0, columns.map(\.value).max() ?? 0)
+    let lowest = min(0, columns.map(\.value).min() ?? 0)
+    let perValue = (drawing.height - (caption == nil ? 46 : 68)) / max(1e-9, highest - lowest)
+    let floor = drawing.height - 24 + lowest * perValue
     func room(_ texts: [String]) -> Double { texts.map { request.context.measure.width(of: $0, Font(14)) }.max() ?? 0 }
     let every: Int = max(1, Int((room(columns.map(\.label)) / pitch).rounded(.up)))
-    let showsFigures: Bool = room(columns.map(\.figure)) <= pitch
+    let figureSize: Double? = [13, 11].first { size in room(columns.map(\.figure)) * size / 13 <= pitch }
     for (position, column) in columns.enumerated() {
       let middle: Double = (Double(position) + 0.5) * pitch
-      let height: Double = column.value > 0 ? max(3, (floor - 22) * column.value / highest) : 3
-      let ink: Ink = column.value <= 0 ? .empty : .shade(column.value == highest ? 4 : 2)
-      drawing.add(
-        .box(Box(middle - width / 2, floor - height, width, height), radius: 20 * request.context.roundness, ink))
-      if showsFigures {
-        drawing.write(column.figure, x: middle, y: floor - height - 6, Font(13), .text, anchor: .middle)
+      let height = max(3, abs(column.value) * perValue)
+      let top = column.value < 0 ? floor : floor - height
+      let ink: Ink = column.value == 0 ? .empty : .shade(column.value == highest && !request.subject.hasLimit ? 4 : 2)
+      drawing.add(.box(Box(middle - width / 2, top, width, height), radius: 20 * request.context.roundness, ink))
+      if let figureSize {
+        drawing.write(column.figure, x: middle, y: top - 6, Font(figureSize), .text, anchor: .middle)
       }
       let half: Double = room([column.label]) / 2
       if position % every == every / 2, middle >= half, middle + half <= drawing.width {
@@ -81,4 +96,9 @@ enum Patterns {
     }
     return drawing
   }
+}
+
+extension Subject {
+  /// Its tallest column is then nothing to single out.
+  fileprivate var hasLimit: Bool { history?.rule.limit != nil }
 }

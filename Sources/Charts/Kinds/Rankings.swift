@@ -25,7 +25,7 @@ enum Rankings {
     let days: ClosedRange<Day> = request.days(orLast: Day.supported.dayCount, shortest: 1)
     let streaks: [Consistency.Streak] = request.track.consistency(in: days)?.longestStreaks(request.limit ?? 5) ?? []
     let rows: [Row] = streaks.enumerated().map { position, streak in
-      let figure: String = request.phrases.steps(Double(streak.length), of: request.track.step ?? .day)
+      let figure: String = request.phrases.steps(Double(streak.length), of: request.track.streakNoun ?? .day)
       return Row(
         label: request.phrases.dates(streak.days), value: Double(streak.length), figure: figure,
         ink: .shade(position == 0 ? 4 : 2))

@@ -16,7 +16,9 @@ enum Ring {
         (rule.schedule.isSum ? nil : rule.goal ?? rule.minimum).map { min(1, mark.value / $0) }
         ?? (mark.state == .done ? 1 : 0)
     }
-    let text: String = request.phrases.percent(share)
+    // A reading is no share of anything.
+    let reading = mark.hasEntry ? request.scale.text(mark.value, request.phrases) : request.phrases("format.nothing")
+    let text = request.subject.isAveraged ? reading : request.phrases.percent(share)
     let side: Double = request.width ?? 120
     var drawing: Drawing = request.drawing(
       width: side, height: side, summary: request.summary("ring", days: day...day, text))

@@ -15,19 +15,26 @@ enum RollingLines {
 
   static func completion(_ request: ChartRequest) -> Drawing {
     draw(
-      request, key: "completion_lines", unit: "%", top: 100, label: { request.phrases.percent($0 / 100) },
+      request, key: "completion_lines", unit: "%", ticks: { _ in [0, 50, 100] },
+      label: { request.phrases.percent($0 / 100) },
       value: { days in request.track.completion(in: days).map { $0 * 100 } })
   }
 
   static func averages(_ request: ChartRequest) -> Drawing {
-    let unit: String = request.phrases.label(of: request.subject.measure)
+    let scale = request.scale
+    func ticks(for values: [Double]) -> [Double] {
+      if request.subject.isMeasure { return Plot.ticks(from: values.min() ?? 0, to: values.max() ?? 1) }
+      let ceiling = Plot.ceiling(above: values.max() ?? 0)
+      return [0, ceiling / 2, ceiling]
+    }
     return draw(
-      request, key: "average_lines", unit: unit, top: nil, label: request.phrases.compact,
-      value: request.subject.average)
+      request, key: "average_lines", unit: scale.label, ticks: ticks,
+      label: { scale.text($0 * scale.size, request.phrases) },
+      value: { days in request.subject.average(in: days).map { $0 / scale.size } })
   }
 
   private static func draw(
-    _ request: ChartRequest, key: String, unit: String, top: Double?, label: (Double) -> String,
+    _ request: ChartRequest, key: String, unit: String, ticks: ([Double]) -> [Double], label: (Double) -> String,
     value: (ClosedRange<Day>) -> Double?
   ) -> Drawing {
     let days: ClosedRange<Day> = request.days(orLast: 182, shortest: 14)
@@ -41,10 +48,10 @@ enum RollingLines {
       .joined(separator: ", ")
     var drawing: Drawing = request.drawing(
       width: request.width ?? 440, height: request.height ?? 200, summary: request.summary(key, days: days, detail))
-    let ceiling: Double = top ?? Plot.ceiling(above: series.joined().compactMap(\.self).max() ?? 0)
+
     let showsLegend: Bool = request.showsLegend ?? request.showsLabels
     let plot = Plot(
-      in: &drawing, request, days: days, ticks: [0, ceiling / 2, ceiling].map { ($0, label($0)) },
+      in: &drawing, request, days: days, ticks: ticks(series.joined().compactMap(\.self)).map { ($0, label($0)) },
       top: showsLegend ? 34 : 10)
     drawing.shapes += plot.changeMarks(request)
     var legendX: Double = plot.area.x

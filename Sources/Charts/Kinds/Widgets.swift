@@ -16,9 +16,12 @@ enum Widgets {
     var figure: String = request.phrases(
       request.subject.countKey, count: request.subject.countedDays.total)
     if request.context.showsStreaks, let streak = request.track.consistency?.currentStreak, streak > 1,
-      let step = request.track.step
+      let noun = request.track.streakNoun
     {
-      figure = request.phrases("chart.in_a_row", ["steps": request.phrases.steps(Double(streak), of: step)])
+      let steps =
+        request.subject.isQuit
+        ? request.phrases("count.clean_day", count: streak) : request.phrases.steps(Double(streak), of: noun)
+      figure = request.phrases("chart.in_a_row", ["steps": steps])
     }
     figure += " · " + request.phrases.date(request.subject.lastDay, .short)
     let left: Double = (measure.width(of: name, font) + 14).rounded()

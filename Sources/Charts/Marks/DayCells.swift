@@ -12,6 +12,7 @@ struct DayCells {
   private var ghosts: [Point] = []
   private var dots: [[Point]] = []
   private var strokes: [[Point]] = []
+  private var carets: [[Point]] = []
   private var today: Point?
 
   init(side: Double, roundness: Double, accent: Color? = nil) {
@@ -25,14 +26,15 @@ struct DayCells {
     if isToday { today = corner }
     if mark.isPartial { missed.append(corner) }
     if mark.shade > 0 { return shaded[Int(mark.shade) - 1].append(corner) }
-    if mark.state == .missed { return missed.append(corner) }
-    ghosts.append(corner)
+    if mark.state == .missed { missed.append(corner) } else { ghosts.append(corner) }
     func point(_ across: Double, _ down: Double) -> Point {
       isMarked
         ? Point(corner.x + side * across, corner.y + side * down)
         : Point(corner.x + side * (0.3 + across * 0.4), corner.y + side * (0.66 + down * 0.3))
     }
     switch mark.state {
+    case _ where mark.isOver: carets.append([point(0.22, 0.68), point(0.5, 0.3), point(0.78, 0.68)])
+    case _ where mark.reason == .paused: strokes += [0.36, 0.64].map { [point($0, 0.28), point($0, 0.72)] }
     case .rest: dots.append([point(0.5, 0.5)])
     case .skipped: strokes.append([point(0.25, 0.75), point(0.75, 0.25)])
     case .unknown: strokes.append([point(0.3, 0.5), point(0.7, 0.5)])
@@ -54,6 +56,7 @@ struct DayCells {
         .shade(2, of: accent)))
     shapes.append(.lines(dots, thickness: min(4, side / 4), .shade(2, of: accent)))
     shapes.append(.lines(strokes, thickness: 1.2, .muted))
+    shapes.append(.lines(carets, thickness: max(1.6, min(2.4, side / 9)), .text))
     if let today {
       shapes.append(
         .outline(Box(today.x, today.y, side, side).inset(by: -0.5), radius: radius + 0.5, thickness: 1.5, .text))
@@ -65,14 +68,16 @@ struct DayCells {
 extension HoverMap {
   /// For the days of a track.
   init(slot: Box, firstDay: Day, request: ChartRequest) {
-    self.init(
-      slot: slot, firstDay: firstDay,
-      unit: request.subject.history == nil ? "%" : request.phrases.label(of: request.subject.measure))
+    let scale = request.scale
+    self.init(slot: slot, firstDay: firstDay, unit: request.subject.history == nil ? "%" : scale.label)
+    unitSize = scale.size
   }
 
   mutating func add(_ mark: DayMark, showsValue: Bool) {
     let letter: Unicode.Scalar =
       switch mark.state {
+      case _ where mark.reason == .paused: "z"
+      case _ where mark.reason == .slip: "y"
       case .outside: "o"
       case .done: "d"
       case .missed: mark.isPartial ? "p" : mark.value > 0 ? "x" : "m"

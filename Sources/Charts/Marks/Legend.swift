@@ -10,30 +10,40 @@ enum Legend {
     -> Drawing
   {
     var occurs: [Bool] = Array(repeating: false, count: DayState.allCases.count)
+    var reasons = Set<DayMark.Reason>()
     var hasPartial: Bool = false
     var hasShades: Bool = false
     for track in tracks {
       for offset in 0..<days.dayCount {
         let mark: DayMark = track[days.lowerBound + offset]
-        if mark.shade == 0 { occurs[Int(mark.state.rawValue)] = true }
+        if let reason = mark.reason {
+          reasons.insert(reason)
+        } else if mark.shade == 0 {
+          occurs[Int(mark.state.rawValue)] = true
+        }
         hasPartial = hasPartial || mark.isPartial
         hasShades = hasShades || mark.shade == 2 || mark.shade == 3
       }
     }
-    let isGroup: Bool = request.subject.history == nil && tracks.count == 1
+    let phrases = request.phrases
     let done: [DayMark] = (hasShades ? [2, 3, 4] : [4]).map { DayMark(state: .done, shade: $0) }
-    var keys: [(marks: [DayMark], phrase: String)] = [
-      (done, !request.subject.isScored ? "state.logged" : isGroup ? "state.non_zero" : "state.done")
+    var others = hasPartial ? [DayMark(state: .missed, shade: 1)] : []
+    others += [.over, .slip].filter(reasons.contains).map { DayMark(state: .missed, reason: $0) }
+    others += [DayState.missed, .skipped, .rest, .unknown].filter { occurs[Int($0.rawValue)] }.map {
+      DayMark(state: $0)
+    }
+    var keys: [(marks: [DayMark], text: String)] = [
+      (done, phrases(tracks.count == 1 ? request.subject.doneKey : "state.done"))
     ]
-    if hasPartial { keys.append(([DayMark(state: .missed, shade: 1)], "state.partial")) }
-    for state in [DayState.missed, .skipped, .rest, .unknown] where occurs[Int(state.rawValue)] {
-      keys.append(([DayMark(state: state)], "state." + state.name))
+    keys += others.map { ([$0], phrases($0.phraseKey)) }
+    if reasons.contains(.paused) {
+      let name = request.context.measure.clipped(request.pauseNames(in: days), font, to: width - 20)
+      keys.append(([DayMark(state: .skipped, reason: .paused)], name))
     }
     var legend = Drawing(width: 0, height: rowHeight, summary: "")
     var cells = DayCells(side: 12, roundness: request.context.roundness)
     var x: Double = 0
-    for (marks, phrase) in keys {
-      let text: String = request.phrases(phrase)
+    for (marks, text) in keys {
       let swatches = Double(marks.count) * 15 + 2
       let length: Double = swatches + request.context.measure.width(of: text, font)
       if x > 0, x + length > width {
@@ -61,5 +71,14 @@ extension Drawing {
         Box(x, height, legend.width, legend.height + 4), .foot))
     height += legend.height + 4
     width = max(width, x + legend.width)
+  }
+}
+
+extension ChartRequest {
+  /// "Holiday, Flu".
+  fileprivate func pauseNames(in days: ClosedRange<Day>) -> String {
+    var seen = Set<String>()
+    let names = subject.pauses(in: days).map { $0.name ?? phrases("state.paused") }
+    return names.filter { seen.insert($0).inserted }.joined(separator: ", ")
   }
 }

@@ -18,7 +18,18 @@ struct Plot {
     return magnitude * ([1, 1.2, 1.6, 2, 3, 4, 5, 6, 8].first { $0 * magnitude >= value - 1e-9 } ?? 10)
   }
 
-  /// Draws the grid lines and both axes.
+  /// Three to six round values that enclose a range, which need not hold 0.
+  static func ticks(from lowest: Double, to highest: Double) -> [Double] {
+    let margin = highest - lowest > 1e-6 ? 0 : max(abs(highest) / 100, 1)
+    let rough = (highest - lowest + 2 * margin) / 4
+    let magnitude = pow(10, log10(rough).rounded(.down))
+    let step = magnitude * ([1, 2, 5].first { $0 * magnitude >= rough - 1e-9 } ?? 10)
+    let first = Int(((lowest - margin) / step + 1e-9).rounded(.down))
+    let last = Int(((highest + margin) / step - 1e-9).rounded(.up))
+    return (first...max(last, first + 1)).map { Double($0) * step }
+  }
+
+  /// Draws the pauses, the grid lines and both axes.
   init(
     in drawing: inout Drawing, _ request: ChartRequest, days: ClosedRange<Day>, ticks: [(value: Double, label: String)],
     top: Double = 10
@@ -31,7 +42,13 @@ struct Plot {
     }
     let left: Double =
       (ticks.map { request.context.measure.width(of: $0.label, Plot.roomyFont) }.max() ?? 0).rounded() + 8
+    // A group shows only the pauses in which nothing was due.
+    let pauses = request.subject.pauses(in: days).filter { pause in
+      pause.days.clamped(to: days).contains { request.track[$0].reason == .paused }
+    }
+    let top = top + (pauses.isEmpty ? 0 : 10)
     area = Box(left, top, drawing.width - left - 4, drawing.height - top - 26)
+    draw(pauses, in: &drawing, request)
     drawing.add(.lines(ticks.map { [Point(area.x, y($0.value)), Point(area.maxX, y($0.value))] }, thickness: 1, .rule))
     for tick in ticks { drawing.write(tick.label, x: left - 8, y: y(tick.value) + 4, anchor: .end) }
     var free: Double = 0
@@ -59,6 +76,23 @@ struct Plot {
     }
     return [.lines(positions.map { [Point($0, area.y), Point($0, area.maxY)] }, thickness: 1, isDashed: true, .muted)]
       + positions.map { .changeFlag(x: $0, y: area.y - 3) }
+  }
+
+  /// A band behind each pause, with its name above it where there is room.
+  private func draw(_ pauses: [Pause], in drawing: inout Drawing, _ request: ChartRequest) {
+    var free = area.x
+    for pause in pauses {
+      let shown = pause.days.clamped(to: days)
+
+      let band = Box(x(shown.lowerBound) - dayWidth / 2, area.y, Double(shown.dayCount) * dayWidth, area.height)
+      drawing.add(.box(band, radius: 0, .ghost))
+      let name = request.context.measure.clipped(pause.name ?? request.phrases("state.paused"), Plot.roomyFont, to: 140)
+      let half = request.context.measure.width(of: name, Plot.roomyFont) / 2
+      let middle = min(max(band.midX, area.x + half), area.maxX - half)
+      guard middle - half >= free else { continue }
+      drawing.write(name, x: middle, y: area.y - 5, Font(12), anchor: .middle)
+      free = middle + half + 4
+    }
   }
 
   private func dateLabels(_ request: ChartRequest) -> [(Day, String)] {

@@ -19,6 +19,8 @@ package struct FormattedReceipt: Sendable {
   package let heading: String
   package let dates: String
   package let lines: [Row]
+  /// Limits, quit habits, moods and measures.
+  package let tracked: [Row]
   /// A week's days, a month's weeks or a year's months.
   package let days: [Row]
   package let total: Row
@@ -41,6 +43,7 @@ package struct FormattedReceipt: Sendable {
         label: line.history?.habit.name ?? phrases("receipt.general_effort"),
         detail: isRedundant ? "" : phrases.amounts(line.amounts), figure: phrases.number(line.units))
     }
+    tracked = receipt.tracked.map { FormattedReceipt.row(for: $0, phrases) }
     let most = max(1, receipt.parts.map(\.units).max() ?? 1)
     days = receipt.parts.map { part in
       Row(
@@ -58,7 +61,7 @@ package struct FormattedReceipt: Sendable {
       (
         "receipt.non_zero_days",
         receipt.nonZeroDays == 0
-          ? nil : outOf(receipt.nonZeroDays, receipt.dayCount)
+          ? nil : outOf(receipt.nonZeroDays, receipt.livedDayCount)
       ),
       (
         "receipt.best_day",
@@ -72,10 +75,26 @@ package struct FormattedReceipt: Sendable {
     facts = optional.compactMap { key, figure in figure.map { Row(label: phrases(key), figure: $0) } }
     if receipt.isPartial {
       message = phrases("receipt.partial", ["date": phrases.date(receipt.through, .long)])
-    } else if receipt.units == 0 {
+    } else if receipt.units == 0, receipt.tracked.isEmpty {
       message = phrases("receipt.quiet" + suffix)
     } else {
       message = phrases(receipt.isFirst && suffix.isEmpty ? "receipt.first" : "receipt.thanks")
+    }
+  }
+
+  private static func row(for line: TrackedLine, _ phrases: Phrasebook) -> Row {
+    let history = line.history
+    let name = history.habit.name
+    switch line.outcome {
+    case .limit(let total, let within, let over):
+      let figure = phrases("receipt.within", count: within, ["days": String(within + over)])
+      return Row(label: name, detail: phrases.amounts(total), figure: figure)
+    case .quit(let cleanDays, _):
+      return Row(label: name, figure: phrases("count.clean_day", count: cleanDays))
+    case .readings(let readings):
+      let mean = Amount(readings.mean, history.measure(on: history.asOf))
+      return Row(
+        label: name, detail: readings.points.count > 1 ? phrases("receipt.mean") : "", figure: phrases.amount(mean))
     }
   }
 
@@ -113,11 +132,14 @@ package struct FormattedReceipt: Sendable {
       return rows.filter { !$0.isEmpty }.map { String(repeating: " ", count: (width - $0.displayWidth) / 2) + $0 }
     }
     func led(_ row: Row) -> String {
-      let detail: String = row.detail.isEmpty ? "" : " (\(row.detail.terminalSafe.shortened(to: 20)))"
+      let figure = row.figure.terminalSafe
+      // A long figure leaves no room for both, and the name matters more.
+      let room = min(20, width - 7 - figure.displayWidth - min(12, row.label.displayWidth))
+      let detail = row.detail.isEmpty || room < 8 ? "" : " (\(row.detail.terminalSafe.shortened(to: room)))"
       let label: String =
-        row.label.terminalSafe.shortened(to: max(4, width - 4 - detail.displayWidth - row.figure.displayWidth)) + detail
+        row.label.terminalSafe.shortened(to: max(4, width - 4 - detail.displayWidth - figure.displayWidth)) + detail
       return
-        "\(label) \(String(repeating: ".", count: max(2, width - 2 - label.displayWidth - row.figure.displayWidth))) \(row.figure)"
+        "\(label) \(String(repeating: ".", count: max(2, width - 2 - label.displayWidth - figure.displayWidth))) \(figure)"
     }
     func strip(_ cells: [String]) -> String {
       cells.map { String(repeating: " ", count: max(1, 5 - $0.displayWidth)) + $0 }.joined(separator: " ")
@@ -126,6 +148,7 @@ package struct FormattedReceipt: Sendable {
     let thick = String(repeating: "=", count: width)
     var rows: [String] = centred(title) + centred(heading) + centred(dates) + [thin]
     if !lines.isEmpty { rows += lines.map(led) + [thin] }
+    if !tracked.isEmpty { rows += tracked.map(led) + [thin] }
     let perRow = days.count > 7 ? 6 : 7
     for start in stride(from: 0, to: days.count, by: perRow) {
       let part = days.dropFirst(start).prefix(perRow)

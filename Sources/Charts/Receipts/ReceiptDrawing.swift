@@ -32,6 +32,9 @@ extension FormattedReceipt {
         Row(label: context.phrases("receipt.more", count: lines.count - shown), figure: context.phrases.number(rest)))
     }
     if !lines.isEmpty { paper.rule(isDashed: true) }
+    let others = tracked.prefix(max(0, maximumLines - lines.count - 1))
+    for row in others { paper.row(row) }
+    if !others.isEmpty { paper.rule(isDashed: true) }
     paper.strip(days, units: receipt.parts.map(\.units), height: isBrief ? 34 : 52)
     paper.rule(isDashed: false)
     paper.row(total, font: Font(19, isBold: true, family: .mono))
@@ -79,7 +82,8 @@ extension FormattedReceipt {
       let y: Double = drawing.height - font.size / 2
       let small = Font(12, family: .mono)
       let end: Double = width - margin - measure.width(of: row.figure, font) - 8
-      let detail: String = measure.clipped(row.detail, small, to: 150)
+      let room = min(150, end - margin - min(110, measure.width(of: row.label, font)) - 22)
+      let detail = room < 50 ? "" : measure.clipped(row.detail, small, to: room)
       let detailWidth: Double = detail.isEmpty ? 0 : measure.width(of: detail, small) + 8
       let label: String = measure.clipped(row.label, font, to: end - margin - detailWidth - 14)
       let start: Double = margin + measure.width(of: label, font) + 8

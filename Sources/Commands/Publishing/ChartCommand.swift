@@ -15,7 +15,7 @@ enum ChartCommand {
   static let command: Command = Command(
     name: "chart", summary: "Draw one chart", arguments: "KIND [SOURCE...]",
     details: "Kinds: " + ChartKind.allCases.map(\.rawValue).joined(separator: ", ")
-      + ". Without -o, SVG goes to standard output.",
+      + ". Without -o, SVG goes to standard output, unless that is a terminal.",
     options: [Common.output] + chartOptions + [routine, scale] + PictureOptions.all,
     examples: [
       "chart heatmap --habit reading -o reading.svg",
@@ -24,6 +24,11 @@ enum ChartCommand {
   ) { call in
     let kind = try chosenKind(call)
     let format = try call.format(PictureOptions.format, or: .svg)
+    if !call.has(Common.output), call.console.isOutputATerminal {
+      throw UsageError(
+        "a chart cannot be shown in the terminal",
+        hint: "write it to a file with -o \(kind.rawValue).svg, or look at a habit with 'habitpress show'")
+    }
     let project = try call.project()
     let site = try call.siteContext(project, sources: Array(call.arguments.dropFirst()))
     defer { call.console.report(site.warnings) }
@@ -68,6 +73,7 @@ private struct FlagArguments: ChartArguments {
 
   func day(_ option: ChartOption) -> Day? { call.day(option.dayOption, in: project) }
   func number(_ option: ChartOption, in bounds: ClosedRange<Int>) -> Int? { call[option.numberOption(in: bounds)] }
+  func period(_ option: ChartOption) -> CalendarPeriod.Kind? { call[option.periodOption] }
   func flag(_ option: ChartOption) -> Bool? { call.has(option.option) ? false : nil }
   func color(_ option: ChartOption) -> Color? { call[Common.color] }
 
@@ -83,11 +89,13 @@ extension ChartOption {
     case .day: dayOption
     case .number(let bounds): numberOption(in: bounds)
     case .flag: Flag.flag("no-" + rawValue, "Leave out " + help)
+    case .period: periodOption
     case .color: Common.color
     case .range: self == .year ? PictureOptions.year : PictureOptions.season
     }
   }
 
+  fileprivate var periodOption: Option<CalendarPeriod.Kind> { .choice(rawValue, "PERIOD", help) }
   fileprivate var dayOption: Option<RelativeDay> { .day(rawValue, help) }
 
   fileprivate func numberOption(in bounds: ClosedRange<Int>) -> Option<Int> {

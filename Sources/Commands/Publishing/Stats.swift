@@ -42,8 +42,8 @@ enum Stats {
     func text(_ number: Double?) -> String {
       guard let number else { return "-" }
       if figure.isRate { return (number * 100).plainText(places: 0) + "%" }
-      guard figure.isStreak, let step = subject.track.step else { return number.plainText() }
-      return number.plainText() + " " + step.rawValue.prefix(1)
+      guard figure.isStreak, let noun = subject.track.streakNoun else { return number.plainText() }
+      return number.plainText() + " " + (noun == .time ? "x" : noun.rawValue.prefix(1))
     }
     return switch figure.value(of: subject) {
     case .number(let number): [text(number)]

@@ -102,8 +102,13 @@ struct Console: Sendable {
   /// Columns of text, the first row being the heading.
   /// - Parameter figures: The columns that are aligned on the right.
   func table(_ rows: [[String]], figures: Range<Int> = 0..<0) throws {
-    let cells: [[String]] = rows.map { $0.map { $0.terminalSafe.shortened(to: 60) } }
-    let widths: [Int] = cells[0].indices.map { column in cells.map { $0[column].displayWidth }.max() ?? 0 }
+    // Nothing is aligned after the last column, so it may be as long as it is.
+    let cells = rows.map { row in
+      row.dropLast().map { $0.terminalSafe.shortened(to: 60) } + row.suffix(1).map(\.terminalSafe)
+    }
+    let widths: [Int] = cells[0].indices.map { column in
+      column == cells[0].count - 1 && !figures.contains(column) ? 0 : cells.map { $0[column].displayWidth }.max() ?? 0
+    }
     try print(
       cells.map { row in
         String(

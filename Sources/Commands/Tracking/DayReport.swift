@@ -13,10 +13,11 @@ extension Editor {
     if history.standing(on: today).period != .day {
       parts.append(phrases.standing(of: history, on: today, isLive: true))
     }
-    if let streak = history.track.consistency?.currentStreak, streak > 1, let step = history.track.step,
+    if let streak = history.track.consistency?.currentStreak, streak > 1, let noun = history.track.streakNoun,
       project.showsStreaks
     {
-      parts.append(phrases.steps(Double(streak), of: step) + " in a row")
+      let steps = history.isQuit ? phrases("count.clean_day", count: streak) : phrases.steps(Double(streak), of: noun)
+      parts.append(steps + " in a row")
     }
     return "\(history.habit.name), \(day == today ? "today" : day.description): \(parts.joined(separator: ", "))."
   }
@@ -24,25 +25,29 @@ extension Editor {
   /// Nil for an empty day, and for a plain tick.
   private func amountText(of history: HabitHistory, on day: Day, _ phrases: Phrasebook) -> String? {
     let mark = history.track[day]
+    if history.habit.isQuit(on: day), mark.value <= 1 { return nil }
     let isInUnits = history.measure(on: day) == .units
     guard mark.hasEntry, history.habit.kind != .check || isInUnits else { return nil }
     if history.habit.kind == .mood { return phrases.mood(mark.value) }
-    let real = phrases.amounts(history.amounts(in: day...day))
+    let real = phrases.amounts(history.loggedAmounts(in: day...day))
     return isInUnits && mark.value > 0 ? "\(phrases.amount(Amount(mark.value, .units))) (\(real))" : real
   }
 
   private func verdict(on history: HabitHistory, day: Day, _ phrases: Phrasebook) -> String {
     let mark = history.track[day]
     let rule = history.habit.rule(on: day)
+    if mark.reason == .slip { return "a slip noted" }
     if mark.state == .done {
-      if history.habit.kind == .mood { return "logged" }
+      if history.habit.kind.isAveraged { return "logged" }
+      if history.habit.isQuit(on: day) { return "clean" }
       if rule.limit != nil { return "within the limit" }
       return mark.value >= rule.goal ?? .infinity ? "goal met" : "done"
     }
     if let minimum = rule.dailyMinimum, mark.isPartial {
       return phrases.amount(Amount(minimum - mark.value, history.measure(on: day))) + " to go"
     }
-    if mark.state == .missed, rule.limit != nil, mark.hasEntry { return "over the limit" }
+    if mark.reason == .paused { return "paused" }
+    if mark.isOver { return "over the limit" }
     return mark.state == .skipped ? "skipped" : "nothing logged"
   }
 }

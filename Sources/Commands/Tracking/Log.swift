@@ -4,8 +4,10 @@ import HabitCore
 import HabitProject
 
 enum Log {
-  private static let date: Option<RelativeDay> = .day(
-    "date", "YYYY-MM-DD, yesterday or a weekday (default: today)", short: "d")
+  private static let date: Option<RelativeDays> = .parsed(
+    "date", "DAY", "YYYY-MM-DD, yesterday, a weekday, or FROM..TO; may be repeated (default: today)", short: "d",
+    by: RelativeDays.init(parsing:)
+  ).repeatable
   private static let note: Option<String> = .text(
     "note", "TEXT", "A note; private unless notes are published", short: "n")
   private static let mood: Option<Int> = .integer("mood", "N", "How it felt, from 1 to 5", in: 1...5)
@@ -19,31 +21,38 @@ enum Log {
     name: "log", summary: "Record what you did", arguments: "HABIT [AMOUNT...]",
     details: """
       HABIT is a name or its unique start. AMOUNT is 1 by default; one with a unit is converted within time, distance,
-      weight and volume.
+      weight and volume. For a quit habit, an entry is a slip.
       """,
     options: [date, note, mood, time, set, skip, remove] + Common.context,
     examples: [
       "log meditate", "log read 25 --note 'On the train'", "log run 3.2km --date yesterday", "log guitar 1h30m --set",
-      "log gym --skip",
+      "log gym --skip", "log walk --date mon..wed --date fri",
     ]
   ) { call in
     var words = Array(call.arguments.dropFirst())
-    var named = call[date]
-    if named == nil, let last = words.last, last.count > 2, let trailing = try? RelativeDay(parsing: last) {
-      named = trailing
+    var named = call.all(date)
+    if named.isEmpty, let last = words.last, last.count > 2, let trailing = try? RelativeDays(parsing: last) {
+      named = [trailing]
       words.removeLast()
     }
     let entry = try entry(amount: words, call)
     try call.edit { editor in
-      let day = named?.resolved(today: editor.today) ?? editor.today
+      let listed = try named.flatMap { try $0.resolved(today: editor.today) }
+      let days = listed.isEmpty ? [editor.today] : Set(listed).sorted()
       let id = try editor.habitID(named: call.arguments[0])
       if call.has(remove) {
-        editor.removeEntries(of: id, on: day)
+        editor.removeEntries(of: id, on: Set(days))
       } else {
-        try editor.log(entry, for: id, on: day)
+        try editor.log(entry, for: id, on: days)
+      }
+      let name = editor.name(of: id) ?? ""
+      let day = days[days.count - 1]
+      if days.count > 1 {
+        let verb = call.has(remove) ? "cleared" : entry.isSkip ? "skipped" : "logged"
+        return "\(name): \(verb) \(days.count) days, from \(days[0]) to \(day)."
       }
       guard day > editor.today else { return try editor.report(on: id, day: day) }
-      return "\(editor.name(of: id) ?? ""), \(day): \(entry.isSkip ? "skipped" : "nothing logged")."
+      return "\(name), \(day): \(entry.isSkip ? "skipped" : "nothing logged")."
     }
   }
 
@@ -56,7 +65,10 @@ enum Log {
     if words.isEmpty, call.has(set), !call.has(skip), !call.has(mood) { throw UsageError("--set needs an amount") }
     if let first = words.first, first.first?.isLetter == true {
       throw UsageError(
-        "\(first.quoted) is not an amount", hint: "put a name with spaces in quotes, or give just its start")
+        "\(first.quoted) is not an amount",
+        hint:
+          "put a name with spaces in quotes, or give just its start; a day is today, yesterday, a weekday or YYYY-MM-DD"
+      )
     }
     var entry = NewEntry()
     entry.amount = try words.joined(separator: " ").nonEmpty.map(Quantity.init(parsing:))

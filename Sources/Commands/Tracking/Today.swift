@@ -11,7 +11,8 @@ enum Today {
     name: "today", summary: "Show how today is going", arguments: "[SOURCE...]",
     details: """
       This is for you, so private habits are included. In the grid of the last 14 days, ■ is done, ▪ partly done, □ not
-      done, / skipped, · rest and ? unknown. A backup that does not reach today is shown as of its last day.
+      done, ^ over the limit, / skipped, = paused, · rest and ? unknown.
+      A backup that does not reach today is shown as of its last day.
       """,
     options: Common.context, examples: ["today"]
   ) { call in

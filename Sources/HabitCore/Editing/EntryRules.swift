@@ -36,6 +36,7 @@ extension Habit {
   }
 
   private func check(_ value: Double, on day: Day) throws {
+    if kind == .measure { return }
     if kind == .mood {
       guard (1...5).contains(value) else {
         throw Diagnostic("a mood is a number from 1 to 5", hint: "write it after the habit's name")

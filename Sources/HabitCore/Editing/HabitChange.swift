@@ -11,6 +11,7 @@ package struct HabitChange: Sendable {
   package var goal: Quantity??
   package var limit: Quantity??
   package var timesPerDay: Int?
+  package var quit: Bool?
   package var softFloor: Int??
   package var category: String??
   package var color: Color??
@@ -30,7 +31,7 @@ package struct HabitChange: Sendable {
   package init() {}
 
   package var changesRule: Bool {
-    schedule != nil || minimum != nil || goal != nil || limit != nil || timesPerDay != nil
+    schedule != nil || minimum != nil || goal != nil || limit != nil || timesPerDay != nil || quit != nil
   }
 
   private var amounts: [Quantity] { [minimum, goal, limit, unitSize].compactMap { $0 ?? nil } }
@@ -82,18 +83,26 @@ extension Habit {
     }
     var rule = RuleChange(from: from)
     rule.schedule = change.schedule
+    rule.quit = change.quit
     rule.minimum = try amount(change.minimum, option: "minimum")
     rule.goal = try amount(change.goal, option: "goal")
     rule.limit = try amount(change.limit, option: "limit")
     if let times = change.timesPerDay { rule.minimum = Double(times) }
     guard !rule.isEmpty else { return [] }
-    guard asShown.kind != .mood else {
-      throw UsageError("a mood is never due, so it has no schedule, minimum, goal or limit")
+    guard !asShown.kind.isAveraged else {
+      throw UsageError("a \(asShown.kind.rawValue) is never due, so it has no schedule, minimum, goal or limit")
     }
     let overridden = from.flatMap { from in rules.dropFirst().compactMap(\.from).first { $0 > from } }
     try apply(rule)
-    guard let overridden else { return [] }
-    return [.warning("this also overrides the change of \(overridden)", hint: "make that change again to keep it")]
+    var warnings: [Diagnostic] = []
+    if rule.limit == 0, !emptyDaysSucceed {
+      warnings.append(.warning("only days on which you log 0 will be done", hint: "to log only slips, use --quit"))
+    }
+    if let overridden {
+      warnings.append(
+        .warning("this also overrides the change of \(overridden)", hint: "make that change again to keep it"))
+    }
+    return warnings
   }
 
   /// Refuses a relative address, and a scheme such as `javascript:`.
@@ -110,6 +119,7 @@ extension Habit {
     let mayImply = kind == .check && isShownAsCheck
     if mayImply, unit == nil, change.kind ?? .count == .count { unit = try change.impliedUnit() }
     kind = change.kind ?? (mayImply ? change.impliedKind(ofCheckIn: unit) : nil) ?? kind
+    if kind == .measure, old.kind == .duration, unit == nil { unit = "minutes" }
     if kind == .duration, let named = unit {
       guard change.unit == nil || Quantity.minutes(in: named) == 1 else {
         throw UsageError("a duration is kept in minutes", hint: "write amounts such as 1h30m, or add --kind count")

@@ -17,7 +17,8 @@ package enum Presets {
     preset("water", "Water", "💧", "Health", .count, Rule(minimum: 4, goal: 8), unit: "glasses"),
     preset("less-caffeine", "Less caffeine", "☕", "Health", .count, Rule(limit: 2), unit: "cups"),
     preset("fewer-calories", "Fewer calories", "🍽️", "Health", .count, Rule(limit: 2200), unit: "kcal"),
-    preset("no-smoking", "No smoking", "🚭", "Health"), preset("no-nail-biting", "No nail biting", "💅", "Health"),
+    quitting("no-smoking", "No smoking", "🚭"), quitting("no-nail-biting", "No nail biting", "💅"),
+    preset("weight", "Weight", "⚖️", "Health", .measure, unit: "kg"),
     preset("daylight", "Daylight", "☀️", "Health", .duration, Rule(minimum: 10, goal: 30)),
     preset("early-bed", "Early bed", "🛏️", "Health"),
     preset("wash-hands", "Wash hands", "🧼", "Health", .count, Rule(minimum: 5), unit: "times"),
@@ -49,6 +50,12 @@ package enum Presets {
     habit.icon = icon
     habit.category = category
     habit.unit = unit
+    return (id, habit)
+  }
+
+  private static func quitting(_ id: String, _ name: String, _ icon: String) -> (String, Habit) {
+    var habit = preset(id, name, icon, "Health", .check, Rule(limit: 0)).1
+    habit.emptyDaysSucceed = true
     return (id, habit)
   }
 

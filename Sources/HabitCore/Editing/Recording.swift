@@ -9,7 +9,7 @@ extension Habit {
   /// A check has one entry a day. Notes and moods of replaced entries carry over, and a note or mood with no amount
   /// leaves a tick or a skip as it was. Under a limit, no amount is a clean day.
   package mutating func record(_ new: Entry, replacing: Bool = false) {
-    if !replacing, !new.isSkip, new.value == 0, new.note != nil || new.mood != nil,
+    if !replacing, kind != .measure, !new.isSkip, new.value == 0, new.note != nil || new.mood != nil,
       rule(on: new.day).limit == nil,
       let index = entries.lastIndex(where: { $0.day == new.day && ($0.isSkip || isYesOrNo(on: new.day)) })
     {

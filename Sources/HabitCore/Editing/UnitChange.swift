@@ -29,7 +29,7 @@ extension Habit {
   package mutating func define(_ unit: UnitDefinition, from start: ChangeStart?, today: Day, relabels: Bool) throws
     -> Day?
   {
-    guard kind != .mood else { throw Diagnostic("a mood has no units") }
+    guard !kind.isAveraged else { throw Diagnostic("a \(kind.rawValue) has no units") }
     let before = self
     var definition = unit
     // What was logged today keeps its meaning.

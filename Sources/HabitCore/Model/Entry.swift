@@ -3,7 +3,8 @@ import Diagnostics
 /// One thing logged for a habit. A day can have several.
 package struct Entry: Hashable, Sendable {
   package var day: Day
-  /// 1 or 0 for a check, minutes for a duration, 1 to 5 for a mood, whole units under a unit definition.
+  /// 1 or 0 for a check, minutes for a duration, 1 to 5 for a mood, whole units under a unit definition. Only a
+  /// measure's can be negative.
   package var value: Double
   package var note: String?
   /// A skip excuses the day and carries no value.
@@ -35,10 +36,13 @@ package struct Entry: Hashable, Sendable {
     set { packedMood = newValue.map(Int8.init(clamping:)) }
   }
 
-  /// Refuses what is negative, too large or not a number.
-  package static func check(amount: Double) throws {
-    guard amount >= 0, amount <= maximumAmount else {
-      throw Diagnostic("the amount \(amount) is not between 0 and 1,000,000,000", hint: "correct or remove it")
+  /// Refuses what is too large or not a number, and what is negative unless it is a measure's.
+  package static func check(amount: Double, isMeasure: Bool = false) throws {
+    guard amount.magnitude <= maximumAmount, amount >= 0 || isMeasure else {
+      let lowest = isMeasure ? "-1,000,000,000" : "0"
+      let hint = amount < 0 && !isMeasure ? "; only a habit of the kind 'measure' can be below 0" : ""
+      throw Diagnostic(
+        "the amount \(amount) is not between \(lowest) and 1,000,000,000", hint: "correct or remove it" + hint)
     }
   }
 }

@@ -1,7 +1,10 @@
 /// Something that is tracked, with its rules and entries.
 package struct Habit: Hashable, Sendable, Identifiable {
   package enum Kind: String, CaseIterable, Sendable {
-    case check, count, duration, mood
+    case check, count, duration, mood, measure
+
+    /// Its values are readings, so they are averaged and never added up, and it is never due.
+    package var isAveraged: Bool { self == .mood || self == .measure }
   }
 
   /// Unique within a journal, and rising with the habit's age in its source.
@@ -33,10 +36,12 @@ package struct Habit: Hashable, Sendable, Identifiable {
   package var isArchived: Bool = false
   package var archivedOn: Day?
   package var isPrivate: Bool = false
-  /// For apps that record only slips: under a limit, a day with no entry is done.
+  /// For quit habits, and apps that record only slips: under a limit, a day with no entry is done.
   package var emptyDaysSucceed: Bool = false
   /// The source has lost its history before this day, so empty days there are not misses.
   package var unknownBefore: Day?
+  /// Its own; the journal has those of all habits.
+  package var pauses: [Pause] = []
   package var reminder: Reminder?
   package var intervals: Intervals?
   /// Former slugs, from the settings. Never stored.
@@ -52,18 +57,35 @@ package struct Habit: Hashable, Sendable, Identifiable {
     self.entries = entries
   }
 
-  /// A mood is always free, whatever its rule says.
+  /// A mood or measure is always free, whatever its rule says.
   package func rule(on day: Day) -> Rule {
-    guard kind != .mood else { return Rule(schedule: .free) }
+    guard !kind.isAveraged else { return Rule(schedule: .free) }
     return rules.latest(on: day, from: \.from) ?? rules.first ?? Rule()
   }
+
+  /// Something given up: only slips are logged, and every other day is clean.
+  package func isQuit(on day: Day) -> Bool { emptyDaysSucceed && rule(on: day).limit == 0 }
+
+  /// The day, week or longer period by which `day` is judged. One of several weeks or months is counted from where the
+  /// habit took it up, so that a change of amount alone does not shift it.
+  package func period(containing day: Day, weekStart: Weekday) -> ClosedRange<Day> {
+    let cycle = rule(on: day).schedule.step ?? .day
+    guard cycle.length > 1 else { return cycle.days(containing: day, weekStart: weekStart, anchor: day) }
+    let begun = rules.prefix(max(1, rules.count(before: day + 1) { $0.from ?? day }))
+    let run = begun.reversed().prefix { $0.schedule.step == cycle }
+    let anchor = run.last?.from ?? firstDay ?? day
+    return cycle.days(containing: day, weekStart: weekStart, anchor: anchor)
+  }
+
+  /// The earlier of creation and first entry.
+  package var firstDay: Day? { [createdOn, entries.first?.day].compactMap(\.self).min() }
 
   /// Nil while it is logged in plain amounts.
   package func unitDefinition(on day: Day) -> UnitDefinition? { unitDefinitions.latest(on: day, from: \.from) }
 
   /// From the earlier of creation and first entry, to today or the archive day. Nil when it has not begun.
   package func life(today: Day) -> ClosedRange<Day>? {
-    let first: Day = [createdOn, entries.first?.day].compactMap(\.self).min() ?? today
+    let first = firstDay ?? today
     let end: Day? = isArchived ? archivedOn ?? entries.last { $0.day <= today }?.day ?? createdOn : today
     guard let end, first <= min(end, today) else { return nil }
     return first...min(end, today)

@@ -7,6 +7,8 @@ package struct Journal: Hashable, Sendable {
   package var routines: [Routine] = []
   package var intentions: [Intention] = []
   package var seasons: [Season] = []
+  /// Those for all habits.
+  package var pauses: [Pause] = []
   /// The percentage of due habits that makes a non-zero day, when the source names one.
   package var dayScore: Int?
   /// The names of habits that were renamed, and of private ones that are gone.

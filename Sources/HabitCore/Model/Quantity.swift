@@ -27,6 +27,7 @@ package struct Quantity: Sendable {
   /// As it was typed.
   package let text: String
   private let parts: [(number: Double, unit: String)]
+  private let isNegative: Bool
 
   package init(parsing input: String) throws {
     let invalid = Diagnostic(
@@ -36,6 +37,8 @@ package struct Quantity: Sendable {
       throw invalid
     }
     var rest: Substring = input.lowercased().filter { !$0.isWhitespace }[...]
+    isNegative = rest.first == "-" || rest.first == "−"
+    if isNegative || rest.first == "+" { rest = rest.dropFirst() }
     let clock: [Substring] = rest.split(separator: ":", omittingEmptySubsequences: false)
     if clock.count > 1 {
       guard clock.count <= 3, clock.dropFirst().allSatisfy({ $0.count == 2 && Int($0) ?? 60 < 60 }) else {
@@ -66,7 +69,7 @@ package struct Quantity: Sendable {
   package var isBare: Bool { parts[0].unit.isEmpty }
 
   /// - Parameter unit: What the habit counts. A bare number is already in it.
-  package func value(in unit: String?) throws -> Double {
+  package func value(in unit: String?, isMeasure: Bool = false) throws -> Double {
     let target: String = (unit ?? "").lowercased().filter { !$0.isWhitespace }
     var total: Double = parts[0].number
     if !isBare, parts.count > 1 || Quantity.stem(parts[0].unit) != Quantity.stem(target) {
@@ -83,7 +86,8 @@ package struct Quantity: Sendable {
       }
       total = (converted * 1e6).rounded() / 1e6
     }
-    try Entry.check(amount: total)
+    if isNegative { total = 0 - total }
+    try Entry.check(amount: total, isMeasure: isMeasure)
     return total
   }
 
@@ -112,7 +116,7 @@ extension Habit {
   /// A typed amount in the habit's own scale. Under a unit definition it may fall between whole units.
   package func value(of quantity: Quantity, on day: Day) throws -> Double {
     guard let definition = unitDefinition(on: day) else {
-      return try quantity.value(in: amountUnit)
+      return try quantity.value(in: amountUnit, isMeasure: kind == .measure)
     }
     let named: [String?] = [nil, definition.shorthand, definition.name]
     let direct: Double? = named.lazy.compactMap {

@@ -11,11 +11,12 @@ package struct Scale: Equatable, Sendable {
 }
 
 extension Habit {
-  /// Nil for a check, a mood, and a count without a unit.
+  /// Nil for a check, a mood, and a count or measure without a unit.
   package func scale(on day: Day) -> Scale? {
     if let definition = unitDefinition(on: day) { return Scale(size: definition.size, label: definition.label) }
     return kind == .duration
-      ? Scale(size: 1, label: "minutes") : kind == .count ? unit.map { Scale(size: 1, label: $0) } : nil
+      ? Scale(size: 1, label: "minutes")
+      : kind == .count || kind == .measure ? unit.map { Scale(size: 1, label: $0) } : nil
   }
 
   /// Puts entries that were logged in `old`'s scale into `new`'s, so that their real amounts stay.
@@ -26,7 +27,7 @@ extension Habit {
       return 0
     }
     var stuck: Int = 0
-    for (index, entry) in entries.enumerated() where entry.value > 0 {
+    for (index, entry) in entries.enumerated() where entry.value != 0 {
       guard let before = old.scale(on: entry.day), let after = new.scale(on: entry.day) else { continue }
       if let factor = before.factor(to: after) {
         entries[index].value = entry.value.scaled(by: factor)
@@ -55,6 +56,6 @@ extension Habit {
 
 extension Double {
   fileprivate func scaled(by factor: Double) -> Double {
-    factor == 1 ? self : Swift.min(self * factor, Entry.maximumAmount)
+    factor == 1 ? self : Swift.max(-Entry.maximumAmount, Swift.min(self * factor, Entry.maximumAmount))
   }
 }

@@ -18,15 +18,15 @@ package enum Schedule: Hashable, Sendable, CustomStringConvertible {
   case weekdays(Set<Weekday>)
   /// So many times in any run of days.
   case times(Int, inDays: Int)
-  /// So many done days in each calendar week or month.
-  case days(Int, per: Period)
-  /// The minimum or limit applies to the week's or month's sum.
-  case sum(per: Period)
+  /// So many done days in each calendar week, month or longer cycle.
+  case days(Int, per: Cycle)
+  /// The minimum or limit applies to each cycle's sum.
+  case sum(per: Cycle)
   /// Tracked, never due.
   case free
 
   /// What one step of a streak is; nil when nothing is judged.
-  package var step: Period? {
+  package var step: Cycle? {
     switch self {
     case .daily, .weekdays, .times: .day
     case .days(_, let period), .sum(let period): period
@@ -52,8 +52,9 @@ package enum Schedule: Hashable, Sendable, CustomStringConvertible {
     case .daily: "daily"
     case .weekdays(let days): days.sorted().map { $0.name.prefix(3) }.joined(separator: ",")
     case .times(let times, let days): "\(times) in \(days) days"
-    case .days(let count, let period): "\(count) per \(period.rawValue)"
-    case .sum(let period): "sum per \(period.rawValue)"
+    case .days(1, let cycle) where cycle.length > 1: "every \(cycle)"
+    case .days(let count, let cycle): "\(count) per \(cycle)"
+    case .sum(let cycle): "sum per \(cycle)"
     case .free: "free"
     }
   }
@@ -70,7 +71,8 @@ package enum Schedule: Hashable, Sendable, CustomStringConvertible {
     guard let schedule = Schedule(words: words) else {
       throw Diagnostic(
         "\(text.quoted) is not a schedule",
-        hint: "write daily, mon,wed,fri, 3 per week, 8 per month, 2 in 3 days, sum per week, sum per month or free")
+        hint: "write daily, mon,wed,fri, 3 per week, 8 per month, 2 in 3 days, every 2 weeks, 1 per quarter, "
+          + "sum per week or free")
     }
     self = schedule
   }
@@ -89,17 +91,37 @@ package enum Schedule: Hashable, Sendable, CustomStringConvertible {
     case ["weekends"]: self = .weekdays([.saturday, .sunday])
     case ["weekly"]: self = .days(1, per: .week)
     case ["monthly"]: self = .days(1, per: .month)
-    case ["sum", "per", "week"]: self = .sum(per: .week)
-    case ["sum", "per", "month"]: self = .sum(per: .month)
-    case ["\(count)", "per", "week"] where (1...7).contains(count): self = .days(count, per: .week)
-    case ["\(count)", "per", "month"] where (1...31).contains(count): self = .days(count, per: .month)
+    case ["fortnightly"]: self = .days(1, per: Cycle(.week, length: 2))
+    case ["quarterly"]: self = .days(1, per: Cycle(.quarter))
+    case ["yearly"], ["annually"]: self = .days(1, per: Cycle(.year))
     case ["per", "\(span)"] where (1...3660).contains(span): self = .times(1, inDays: span)
     case ["\(count)", "in", "\(span)"], ["\(count)", "per", "\(span)"]:
       guard count >= 1, count <= span, span <= 3660 else { return nil }
       self = .times(count, inDays: span)
     default:
+      if let schedule = Schedule(cycleWords: words) {
+        self = schedule
+        return
+      }
       guard let days = try? words.filter({ $0 != "per" }).map(Weekday.init(parsing:)), !days.isEmpty else { return nil }
       self = .weekdays(Set(days))
     }
+  }
+
+  /// "3 per week", "per 2 weeks", "sum per quarter".
+  private init?(cycleWords words: [String]) {
+    let halves = words.split(separator: "per", omittingEmptySubsequences: false)
+    guard halves.count == 2, halves[0].count <= 1, (1...2).contains(halves[1].count), let noun = halves[1].last,
+      let unit = Cycle.Unit(rawValue: noun.hasSuffix("s") ? String(noun.dropLast()) : noun),
+      let length = halves[1].dropLast().first.map({ Int($0) }) ?? 1, (1...120).contains(length)
+    else { return nil }
+    let cycle = Cycle(unit, length: length)
+    if halves[0] == ["sum"] {
+      self = .sum(per: cycle)
+      return
+    }
+    let most = cycle == .month ? 31 : cycle.typicalDayCount
+    guard let count = halves[0].first.map({ Int($0) }) ?? 1, (1...most).contains(count) else { return nil }
+    self = .days(count, per: cycle)
   }
 }

@@ -2,8 +2,8 @@ import Diagnostics
 
 extension Journal {
   package static let maximumHabits: Int = 5000
-  package static let maximumEntries: Int = 3_000_000
-  /// For categories, seasons and routines, each of which is a page or a part of one.
+  package static let maximumEntries: Int = 2_000_000
+  /// For seasons, routines and a habit's pauses, each of which is a page or a part of one.
   private static let maximumGroupings: Int = 1000
   /// So that an id is exact in JSON, and there is always a next one.
   private static let ids: ClosedRange<Int> = -(1 << 53)...(1 << 53)
@@ -14,6 +14,9 @@ extension Journal {
     try Journal.check(count: habits.count, of: "habits", limit: Journal.maximumHabits)
     try Journal.check(count: entryCount, of: "entries", limit: Journal.maximumEntries)
     try Journal.check(count: seasons.count, of: "seasons", limit: Journal.maximumGroupings)
+    for list in [pauses] + habits.map(\.pauses) {
+      try Journal.check(count: list.count, of: "pauses", limit: Journal.maximumGroupings)
+    }
     try Journal.check(count: routines.count, of: "routines", limit: Journal.maximumGroupings)
     for habit in habits { try naming("habit \(habit.name.quoted)") { try Journal.validate(habit) } }
     for task in tasks {
@@ -31,6 +34,7 @@ extension Journal {
         _ = try intention.day.checked()
       }
     }
+    for pause in pauses { try pause.validate() }
     for season in seasons { _ = try [season.days.lowerBound.checked(), season.days.upperBound.checked()] }
     try Journal.check(dayScore, in: 0...100, "the Day Score")
   }
@@ -47,12 +51,13 @@ extension Journal {
     let dated = [habit.createdOn, habit.archivedOn] + habit.rules.map(\.from) + habit.unitDefinitions.map(\.from)
     for case let day? in dated { _ = try day.checked() }
     for rule in habit.rules { try rule.validate() }
+    for pause in habit.pauses { try pause.validate() }
     let counts = [habit.softFloor, habit.intervals?.sets, habit.intervals?.workSeconds, habit.intervals?.restSeconds]
     let sizes = habit.unitDefinitions.map(\.size) + [habit.unitSize ?? 1]
     for amount in sizes + counts.compactMap({ $0.map(Double.init) }) { try Entry.check(amount: amount) }
     for entry in habit.entries {
       _ = try entry.day.checked()
-      try Entry.check(amount: entry.value)
+      try Entry.check(amount: entry.value, isMeasure: habit.kind == .measure)
     }
   }
 

@@ -55,6 +55,12 @@ package enum CalendarPeriod: Hashable, Sendable, CustomStringConvertible {
     }
   }
 
+  /// Those that hold any of `days`, oldest first.
+  package static func all(_ kind: Kind, covering days: ClosedRange<Day>, weekStart: Weekday) -> [CalendarPeriod] {
+    let last = CalendarPeriod(kind, containing: days.upperBound, weekStart: weekStart)
+    return sequence(first: last) { $0.days.lowerBound > days.lowerBound ? $0.previous : nil }.reversed()
+  }
+
   /// `2026-W51`, `2026-11` or `2026`.
   package var description: String {
     switch self {

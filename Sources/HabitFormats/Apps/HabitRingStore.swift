@@ -57,7 +57,7 @@ enum HabitRingStore: StoreFormat {
       }
       return Rule(schedule: Schedule(on: Set(days.map { Weekday(wrapping: $0 - 1) })), minimum: minimum)
     }
-    let periods: [String?: Period] = ["weekly": .week, "everyweek": .week, "monthly": .month]
+    let periods: [String?: Cycle] = ["weekly": .week, "everyweek": .week, "monthly": .month]
     guard let period = periods[span] ?? periods[frequency] else { return Rule(minimum: minimum) }
     // Taps and done days are the same thing until a day has two taps.
     let isOnceADay: Bool = Set(entries.map(\.day)).count == entries.count && times <= (period == .week ? 7 : 28)

@@ -45,7 +45,7 @@ enum HabitualBackup: JSONFormat {
   /// A count's goal is on the period's sum, and a check's on its done days.
   private static func rule(goal: Node?, numeric: Node?) throws -> Rule {
     let target: Double? = try numeric?["target"]?.amount()
-    let period: Period? = ["weekly": .week, "monthly": .month][try goal?.words("period")?.lowercased() ?? ""]
+    let period: Cycle? = ["weekly": .week, "monthly": .month][try goal?.words("period")?.lowercased() ?? ""]
     guard let amount = try goal?["value"]?.amount() else { return Rule(minimum: target) }
     guard let period else { return Rule(minimum: numeric == nil ? nil : target ?? amount) }
     if numeric != nil { return Rule(reaching: amount, per: period) }

@@ -30,6 +30,7 @@ enum LoopBackup {
           times: record.integer("freq_num") ?? 1, days: record.integer("freq_den") ?? 1,
           target: isNumeric ? try record.amount("target_value") ?? 0 : nil, isLimit: record.flag("target_type"))
       ]
+      habit.quitIfLimitIsZero()
       habit.details = Notes.joined([record.text("question"), record.text("description")])
       habit.unit = isNumeric ? record.text("unit") : nil
       habit.color = record.integer("color").map { LoopFields.color($0, schema: schema) }

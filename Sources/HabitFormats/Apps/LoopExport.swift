@@ -64,6 +64,7 @@ enum LoopExport {
         days: Int(try table.amount(row, header.column("frequencydenominator", "interval")) ?? 1),
         target: isNumeric ? target : nil, isLimit: ["atmost", "1"].contains(row[header.column("targettype")].columnKey))
     ]
+    habit.quitIfLimitIsZero()
     habit.details = Notes.joined([row[header.column("question")].nonEmpty, row[header.column("description")].nonEmpty])
     habit.unit = isNumeric ? row[header.column("unit")].nonEmpty : nil
     habit.category = row[header.column("category")].nonEmpty

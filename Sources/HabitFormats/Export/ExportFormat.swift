@@ -8,7 +8,8 @@ package enum ExportFormat: String, CaseIterable, Sendable {
   /// A backup that the NonZero app can restore.
   case nonzero
 
-  /// - Parameter definitionsOnly: Leaves out all that happened: entries, tasks, sessions, intentions and seasons.
+  /// - Parameter definitionsOnly: Leaves out all that happened: entries, tasks, sessions, intentions, seasons
+  ///   and pauses.
   /// - Returns: The file, and a sentence for each kind of thing that it cannot hold.
   package func export(_ journal: Journal, definitionsOnly: Bool, today: Day, clock: LocalClock) -> (
     text: String, warnings: [String]
@@ -16,7 +17,7 @@ package enum ExportFormat: String, CaseIterable, Sendable {
     let chosen: Journal = definitionsOnly ? journal.definitions : journal
     switch self {
     case .json: return (JournalWriter.document(for: chosen).text, [])
-    case .csv: return SpreadsheetWriter.export(chosen, today: today)
+    case .csv: return SpreadsheetWriter.export(chosen, hasHistory: !definitionsOnly, today: today)
     case .nonzero: return NonZeroWriter(today: today, clock: clock).export(chosen)
     }
   }
@@ -25,7 +26,11 @@ package enum ExportFormat: String, CaseIterable, Sendable {
 extension Journal {
   fileprivate var definitions: Journal {
     var copy: Journal = self
-    for index in habits.indices { copy.habits[index].entries = [] }
+    for index in habits.indices {
+      copy.habits[index].entries = []
+      copy.habits[index].pauses = []
+    }
+    copy.pauses = []
     for index in routines.indices { copy.routines[index].sessions = [] }
     copy.tasks = []
     copy.intentions = []

@@ -15,7 +15,7 @@ enum JournalReader: JSONFormat {
     }
     try root.allow([
       "format", "version", "day_score", "categories", "habits", "tasks", "routines", "intentions", "seasons",
-      "private_names",
+      "private_names", "pauses",
     ])
     var ids: Set<Habit.ID> = []
     var journal = Journal()
@@ -50,6 +50,7 @@ enum JournalReader: JSONFormat {
       guard first <= last else { throw node.error("this season ends before it starts", hint: "swap 'from' and 'to'") }
       return Season(name: try node.required("name").string(), days: first...last)
     }
+    journal.pauses = try pauses(of: root)
     journal.nameHistories = try root.list("private_names").map { NameHistory(try $0.strings(), isPrivate: true) }
       .connected
     return SourceContents(format: "habitpress export", journal: journal, isLiving: true)
@@ -61,7 +62,7 @@ enum JournalReader: JSONFormat {
     try node.allow([
       "id", "name", "kind", "details", "unit", "unit_size", "soft_floor", "category", "color", "icon", "slug", "link",
       "created_on", "archived", "archived_on", "private", "empty_days_succeed", "unknown_before", "reminder",
-      "intervals", "rules", "unit_definitions", "entries",
+      "intervals", "rules", "unit_definitions", "entries", "pauses",
     ])
     var habit = Habit(id: try node.required("id").integer(), name: try node.required("name").string())
     habit.kind = try node["kind"]?.parsed { try Habit.Kind(named: $0, noun: "kind of habit") } ?? .check
@@ -89,13 +90,25 @@ enum JournalReader: JSONFormat {
         shorthand: try $0["shorthand"]?.string() ?? "", size: try $0["size"]?.amount() ?? 1,
         label: try $0.required("label").string())
     }
+    habit.pauses = try pauses(of: node)
+    let isMeasure = habit.kind == .measure
     habit.entries = try node.objects("entries", ["day", "value", "skip", "time", "mood", "note"]) {
       Entry(
-        day: try $0.required("day").plainDay(), value: try $0["value"]?.amount() ?? 1, isSkip: try $0.flag("skip"),
+        day: try $0.required("day").plainDay(), value: try $0["value"]?.amount(isMeasure: isMeasure) ?? 1,
+        isSkip: try $0.flag("skip"),
         note: try $0["note"]?.string(), time: try $0["time"]?.parsed(TimeOfDay.init(parsing:)),
         mood: try $0["mood"]?.integer(in: 1...5))
     }
     return habit
+  }
+
+  private static func pauses(of owner: Node) throws -> [Pause] {
+    try owner.objects("pauses", ["name", "from", "to"]) { node in
+      let pause = Pause(
+        name: try node["name"]?.string(), from: try node.required("from").plainDay(), to: try node["to"]?.plainDay())
+      try locating(at: node.place, pause.validate)
+      return pause
+    }
   }
 
   private static func rule(_ node: Node) throws -> Rule {

@@ -9,7 +9,7 @@ enum JournalWriter {
   static func document(for journal: Journal) -> JSON {
     let privateNames = journal.nameHistories.filter(\.isPrivate).map { $0.names.sorted() }
     // A journal that needs nothing newer stays readable for programs that know only the first version.
-    let isVersion1 = privateNames.isEmpty
+    let isVersion1 = privateNames.isEmpty && journal.pauses.isEmpty && journal.habits.allSatisfy(fitsVersion1)
     return object([
       "format": formatName, "version": isVersion1 ? 1 : version, "day_score": journal.dayScore,
       "categories": list(journal.categories) { ["name": $0.name, "color": $0.color?.hex, "icon": $0.icon] },
@@ -30,8 +30,17 @@ enum JournalWriter {
       "seasons": list(journal.seasons) {
         ["name": $0.name, "from": $0.days.lowerBound.description, "to": $0.days.upperBound.description]
       },
+      "pauses": list(journal.pauses, fields(of:)),
       "private_names": privateNames.isEmpty ? nil : privateNames,
     ])
+  }
+
+  private static func fitsVersion1(_ habit: Habit) -> Bool {
+    habit.kind != .measure && habit.pauses.isEmpty && !habit.rules.contains { $0.schedule.step?.isLong == true }
+  }
+
+  private static func fields(of pause: Pause) -> JSON {
+    ["name": pause.name, "from": pause.from.description, "to": pause.to?.description]
   }
 
   private static func fields(of habit: Habit) -> JSON {
@@ -47,6 +56,7 @@ enum JournalWriter {
       "empty_days_succeed": flag(habit.emptyDaysSucceed), "unknown_before": habit.unknownBefore?.description,
       "reminder": habit.reminder.map(fields(of:)), "intervals": intervals,
       "rules": list(habit.rules, fields(of:)), "unit_definitions": list(habit.unitDefinitions, fields(of:)),
+      "pauses": list(habit.pauses, fields(of:)),
       "entries": list(habit.entries, fields(of:)),
     ]
   }

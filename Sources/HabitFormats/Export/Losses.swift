@@ -15,7 +15,7 @@ struct Losses {
     let present = Set(journal.habits.map(\.name.matchKey))
     let parts: KeyValuePairs<String, Int> = [
       "task": journal.tasks.count, "routine": journal.routines.count, "intention": journal.intentions.count,
-      "season": journal.seasons.count,
+      "season": journal.seasons.count, "pause": journal.pauses.count + journal.habits.flatMap(\.pauses).count,
       "remembered private name": journal.nameHistories.filter(\.isPrivate).flatMap(\.names).count { name in
         !present.contains(name)
       },

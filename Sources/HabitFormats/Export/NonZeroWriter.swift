@@ -41,13 +41,13 @@ struct NonZeroWriter {
   /// The app keeps one entry a day.
   private func entry(on day: Day, from entries: [Entry], kind: Habit.Kind) -> JSON {
     let sum: Double = entries.reduce(0) { $0 + $1.value }
-    let value: Double = kind == .mood ? sum / Double(max(1, entries.count { !$0.isSkip })) : sum
+    let value: Double = kind.isAveraged ? sum / Double(max(1, entries.count { !$0.isSkip })) : sum
     let midnight: Double = clock.instant(on: day)
     let logged: Double? = entries.compactMap(\.time).first.map {
       clock.instant(on: $0 < clock.dayStartsAt ? day + 1 : day, at: $0)
     }
     let entry: JSON = [
-      "date": stamp(midnight), "value": min(value, Entry.maximumAmount),
+      "date": stamp(midnight), "value": max(0, min(value, Entry.maximumAmount)),
       "note": Notes.joined(entries.map(\.note)), "createdAt": stamp(logged ?? midnight),
     ]
     return entry.compacted
@@ -66,11 +66,12 @@ struct NonZeroWriter {
 
   private func warnings(for journal: Journal) -> [String] {
     var losses = Losses(holder: "NonZero", journal: journal)
-    losses.add("schedules, so these become daily") { $0.kind != .mood && $0.rule(on: today).schedule != .daily }
+    losses.add("schedules, so these become daily") { !$0.kind.isAveraged && $0.rule(on: today).schedule != .daily }
     losses.add("limits, so any amount will count as done") { $0.rule(on: today).limit != nil }
     losses.add("dated rules, so today's applies to all history") { $0.rules.count > 1 }
     losses.add("skips, so skipped days become missed") { $0.entries.contains(where: \.isSkip) }
     losses.add("moods, so ratings become counts") { $0.kind == .mood }
+    losses.add("measures, so readings become counts, and 0 where they are negative") { $0.kind == .measure }
     losses.add("moods on entries") { $0.entries.contains { $0.mood != nil } }
     losses.add("unit definitions, so values are whole units") { !$0.unitDefinitions.isEmpty }
     losses.add("private habits, so these are no longer marked") { $0.isPrivate }

@@ -5,27 +5,51 @@ enum SpreadsheetWriter {
   private static let header: String =
     "date,habit,value,note,time,mood,kind,unit,category,schedule,minimum,goal,limit,archived,private,habit id"
 
-  static func export(_ journal: Journal, today: Day) -> (text: String, warnings: [String]) {
-    var text: String = header + "\r\n"
+  static func export(_ journal: Journal, hasHistory: Bool, today: Day) -> (text: String, warnings: [String]) {
+    // Without a quit habit, the columns are those that the first release wrote.
+    let hasQuitColumn = journal.habits.contains { $0.isQuit(on: today) }
+    var text = header + (hasQuitColumn ? ",quit" : "") + "\r\n"
     for habit in journal.habits {
-      if habit.entries.isEmpty { text += ",\(cell(habit.name)),,,,,\(definition(of: habit, on: today))\r\n" }
+      let end = (hasQuitColumn ? (habit.isQuit(on: today) ? ",yes" : ",") : "") + "\r\n"
+      let entries = hasHistory ? writtenEntries(of: habit, pauses: journal.pauses, today: today) : []
+      if entries.isEmpty { text += ",\(cell(habit.name)),,,,,\(definition(of: habit, on: today))" + end }
+
       var last: (rule: Rule, cells: String)?
-      for entry in habit.entries {
+      for entry in entries {
         let rule: Rule = habit.rule(on: entry.day)
         if rule != last?.rule { last = (rule, definition(of: habit, on: entry.day)) }
         let cells: [String] = [
           entry.day.description, cell(habit.name), entry.isSkip ? "skip" : number(entry.value), cell(entry.note),
           entry.time?.description ?? "", entry.mood?.description ?? "", last?.cells ?? "",
         ]
-        text += cells.joined(separator: ",") + "\r\n"
+        text += cells.joined(separator: ",") + end
       }
     }
-    var losses = Losses(holder: "a spreadsheet", journal: journal)
+    var unpaused = journal
+    unpaused.pauses = []
+    for index in unpaused.habits.indices { unpaused.habits[index].pauses = [] }
+    var losses = Losses(holder: "a spreadsheet", journal: unpaused)
+    let paused = Set(journal.habits.filter { !($0.pauses + journal.pauses).isEmpty }.map(\.id))
+    losses.add("pauses, so their days so far become skips") { paused.contains($0.id) }
     losses.add("unit definitions, so values are whole units") { !$0.unitDefinitions.isEmpty }
     losses.add("way to say that an empty day is a success or unknown") {
-      $0.emptyDaysSucceed || $0.unknownBefore != nil
+      ($0.emptyDaysSucceed && !$0.isQuit(on: today)) || $0.unknownBefore != nil
     }
     return (text, losses.warnings)
+  }
+
+  /// With rows for what has none of its own: a quit habit's first clean day, and the days of pauses.
+  private static func writtenEntries(of habit: Habit, pauses: [Pause], today: Day) -> [Entry] {
+    guard let life = habit.life(today: today) else { return habit.entries }
+    let first = life.lowerBound
+    let start =
+      habit.isQuit(on: first) && first < habit.entries.first?.day ?? today ? [Entry(day: first, value: 0)] : []
+    let paused = Set((habit.pauses + pauses).compactMap { $0.days.overlap(with: life) }.joined())
+    let skips = paused.subtracting(habit.entries.filter(\.isSkip).map(\.day)).filter {
+      !habit.isQuit(on: $0) && !habit.kind.isAveraged
+    }
+    guard !start.isEmpty || !skips.isEmpty else { return habit.entries }
+    return (start + habit.entries + skips.map { Entry(day: $0, isSkip: true) }).sorted { $0.day < $1.day }
   }
 
   private static func definition(of habit: Habit, on day: Day) -> String {

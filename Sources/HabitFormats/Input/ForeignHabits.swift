@@ -7,6 +7,13 @@ extension Habit {
     self.init(id: id, name: name?.trimmed.nonEmpty ?? "Habit \(id)", kind: kind)
   }
 
+  /// For an app that counts an empty day under a limit of 0 as a success, however it spreads that limit.
+  mutating func quitIfLimitIsZero() {
+    guard rules.allSatisfy({ $0.limit == 0 }) else { return }
+    rules = [Rule(limit: 0)]
+    emptyDaysSucceed = true
+  }
+
   /// Sorts the entries and keeps one a day: the largest, with the notes of the others.
   /// - Returns: How many went.
   mutating func keepLargestEntryOfEachDay() -> Int {
@@ -24,7 +31,7 @@ extension Habit {
 
 extension Rule {
   /// An amount to reach in each day, week or month. Without one, any amount does.
-  init(from: Day? = nil, reaching amount: Double?, per period: Period) {
+  init(from: Day? = nil, reaching amount: Double?, per period: Cycle) {
     let hasAmount: Bool = amount ?? 0 > 0
     let schedule: Schedule = period == .day ? .daily : hasAmount ? .sum(per: period) : .days(1, per: period)
     self.init(from: from, schedule: schedule, minimum: amount)

@@ -17,9 +17,9 @@ extension Node {
   /// Whether the key is written, even as null.
   func has(_ key: String) -> Bool { fields?.contains { $0.key == key } ?? false }
 
-  func amount() throws -> Double {
+  func amount(isMeasure: Bool = false) throws -> Double {
     let value: Double = try number()
-    try locating(at: place) { try Entry.check(amount: value) }
+    try locating(at: place) { try Entry.check(amount: value, isMeasure: isMeasure) }
     return value
   }
 

@@ -14,6 +14,12 @@ extension Habit {
       kind = other.kind
       unit = other.unit
     }
+    // Only an owner says that a habit is a measure, so that outweighs a reader's guess.
+    if other.kind == .measure, kind != .measure {
+      unit = kind == .duration ? "minutes" : unit
+      kind = .measure
+    }
+    if !other.pauses.allSatisfy(pauses.contains) { pauses = (pauses + other.pauses).joined }
     if kind == other.kind, unitDefinition(on: .beforeAll) == nil { unit = unit ?? other.unit }
     absorbRules(of: other)
     if wasTicked { entries = entries.map(amount(forTick:)) }
@@ -84,7 +90,7 @@ extension Habit {
   }
 
   private mutating func absorbRules(of other: Habit) {
-    guard !hasAmounts, kind != .mood else { return }
+    guard !hasAmounts, !kind.isAveraged else { return }
     if !hasSchedule {
       if other.hasSchedule || other.hasAmounts { rules = other.rules }
     } else if other.rules.contains(where: { !$0.schedule.isSum && ($0.minimum ?? $0.goal ?? $0.limit) != nil }) {

@@ -41,6 +41,7 @@ extension Journal {
     }
     seasons.absorb(other.seasons, by: { Season(name: $0.name.matchKey, days: $0.days) })
     dayScore = dayScore ?? other.dayScore
+    if !other.pauses.allSatisfy(pauses.contains) { pauses = (pauses + other.pauses).joined }
     normalize()
   }
 

@@ -13,6 +13,7 @@ struct DefinitionColumns {
   private let limit: Int?
   private let archived: Int?
   private let isPrivate: Int?
+  private let quit: Int?
 
   init(_ table: Table) {
     self.table = table
@@ -31,10 +32,11 @@ struct DefinitionColumns {
     category = column("category")
     archived = column("archived")
     isPrivate = column("private")
+    quit = kind == nil ? nil : column("quit")
     unit = kind == nil ? nil : column("unit")
   }
 
-  var all: [Int?] { [kind, category, schedule, minimum, goal, limit, archived, isPrivate] }
+  var all: [Int?] { [kind, category, schedule, minimum, goal, limit, archived, isPrivate, quit] }
 
   func areGiven(in row: TableRow) -> Bool { !row[kind].isEmpty || !row[schedule].isEmpty }
 
@@ -46,6 +48,7 @@ struct DefinitionColumns {
     cells.habit.category = cells.habit.category ?? FormulaGuard.removing(from: row[category]).nonEmpty
     if try table.flag(row, archived) { cells.habit.isArchived = true }
     if try table.flag(row, isPrivate) { cells.habit.isPrivate = true }
+    if try table.flag(row, quit) { cells.habit.emptyDaysSucceed = true }
     let written: [String] = [schedule, minimum, goal, limit].map { row[$0] }
     guard written != cells.writtenRule, written.contains(where: { !$0.isEmpty }) else { return }
     var rule = Rule(

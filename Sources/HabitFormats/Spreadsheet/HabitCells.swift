@@ -17,6 +17,8 @@ struct HabitCells {
   private var cells: [Cell] = []
   private var hasAmounts: Bool = false
   private var isTimed: Bool = false
+  /// Whether that is an error shows only once the kind is known.
+  private var firstNegative: (value: Double, place: Place)?
 
   init(habit: Habit) { self.habit = habit }
 
@@ -53,7 +55,8 @@ struct HabitCells {
       cell.entry.value = try table.checked(minutes, row, column)
       cell.scale = 1
     case .amount(let number, let ownUnit):
-      cell.entry.value = try table.checked(try table.resolve(number, row, column), row, column)
+      cell.entry.value = try table.checked(try table.resolve(number, row, column), row, column, isMeasure: true)
+      if cell.entry.value < 0, firstNegative == nil { firstNegative = (cell.entry.value, table.place(row, column)) }
       hasAmounts = hasAmounts || (cell.entry.value != 0 && cell.entry.value != 1)
       if let unit = ownUnit ?? unit {
         cell.scale = ownUnit != nil ? Quantity.minutes(in: unit) : declaredKind == nil ? columnScale : nil
@@ -108,13 +111,13 @@ struct HabitCells {
   /// "45 m" means minutes beside other durations, and is otherwise left as a count of m.
   private mutating func checkScale(of cell: Cell, _ row: TableRow, _ column: Int?, table: Table) throws {
     isTimed = isTimed || cell.scale != nil
-    _ = try table.checked(cell.entry.value * (cell.scale ?? 1), row, column)
+    _ = try table.checked(cell.entry.value * (cell.scale ?? 1), row, column, isMeasure: true)
     guard isTimed, declaredKind == nil, let unit = habit.unit, unit != "m" else { return }
     throw table.error(
       "mixes durations and other units in \(habit.name.quoted)", row, column, hint: "use one unit for a habit")
   }
 
-  func finished() -> Habit {
+  func finished(options: ReadOptions, contents: inout SourceContents) throws -> Habit {
     var habit: Habit = habit
     let isRating: Bool =
       habit.name.columnKey == "mood" && hasAmounts
@@ -127,6 +130,26 @@ struct HabitCells {
       entry.value *= cell.scale ?? 1
       return entry
     }
+    if declaredKind == nil { recognizeMeasure(&habit, options: options, contents: &contents) }
+    if let firstNegative, habit.kind != .measure {
+      try locating(at: firstNegative.place) { try Entry.check(amount: firstNegative.value) }
+    }
     return habit
+  }
+
+  private func recognizeMeasure(_ habit: inout Habit, options: ReadOptions, contents: inout SourceContents) {
+    guard habit.kind == .count, habit.rules == [Rule()] else { return }
+    let negatives = habit.entries.count { $0.value < 0 }
+    let isRating = negatives > 0 && habit.name.columnKey == "mood"
+    guard
+      options.measures.contains(habit.name.matchKey) || Measurements.isNamed(habit.name) || isRating
+        || Measurements.isScale(negatives: negatives, among: habit.entries.count)
+    else { return }
+    habit.kind = .measure
+    guard Measurements.isBodily(habit.name) else { return }
+    let count = habit.entries.count
+    habit.entries.removeAll { $0.value == 0 && !$0.isSkip && $0.note == nil }
+    contents.omit(
+      "zeros among the readings of \(habit.name.quoted)", count: count - habit.entries.count, isWarning: true)
   }
 }

@@ -87,7 +87,8 @@ struct LongSheet {
       }
       for entry in entries { byKey[position].add(entry) }
     }
-    contents.journal.habits = byKey.items.map { $0.finished() }
+    let finished = try byKey.items.map { try $0.finished(options: table.options, contents: &contents) }
+    contents.journal.habits = finished
     return contents
   }
 

@@ -63,7 +63,8 @@ struct WideSheet {
       }
       if dayNote != nil { contents.omit(Omitted.valuelessNotes) }
     }
-    contents.journal.habits = habits.map { $0.finished() }
+    let finished = try habits.map { try $0.finished(options: table.options, contents: &contents) }
+    contents.journal.habits = finished
     return contents
   }
 

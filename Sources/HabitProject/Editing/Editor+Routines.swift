@@ -56,7 +56,8 @@ extension Editor {
       guard let id = journal.habit(step.habitID)?.id else { continue }
       let habit = try shownHabit(id)
       let value = Editor.value(of: step, outcome, for: habit, on: session.day)
-      guard habit.kind != .mood, value > 0 else { continue }
+      // A done step is neither a reading nor a slip.
+      guard !habit.kind.isAveraged, !habit.isQuit(on: today), value > 0 else { continue }
       do {
         if habit.isArchived, habit.archivedOn == nil { throw habit.archivedError }
         try record(Entry(day: session.day, value: value, time: session.time), for: id)

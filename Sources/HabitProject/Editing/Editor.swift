@@ -94,6 +94,7 @@ package struct Editor {
   private func family(of id: Habit.ID) -> Journal {
     let names = Set(settings.entries(for: self[id].name).flatMap(\.names).map(\.matchKey))
     var family = Journal(habits: journal.habits.filter { $0.id == id || names.contains($0.name.matchKey) })
+    family.pauses = journal.pauses
     family.normalize()
     return family
   }

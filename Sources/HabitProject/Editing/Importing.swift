@@ -88,11 +88,13 @@ extension Journal {
       (routines.count - old.routines.count, "routine", nil),
       (sessionCount - old.sessionCount, "session", nil),
       (seasons.count - old.seasons.count, "season", nil),
+      (pauseCount - old.pauseCount, "pause", nil),
     ]
     let parts = gains.filter { $0.count > 0 }.map { counted($0.count, $0.singular, $0.plural) }
     if parts.isEmpty { return old == self ? "nothing" : "details of existing habits" }
     return parts.joined(separator: ", ")
   }
 
+  private var pauseCount: Int { habits.reduce(pauses.count) { $0 + $1.pauses.count } }
   private var sessionCount: Int { routines.reduce(0) { $0 + $1.sessions.count } }
 }

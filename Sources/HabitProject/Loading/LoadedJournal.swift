@@ -87,7 +87,7 @@ extension Project {
   /// A `private` setting that matches nothing stops a public output, since its habit may have been renamed.
   private func unmatchedNameWarnings(in journal: Journal, for audience: Audience) throws -> [Diagnostic] {
     let names = journal.habits.map(\.name)
-    var warnings: [Diagnostic] = []
+    var warnings = settings.unmatchedPauseWarnings(in: journal)
     var errors = DiagnosticList()
     for (name, unmatched) in settings.unmatchedNames(in: journal) {
       // Comparing every name with every other would be slow, and nobody reads so many hints.

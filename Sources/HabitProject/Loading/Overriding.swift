@@ -7,6 +7,7 @@ extension Settings {
   func apply(to journal: inout Journal, joining: Bool = true) throws {
     let members = memberIDs(in: journal)
     for index in journal.habits.indices { journal.habits[index].isPrivate = hides(journal.habits[index]) }
+    applyPauses(to: &journal)
     if joining { applyTargets(to: &journal) }
     var positions = journal.positionsByID
     for (settings, ids) in zip(habits, members) {

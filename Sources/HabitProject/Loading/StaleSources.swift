@@ -31,6 +31,12 @@ extension LoadedJournal {
   private func staleDay(ofSource index: Int) -> Day? {
     let today = project.today
     let habits = sources[index].contents.journal.habits
+    // Silence is what a quit habit or a pause is meant to bring.
+    let journal = sources[index].contents.journal
+    let isPaused = (journal.pauses + project.settings.pauses.filter(\.habitNames.isEmpty).map(\.pause)).contains {
+      $0.days.contains(today)
+    }
+    if !sources[index].isSnapshot, isPaused || habits.allSatisfy({ $0.isQuit(on: today) }) { return nil }
     let newest = habits.compactMap { $0.entries.last { $0.day <= today }?.day }.max()
     let last = sources[index].isSnapshot ? lastKnownDays[index] : newest
     return last.flatMap { today - $0 > project.settings.staleAfter ? $0 : nil }

@@ -10,7 +10,7 @@ package struct HabitSettings: Sendable {
     case unitSize = "unit_size"
     case softFloor = "soft_floor"
     case reminder, archived, health, join, rules
-    case schedule, minimum, goal, limit, from
+    case schedule, minimum, goal, limit, quit, from
   }
 
   /// The name in the source.
@@ -32,7 +32,7 @@ package struct HabitSettings: Sendable {
   private var category: String??
   private var details: String?
   private var link: String?
-  private var kind: Habit.Kind?
+  private(set) var kind: Habit.Kind?
   private var unit: String?
   private var unitSize: (size: Quantity, place: Place)?
   private var softFloor: Int?
@@ -59,13 +59,19 @@ package struct HabitSettings: Sendable {
 
   /// Sets the kind and the unit, which decide what an amount means.
   func applyScale(to habit: inout Habit) {
+    // A duration's values are minutes, whatever they are called from here on.
+    habit.unit = habit.kind == .duration && kind == .measure ? "minutes" : unit ?? habit.unit
     habit.kind = kind ?? habit.kind
-    habit.unit = unit ?? habit.unit
   }
 
   /// Sets all but the name, the slug and privacy, which joined habits share.
   func applyDetails(to habit: inout Habit) throws {
     applyScale(to: &habit)
+    if habit.kind != .measure, let negative = habit.entries.first(where: { $0.value < 0 }) {
+      throw Diagnostic(
+        "\(habit.name.quoted) is below 0 on \(negative.day), which only a measure can be", at: place,
+        hint: "remove 'kind', or correct that entry")
+    }
     habit.color = color ?? habit.color
     habit.icon = icon ?? habit.icon
     habit.details = details ?? habit.details
@@ -115,6 +121,7 @@ package struct HabitSettings: Sendable {
     case .minimum: try rule.read(.minimum, value)
     case .goal: try rule.read(.goal, value)
     case .limit: try rule.read(.limit, value)
+    case .quit: try rule.read(.quit, value)
     case .from: try rule.read(.from, value)
     }
   }

@@ -5,7 +5,7 @@ import HabitCore
 /// A change of rule in the settings. Its amounts mean something only once the habit's unit is known.
 struct RuleSettings: Sendable {
   enum Key: String, CaseIterable {
-    case schedule, minimum, goal, limit, from
+    case schedule, minimum, goal, limit, quit, from
   }
 
   private let place: Place
@@ -15,6 +15,7 @@ struct RuleSettings: Sendable {
   private var minimum: Quantity??
   private var goal: Quantity??
   private var limit: Quantity??
+  private var quit: Bool?
 
   init(place: Place) {
     self.place = place
@@ -27,6 +28,7 @@ struct RuleSettings: Sendable {
 
   mutating func read(_ key: Key, _ value: Node) throws {
     switch key {
+    case .quit: quit = try value.bool()
     case .from: from = try value.parsed(Day.init(parsing:))
     case .schedule: schedule = try value.parsed(Schedule.init(parsing:))
     case .minimum: minimum = .some(try value.parsed(RuleSettings.amount))
@@ -39,6 +41,7 @@ struct RuleSettings: Sendable {
     try locating(at: place) {
       var change = RuleChange(from: from)
       change.schedule = schedule
+      change.quit = quit
       change.minimum = try value(of: minimum, for: habit)
       change.goal = try value(of: goal, for: habit)
       change.limit = try value(of: limit, for: habit)

@@ -16,7 +16,7 @@ package struct Settings: Sendable {
     case weekStart = "week_start"
     case locale, theme, streaks
     case dayScore = "day_score"
-    case publish, habits, seasons, noindex
+    case publish, habits, seasons, pauses, noindex
     case prettyURLs = "pretty_urls"
     case cards
     case generalEffort = "general_effort"
@@ -57,6 +57,7 @@ package struct Settings: Sendable {
   /// Positions in `habits`, by the match key of each name that they cover.
   private(set) var habitPositions: [String: [Int]] = [:]
   private(set) var seasons: [Season] = []
+  private(set) var pauses: [PauseSettings] = []
   /// Days without an entry after which a source is reported; 0 never reports.
   private(set) var staleAfter: Int = 7
   /// Its day and clock are placeholders until `Project` knows them.
@@ -80,6 +81,7 @@ package struct Settings: Sendable {
     for (position, habit) in habits.enumerated() {
       for name in Set(habit.names.map(\.matchKey)) { habitPositions[name, default: []].append(position) }
     }
+    reading.measures = Set(habits.filter { $0.kind == .measure }.flatMap(\.names).map(\.matchKey))
     reading.health = habits.compactMap { habit in habit.health.map { (habit.key, $0) } }
   }
 
@@ -115,6 +117,7 @@ package struct Settings: Sendable {
     case .moods: for field in try value.map() { reading.moods[field.key.matchKey] = try field.value.integer(in: 1...5) }
     case .publish: try value.readFields(noun: "publish setting", neverEmpty: [.habits]) { try readPublishing($0, $1) }
     case .seasons: seasons = try value.list().map(Settings.season)
+    case .pauses: pauses = try value.list().map(PauseSettings.init)
     case .habits: habits = try Settings.habits(value)
     }
   }

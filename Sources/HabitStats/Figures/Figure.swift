@@ -11,11 +11,13 @@ package enum Figure: String, CaseIterable, Sendable {
   case state
   case doneDays = "done_days"
   case streakUnit = "streak_unit"
+  case streakNoun = "streak_noun"
   case currentStreak = "current_streak"
   case bestStreak = "best_streak"
   case comebacks
   case timeToReturn = "time_to_return"
   case resilience, completion, progress, strength, average
+  case latest, lowest, highest, change, slips
 
   package enum Value: Sendable {
     /// Nil where the figure is undefined.
@@ -35,13 +37,15 @@ package enum Figure: String, CaseIterable, Sendable {
     return switch self {
     case .asOf: .text(asOf.description)
     case .firstDay: .text(track.life?.lowerBound.description)
-    case .total: .number(subject.amounts.total)
+    case .total: .number(subject.total(in: Day.supported))
     case .units: .number(subject.units.total)
     case .unitsThisWeek: .number(subject.units[subject.thisWeek.days])
     case .underPace: .flag(subject.history?.isUnderPace ?? false)
     case .state: .text(track[asOf].state.name)
     case .doneDays: .number(track.doneDays.total)
-    case .streakUnit: .text(track.step?.rawValue)
+    // Scripts know "day" for every habit that is judged by the day.
+    case .streakUnit: .text(track.step == .day ? "day" : track.streakNoun?.rawValue)
+    case .streakNoun: .text(track.streakNoun?.rawValue)
     case .currentStreak: .number(track.consistency.map { Double($0.currentStreak) })
     case .bestStreak: .number(track.consistency.map { Double($0.bestStreak) })
     case .comebacks: .number(track.consistency.map { Double($0.comebacks.count) })
@@ -50,12 +54,19 @@ package enum Figure: String, CaseIterable, Sendable {
     case .completion: .byWindow { track.completion(days: $0) }
     case .progress: .byWindow { track.step == nil ? nil : track.progress(in: asOf.window(of: $0)) }
     case .strength: .number(subject.history?.strength)
+    case .latest: .number(subject.readings(in: Day.supported)?.latest)
+    case .lowest: .number(subject.readings(in: Day.supported)?.lowest)
+    case .highest: .number(subject.readings(in: Day.supported)?.highest)
+    case .change: .number(subject.readings(in: Day.supported)?.change)
+    case .slips: .number(subject.daysOver(in: Day.supported).map(Double.init))
     case .average: .byWindow { subject.average(in: asOf.window(of: $0)) }
     }
   }
 
   /// A group has no such figure.
-  package var isOfHabitsOnly: Bool { self == .underPace || self == .strength }
+  package var isOfHabitsOnly: Bool {
+    [.underPace, .strength, .latest, .lowest, .highest, .change, .slips].contains(self)
+  }
 
   /// Hidden by `streaks: false`.
   package var isStreak: Bool { self == .currentStreak || self == .bestStreak }

@@ -4,7 +4,7 @@ import HabitCore
 extension JournalStats {
   /// What `stats --json` prints and `data/stats.json` holds.
   package func json(showsStreaks: Bool) -> JSON {
-    let figures = Figure.allCases.filter { showsStreaks || !($0.isStreak || $0 == .streakUnit) }
+    let figures = Figure.allCases.filter { showsStreaks || !($0.isStreak || $0 == .streakUnit || $0 == .streakNoun) }
     let habitList = habits.map { definition(of: $0).adding(fields(figures, of: Subject($0))) }
     let score = all.track[asOf]
     let dayScore = fields(figures.filter(\.isAboutDays), of: Subject(all, name: ""))
@@ -33,6 +33,7 @@ extension JournalStats {
       "minimum": history.rule.minimum,
       "goal": history.rule.goal,
       "limit": history.rule.limit,
+      "quit": history.isQuit,
       "unit": habit.unitDefinition(on: history.asOf)?.label ?? habit.unit,
     ]
   }
@@ -76,6 +77,7 @@ extension Receipt {
       "average": average.roundedFigure,
       "change": change,
       "habits": habits,
+      "tracked": tracked.map(\.json),
       "daily_units": dailyUnits,
       "non_zero_days": nonZeroDays,
       "best_day": bestDay?.description,
@@ -86,16 +88,24 @@ extension Receipt {
   }
 }
 
-extension Amount {
+extension TrackedLine {
   fileprivate var json: JSON {
-    let unit: String? =
-      switch measure {
-      case .days: "days"
-      case .minutes: "minutes"
-      case .units: "units"
-      case .plain: nil
-      case .named(let name): name
-      }
-    return ["value": value.roundedFigure, "unit": unit]
+    let habit: JSON = ["name": history.habit.name, "slug": history.slug]
+    switch outcome {
+    case .limit(let total, let within, let over):
+      return habit.adding(["kind": "limit", "days_within": within, "days_over": over, "amounts": total.map(\.json)])
+    case .quit(let cleanDays, let slips):
+      return habit.adding(["kind": "quit", "clean_days": cleanDays, "slips": slips])
+    case .readings(let readings):
+      return habit.adding([
+        "kind": history.habit.kind.rawValue, "average": readings.mean.roundedFigure,
+        "latest": readings.latest.roundedFigure, "days_logged": readings.points.count,
+        "unit": history.measure(on: history.asOf).name,
+      ])
+    }
   }
+}
+
+extension Amount {
+  fileprivate var json: JSON { ["value": value.roundedFigure, "unit": measure.name] }
 }

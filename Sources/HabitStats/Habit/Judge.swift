@@ -20,7 +20,7 @@ final class Judge {
   private let asOf: Day
   private let weekStart: Weekday
 
-  init(habit: Habit, life: ClosedRange<Day>, asOf: Day, gaps: [ClosedRange<Day>], weekStart: Weekday) {
+  init(habit: Habit, pauses: [Pause], life: ClosedRange<Day>, asOf: Day, gaps: [ClosedRange<Day>], weekStart: Weekday) {
     self.gaps = gaps
     self.habit = habit
     self.asOf = asOf
@@ -29,6 +29,9 @@ final class Judge {
     ruleSpans = Judge.ruleSpans(of: habit, days: life)
     marks = Array(repeating: DayMark(), count: life.dayCount)
     addEntries(in: life)
+    for days in pauses.map({ Pause(from: $0.from, to: $0.to) }).joined.compactMap({ $0.days.overlap(with: life) }) {
+      for day in days { marks[day - first].reason = .paused }
+    }
     for span in ruleSpans { judgeDays(of: span) }
 
     addSteps()
@@ -51,7 +54,7 @@ final class Judge {
         continue
       }
       sameDayCount = marks[offset].hasEntry ? sameDayCount + 1 : 1
-      marks[offset].value += habit.kind == .mood ? (entry.value - marks[offset].value) / sameDayCount : entry.value
+      marks[offset].value += habit.kind.isAveraged ? (entry.value - marks[offset].value) / sameDayCount : entry.value
       marks[offset].hasEntry = true
     }
   }
@@ -61,9 +64,9 @@ final class Judge {
     var periodEnd: Int = -1
     var runningSum: Double = 0
     for offset in span.offsets {
-      if case .sum(let period) = rule.schedule {
+      if rule.schedule.isSum {
         if offset > periodEnd {
-          let days: ClosedRange<Day> = period.days(containing: first + offset, weekStart: weekStart)
+          let days = habit.period(containing: first + offset, weekStart: weekStart)
           periodEnd = days.upperBound - first
           runningSum = marks[max(0, days.lowerBound - first)..<offset].reduce(0) { $0 + $1.value }
         }
@@ -72,10 +75,11 @@ final class Judge {
         runningSum = marks[offset].value
       }
       marks[offset].state = state(at: offset, rule: rule, runningSum: runningSum)
+      marks[offset].reason = reason(at: offset, rule: rule)
       doneBefore.append(doneBefore[offset] + (marks[offset].state == .done ? 1 : 0))
       let own = shade(of: marks[offset], rule: rule)
       marks[offset].shade = own ?? 4
-      marks[offset].isRanked = own == nil
+      marks[offset].ranking = own != nil ? nil : rule.limit == nil ? .highest : .lowest
     }
   }
 
@@ -83,13 +87,16 @@ final class Judge {
     let mark: DayMark = marks[offset]
     let day: Day = first + offset
     let isUnknown = gaps.contains { $0.contains(day) } || (day < habit.unknownBefore ?? day && !mark.hasEntry)
+    let isPaused = mark.reason == .paused
     if let limit = rule.limit {
-      if mark.hasEntry { return limit.meets(runningSum) ? .done : .missed }
+      if mark.hasEntry, limit.meets(runningSum) { return .done }
+      // A pause does not excuse a slip, since the days around it could then be called clean in a row.
+      if mark.hasEntry { return isPaused && !habit.isQuit(on: day) ? .skipped : .missed }
       if habit.emptyDaysSucceed, mark.state != .skipped, !isUnknown { return .done }
-    } else if mark.value > 0, mark.value.meets(rule.dailyMinimum ?? 0) {
+    } else if habit.kind == .measure ? mark.hasEntry : mark.value > 0 && mark.value.meets(rule.dailyMinimum ?? 0) {
       return .done
     }
-    if mark.state == .skipped { return .skipped }
+    if mark.state == .skipped || isPaused { return .skipped }
     if isUnknown { return .unknown }
     switch rule.schedule {
     case .daily: break
@@ -101,13 +108,20 @@ final class Judge {
     return day == asOf ? .pending : .missed
   }
 
+  private func reason(at offset: Int, rule: Rule) -> DayMark.Reason? {
+    let mark = marks[offset]
+    if mark.state == .skipped { return mark.reason }
+    guard mark.state == .missed, mark.hasEntry, rule.limit != nil else { return nil }
+    return habit.isQuit(on: first + offset) ? .slip : .over
+  }
+
   /// Nil leaves it to be ranked.
   private func shade(of mark: DayMark, rule: Rule) -> UInt8? {
     guard mark.state == .done else { return mark.value > 0 && rule.limit == nil && mark.state != .skipped ? 1 : 0 }
     if let goal = rule.goal, !rule.schedule.isSum {
       return mark.value.meets(goal) ? 4 : mark.value.meets((goal + (rule.minimum ?? 0)) / 2) ? 3 : 2
     }
-    return habit.kind == .check ? 4 : nil
+    return habit.kind == .check && rule.limit == nil ? 4 : nil
   }
 
   private func addSteps() {
@@ -121,7 +135,7 @@ final class Judge {
       // A week in which only the quota changed stays one week, judged by the later rule.
       let isContinued: Bool = index + 1 < ruleSpans.count && ruleSpans[index + 1].rule.schedule.step == period
       while start < span.offsets.upperBound {
-        let days: ClosedRange<Day> = period.days(containing: first + start, weekStart: weekStart)
+        let days = habit.period(containing: first + start, weekStart: weekStart)
         let end: Int = days.upperBound - first + 1
         if end > span.offsets.upperBound, isContinued { break }
         let covered: Range<Int> = start..<min(end, span.offsets.upperBound)
@@ -161,7 +175,10 @@ final class Judge {
       quota = Double(min(count, days.dayCount))
       skipWorth = 1
     } else if let limit = rule.limit {
-      guard limit.meets(sum) else { return 0 }
+      guard limit.meets(sum) else {
+        let unpaused = slice.reduce(0) { $0 + ($1.reason == .paused ? 0 : $1.value) }
+        return limit.meets(unpaused) ? nil : 0
+      }
       return isOpen || slice.contains { $0.state == .unknown } ? nil : 1
     } else {
       achieved = sum

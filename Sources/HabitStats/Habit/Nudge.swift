@@ -16,6 +16,8 @@ extension HabitHistory {
     guard isActive, !isBehind, track.step != nil, let life = track.life, track.doneDays[asOf.window(of: 2)] == 0 else {
       return nil
     }
+    // Doing a little is no advice for a slip or a pause, and a check-up twice a year needs no daily word.
+    guard !isQuit, track[asOf].reason == nil, track.step?.isLong == false else { return nil }
     let standing = standing(on: asOf)
     // A week or month that is already met needs no nudge.
     if standing.period != .day, rule.limit == nil, standing.achieved >= standing.target ?? .infinity { return nil }

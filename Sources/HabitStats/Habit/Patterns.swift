@@ -1,13 +1,20 @@
 import HabitCore
 
 extension Track {
-  /// Done days in 7-day buckets that end on the last day for a window under 60 days, else by month.
-  package func trend(in days: ClosedRange<Day>) -> [(days: ClosedRange<Day>, done: Int)] {
-    let buckets: [ClosedRange<Day>] =
-      days.dayCount < 60
-      ? stride(from: days.upperBound, through: days.lowerBound, by: -7).reversed().map { $0.window(of: 7) }
-      : (days.lowerBound.month...days.upperBound.month).map(\.days)
+  /// Done days by calendar week for a window under 60 days, else by month.
+  package func trend(in days: ClosedRange<Day>, weekStart: Weekday) -> [(days: ClosedRange<Day>, done: Int)] {
+    let buckets = CalendarPeriod.all(days.dayCount < 60 ? .week : .month, covering: days, weekStart: weekStart).map(
+      \.days)
     return buckets.map { $0.clamped(to: days) }.map { ($0, Int(doneDays[$0])) }
+  }
+
+  /// For each weekday from Monday, the mean of its logged days.
+  package func weekdayMeans(in days: ClosedRange<Day>) -> [Double?] {
+    let points = Readings(of: self, in: days)?.points ?? []
+    return Weekday.allCases.map { weekday in
+      let values = points.filter { $0.day.weekday == weekday }.map(\.value)
+      return values.isEmpty ? nil : values.reduce(0, +) / Double(values.count)
+    }
   }
 
   /// For each weekday from Monday, the share of its days that were done. Skipped days and an open today are left out.

@@ -38,8 +38,8 @@ extension Schedule {
     case .daily: (1, 1)
     case .weekdays(let weekdays): (max(1, weekdays.count), 7)
     case .times(let times, let days): (times, days)
-    case .days(let count, let period): (count, period == .week ? 7 : 30)
-    case .sum(let period): (1, period == .week ? 7 : 30)
+    case .days(let count, let period): (count, period.typicalDayCount)
+    case .sum(let period): (1, period.typicalDayCount)
     case .free: nil
     }
   }

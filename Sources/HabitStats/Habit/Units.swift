@@ -5,7 +5,7 @@ extension RunningTotal {
     let first: Day = track.life?.lowerBound ?? track.asOf
     var amounts: [Double] = Array(repeating: 0, count: track.marks.count)
     let definedFrom: Int = habit.unitDefinitions.first.map { ($0.from ?? first) - first } ?? .max
-    for span in ruleSpans where span.rule.limit == nil && habit.kind != .mood {
+    for span in ruleSpans where span.rule.limit == nil && !habit.kind.isAveraged {
       let size: Double? = habit.kind == .check ? nil : habit.unitSize ?? span.rule.dailyMinimum
       for offset in span.offsets {
         let mark: DayMark = track.marks[offset]
@@ -35,8 +35,20 @@ extension RunningTotal {
 /// A quantity in the owner's own terms, such as 42 pages.
 package struct Amount: Equatable, Sendable {
   package enum Measure: Equatable, Sendable {
-    case days, minutes, units, plain
+    case days, cleanDays, minutes, units, plain
     case named(String)
+
+    /// As JSON has it; nil for a plain count.
+    package var name: String? {
+      switch self {
+      case .days: "days"
+      case .cleanDays: "clean days"
+      case .minutes: "minutes"
+      case .units: "units"
+      case .plain: nil
+      case .named(let name): name
+      }
+    }
   }
 
   package var value: Double
@@ -54,16 +66,21 @@ extension HabitHistory {
     if let definition = habit.unitDefinition(on: day) {
       return definition.size == 1 ? .named(definition.label) : .units
     }
-    return habit.kind == .duration ? .minutes : habit.unit.map(Amount.Measure.named) ?? .plain
+    let isTimed = habit.kind == .duration || (habit.kind == .measure && habit.unit == "minutes")
+    return isTimed ? .minutes : habit.unit.map(Amount.Measure.named) ?? .plain
   }
 
-  /// What was really done in `days`: one amount, or one for each label when the unit changed.
+  /// What `days` came to: the amounts done, the done or clean days, or the mean of readings if there are any.
   package func amounts(in days: ClosedRange<Day>) -> [Amount] {
-    if habit.unitDefinitions.isEmpty {
-      return [
-        habit.kind == .check ? Amount(track.doneDays[days], .days) : Amount(track.values[days], measure(on: asOf))
-      ]
-    }
+    if habit.kind.isAveraged { return track.loggedAverage(in: days).map { [Amount($0, measure(on: asOf))] } ?? [] }
+    if isQuit { return [Amount(track.doneDays[days], .cleanDays)] }
+    if habit.kind == .check, habit.unitDefinitions.isEmpty { return [Amount(track.doneDays[days], .days)] }
+    return loggedAmounts(in: days)
+  }
+
+  /// The sum of what was logged in `days`: one amount, or one for each label when the unit changed.
+  package func loggedAmounts(in days: ClosedRange<Day>) -> [Amount] {
+    if habit.unitDefinitions.isEmpty { return [Amount(track.values[days], measure(on: asOf))] }
     let changes: [Day] = Set(habit.unitDefinitions.compactMap(\.from)).filter {
       $0 > days.lowerBound && $0 <= days.upperBound
     }.sorted()

@@ -9,6 +9,7 @@ package final class HabitGroup: Sendable {
     /// Done, of those that are never due.
     var free: Int = 0
     var unknown: Int = 0
+    var paused: Int = 0
   }
 
   package let habits: [HabitHistory]
@@ -38,7 +39,7 @@ package final class HabitGroup: Sendable {
     for (offset, mark) in marks.enumerated() where mark.state == .done || mark.state == .missed {
       steps.append(Step(day: first + offset, isDone: mark.state == .done, progress: mark.value / 100))
     }
-    track = Track(life: life, asOf: asOf, marks: marks, steps: steps, step: .day, hasEnded: false)
+    track = Track(life: life, asOf: asOf, marks: marks, steps: steps, schedule: .daily, hasEnded: false)
   }
 
   /// From the first day of any habit or finished task; nil when there is none.
@@ -71,6 +72,7 @@ package final class HabitGroup: Sendable {
             counts[start + offset].due += 1
           case .pending where history.isBehind, .unknown: counts[start + offset].unknown += 1
           case .missed where !isFree, .pending: counts[start + offset].due += 1
+          case .skipped where history.track.marks[offset].reason == .paused: counts[start + offset].paused += 1
           default: break
           }
         }
@@ -84,11 +86,16 @@ package final class HabitGroup: Sendable {
   private static func mark(for count: DayCount, isOpen: Bool, threshold: Int, isScored: Bool) -> DayMark {
     guard count.due > 0 else {
       let shade = isScored || count.free == 0 ? 0 : min(4, 2 + count.free / 2)
-      return DayMark(state: count.unknown > 0 && count.free == 0 ? .unknown : .rest, shade: UInt8(shade))
+      let isUnknown = count.unknown > 0 && count.free == 0
+      return DayMark(
+        state: isUnknown ? .unknown : .rest, shade: UInt8(shade),
+        reason: count.paused > 0 && !isUnknown && shade == 0 ? .paused : nil)
     }
     let score = 100 * count.done / count.due
     if count.done > 0, score >= threshold {
-      return DayMark(value: Double(score), state: .done, shade: 4, hasEntry: true, isRanked: true)
+      var mark = DayMark(value: Double(score), state: .done, shade: 4, hasEntry: true)
+      mark.ranking = .highest
+      return mark
     }
     return DayMark(
       value: Double(score), state: isOpen ? .pending : .missed, shade: count.done > 0 ? 1 : 0, hasEntry: true)

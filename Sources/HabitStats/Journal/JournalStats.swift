@@ -48,13 +48,17 @@ package final class JournalStats: Sendable {
       let habit: Habit = journal.habits[index]
       let color: Color = habit.color ?? Color(rgb: Color.named[index % Color.named.count].value)
       return HabitHistory(
-        habit: habit, slug: slugs[index], color: color, tasks: tasks[habit.id] ?? [], known: known,
+        habit: habit, slug: slugs[index], color: color, journalPauses: journal.pauses, tasks: tasks[habit.id] ?? [],
+        known: known,
         weekStart: options.weekStart)
     }
     generalEffort = RunningTotal(unitsOf: tasks[nil] ?? [], asOf: asOf)
     all = HabitGroup(
       habits: histories, otherUnits: [generalEffort], threshold: threshold, asOf: asOf, weekStart: weekStart)
-    let logged = histories.compactMap { $0.entries.last { !$0.isSkip && $0.value > 0 }?.day }
+    // A slip is no day to lead with.
+    let logged = histories.filter { !$0.isQuit }.compactMap { history in
+      history.entries.last { !$0.isSkip && ($0.value > 0 || history.habit.kind == .measure) }?.day
+    }
     let latest = (logged + journal.tasks.compactMap(\.doneOn).filter { $0 <= asOf }).max()
     shownDay = published.isOwnersCopy && asOf == today ? asOf : latest ?? asOf
   }
@@ -77,9 +81,14 @@ package final class JournalStats: Sendable {
 
   package func history(of id: Habit.ID?) -> HabitHistory? { habits.first { $0.habit.id == id } }
 
+  /// By its name or slug, or the unique start of either.
+  package func history(named name: String) throws -> HabitHistory { habits[try journal.index(ofHabit: name)] }
+
   /// The habit furthest behind its soft floor; nil when no habit has one.
   package var habitOfTheDay: HabitHistory? {
-    let candidates: [HabitHistory] = habits.filter { $0.isActive && !$0.isBehind && $0.habit.softFloor ?? 0 > 0 }
+    let candidates: [HabitHistory] = habits.filter {
+      $0.isActive && !$0.isBehind && $0.track[asOf].reason != .paused && $0.habit.softFloor ?? 0 > 0
+    }
     func need(_ history: HabitHistory) -> Int {
       2 * max(0, (history.habit.softFloor ?? 0) - history.unitsThisWeek)
         + (history.units[asOf.window(of: 7)] == 0 ? 3 : 0)

@@ -21,6 +21,8 @@ package struct Receipt: Sendable {
   package let isFirst: Bool
   /// How many of its days have begun and are known.
   package let dayCount: Int
+  /// How many of those lie in the journal's life.
+  package let livedDayCount: Int
   package let units: Int
   /// Units a day.
   package let average: Double
@@ -28,6 +30,8 @@ package struct Receipt: Sendable {
   package let change: Int?
   /// Most units first.
   package let lines: [Line]
+  /// In the owner's order.
+  package let tracked: [TrackedLine]
   /// From the period's first day.
   package let dailyUnits: [Int]
   /// The units of each of the period's days, weeks or months.
@@ -48,6 +52,8 @@ package struct Receipt: Sendable {
     through = min(days.upperBound, stats.completeThrough)
     isFirst = all.life?.lowerBound ?? days.lowerBound >= days.lowerBound
     dayCount = max(0, min(days.upperBound, stats.asOf) - days.lowerBound + 1)
+    livedDayCount = days.overlap(with: all.life)?.dayCount ?? 0
+    tracked = all.habits.compactMap { TrackedLine($0, in: days) }
     units = Int(all.units[days])
     average = Double(units) / Double(max(1, dayCount))
     let before = all.units[period.previous.days]

@@ -4,22 +4,27 @@ import HabitCore
 /// range, so that one huge day cannot flatten the rest, and later days cannot change the picture.
 package struct ShadedDays: Sendable {
   private let track: Track
-  private var lowerThird: Double = -.infinity
-  private var upperThird: Double = -.infinity
+  private var thirds: [DayMark.Ranking: (lower: Double, upper: Double)] = [:]
 
   package init(_ track: Track, in days: ClosedRange<Day>) {
     self.track = track
     guard let life = track.life, let lived = days.overlap(with: life) else { return }
     let marks = track.marks[(lived.lowerBound - life.lowerBound)...(lived.upperBound - life.lowerBound)]
-    let ranked = marks.filter(\.isRanked).map(\.value).sorted()
-    guard !ranked.isEmpty else { return }
-    lowerThird = ranked[ranked.count / 3]
-    upperThird = ranked[ranked.count * 2 / 3]
+    for ranking in [DayMark.Ranking.highest, .lowest] {
+      let merits = marks.filter { $0.ranking == ranking }.map(\.merit).sorted()
+      if !merits.isEmpty { thirds[ranking] = (merits[merits.count / 3], merits[merits.count * 2 / 3]) }
+    }
   }
 
   package subscript(day: Day) -> DayMark {
     var mark = track[day]
-    if mark.isRanked { mark.shade = mark.value < lowerThird ? 2 : mark.value < upperThird ? 3 : 4 }
+    guard let ranking = mark.ranking, let (lower, upper) = thirds[ranking] else { return mark }
+    mark.shade = mark.merit < lower ? 2 : mark.merit < upper ? 3 : 4
     return mark
   }
+}
+
+extension DayMark {
+  /// Under a limit, less is better.
+  fileprivate var merit: Double { ranking == .lowest ? -value : value }
 }

@@ -24,8 +24,9 @@ package struct Track: Sendable {
   package let life: ClosedRange<Day>?
   /// The last day that is known. It is still open.
   package let asOf: Day
-  /// What a streak counts; nil for a free habit.
-  package let step: Period?
+  /// What it is judged by; nil for a free habit.
+  package let step: Cycle?
+  package let streakNoun: StreakNoun?
   package let values: RunningTotal
   package let doneDays: RunningTotal
   /// Over the whole life; nil for a free habit.
@@ -38,12 +39,13 @@ package struct Track: Sendable {
   private let steps: [Step]
   private let creditBefore: [Double]
 
-  init(life: ClosedRange<Day>?, asOf: Day, marks: [DayMark], steps: [Step], step: Period?, hasEnded: Bool) {
+  init(life: ClosedRange<Day>?, asOf: Day, marks: [DayMark], steps: [Step], schedule: Schedule, hasEnded: Bool) {
     self.life = life
     self.asOf = asOf
     self.marks = marks
     self.steps = steps
-    self.step = step
+    step = schedule.step
+    streakNoun = StreakNoun(schedule)
     values = RunningTotal(first: life?.lowerBound ?? asOf, amounts: marks.map(\.value))
     doneDays = RunningTotal(first: life?.lowerBound ?? asOf, amounts: marks.map { $0.state == .done ? 1 : 0 })
     consistency = step == nil ? nil : Consistency(steps: steps[...], asOf: asOf, hasEnded: hasEnded)
@@ -74,7 +76,10 @@ package struct Track: Sendable {
     return range.isEmpty ? nil : steps[range].reduce(0) { $0 + $1.progress } / Double(range.count)
   }
 
-  /// Per day with an entry, which is the fair mean of a mood.
+  /// The days over the limit, which for a quit habit are its slips.
+  package func daysOver(in days: ClosedRange<Day>) -> Int { days.overlap(with: life)?.count { self[$0].isOver } ?? 0 }
+
+  /// Per day with an entry, which is the fair mean of a mood or measure.
   package func loggedAverage(in days: ClosedRange<Day>) -> Double? {
     let logged: Int = days.overlap(with: life)?.count { self[$0].hasEntry } ?? 0
     return logged == 0 ? nil : values[days] / Double(logged)

@@ -55,6 +55,10 @@ private struct TagArguments: ChartArguments {
     try arguments.option(option.rawValue) { try $0.count(from: bounds.lowerBound, upTo: bounds.upperBound) }
   }
 
+  func period(_ option: ChartOption) throws -> CalendarPeriod.Kind? {
+    try arguments.option(option.rawValue) { try CalendarPeriod.Kind(named: $0.text, noun: "period") }
+  }
+
   func flag(_ option: ChartOption) throws -> Bool? { try arguments.option(option.rawValue) { try $0.flag() } }
 
   func color(_ option: ChartOption) throws -> Color? {

@@ -36,6 +36,8 @@ extension Schemas {
       "minimum": { $0.item.rule.minimum.value },
       "goal": { $0.item.rule.goal.value },
       "limit": { $0.item.rule.limit.value },
+      "quit": { $0.item.isQuit.value },
+      "pauses": { .list($0.item.pauses.reversed().map(pause.callAsFunction)) },
       "unit": { $0.phrases.label(of: $0.item.measure(on: $0.item.asOf)).nonEmpty.value },
       "value": { $0.item.track[$0.item.track.asOf].value.value },
       "standing": { $0.phrases.standing(of: $0.item, on: $0.item.asOf, isLive: $0.scope.stats.isLive).value },
@@ -81,6 +83,7 @@ extension Schemas {
     "a subject",
     [
       "color": { ($0.item.color ?? $0.scope.site.theme.light.accent).hex.value },
+      "done_text": { $0.phrases($0.item.countKey, count: $0.item.countedDays.total).value },
       "color_class": { ($0.item.color?.className).value },
       "last_day": { ($0.item.track.life?.upperBound).value },
       "last_logged": { $0.item.lastLogged.value },
@@ -117,6 +120,10 @@ extension Schemas {
       "missed_days": { ($0.item.nudge?.missedDays).value },
       "text": { $0.phrases.nudge(for: $0.item).value },
     ])
+
+  static let pause: Schema<Pause> = Schema(
+    "a pause",
+    ["name": { $0.name.value }, "from": { $0.from.value }, "to": { $0.to.value }])
 
   static let change: Schema<Scoped<(history: HabitHistory, day: Day)>> = Schema(
     "a change of rule",
@@ -155,7 +162,8 @@ extension Scoped<String> {
 extension Scope {
   func value(of figure: Figure, for subject: Subject) -> Value {
     if figure.isStreak, !site.context.showsStreaks { return .null }
-    return switch figure.value(of: subject) {
+    // Templates make words of the unit, so there it must be what the streak counts.
+    return switch (figure == .streakUnit ? .streakNoun : figure).value(of: subject) {
     case .number(let number): number.figure
     case .text(let text): text.value
     case .flag(let flag): flag.value

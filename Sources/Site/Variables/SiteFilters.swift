@@ -56,6 +56,9 @@ package enum SiteFilters {
       let subject: Subject = try arguments.values[0].chartSubject(in: arguments.scope())
       return subject.isMood ? phrases.mood(number) : phrases.amount(Amount(number, subject.measure))
     },
+    "difference": numeric(1...1) { phrases, number, arguments in
+      phrases.difference(Amount(number, try arguments.values[0].chartSubject(in: arguments.scope()).measure))
+    },
     "date": Filter(0...1) { input, arguments in
       let format: String = arguments[0]?.text ?? "medium"
       if format.contains("%"), let standard = Filter.standard["date"] { return try standard(input, arguments) }

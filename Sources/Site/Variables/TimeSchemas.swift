@@ -22,7 +22,9 @@ extension Schemas {
       "habit": { $0.scope.value(of: $0.item.subject.history) },
       "day_count": { ($0.item.lived?.dayCount ?? 0).value },
       "done_days": { $0.item.subject.track.doneDays[$0.item.days].value },
-      "total": { Optional($0.item.subject.amounts[$0.item.days]).figure },
+      "total": { $0.item.subject.total(in: $0.item.days).figure },
+      "done_text": { $0.phrases($0.item.subject.countKey, count: $0.item.subject.countedDays[$0.item.days]).value },
+      "slips": { $0.item.subject.daysOver(in: $0.item.days).value },
       "amount": { $0.phrases.amounts($0.item.subject.realAmounts(in: $0.item.days)).value },
       "units": { $0.item.subject.units[$0.item.days].value },
       "average": { $0.item.subject.average(in: $0.item.days).figure },
@@ -34,6 +36,8 @@ extension Schemas {
           .value
       },
       "best_day": { span in
+        // The highest reading, or the most of what is limited, is not the best.
+        if span.item.subject.isMeasure || span.item.subject.history?.rule.limit != nil { return .null }
         let amounts: RunningTotal = span.item.subject.amounts
         guard let best = span.item.lived?.max(by: { amounts[$0] < amounts[$1] }), amounts[best] > 0 else {
           return .null
@@ -142,6 +146,7 @@ extension Schemas {
       "comebacks": { $0.receipt.comebacks.value },
       "floors_met": { $0.receipt.floorsMet.value },
       "lines": { .list($0.lines.map(row.callAsFunction)) },
+      "tracked": { .list($0.tracked.map(row.callAsFunction)) },
       "days": { .list($0.days.map(row.callAsFunction)) },
       "total": { row($0.total) },
       "facts": { .list($0.facts.map(row.callAsFunction)) },

@@ -29,9 +29,14 @@ struct RandomJournal {
   private mutating func reminder() -> Reminder { Reminder(time: time(), weekdays: maybe { $0.weekdays() }) }
   private mutating func link() -> Habit.ID? { maybe { $0.random.number(in: 1...12) } }
 
+  private mutating func pause() -> Pause {
+    let first = date()
+    return Pause(name: maybe { $0.text() }, from: first, to: maybe { first + $0.small() })
+  }
+
   private mutating func rule(from: Day?) -> Rule {
     let count = small()
-    let period = random.pick([Period.week, .month])
+    let period = random.pick([Cycle.week, .month, Cycle(.week, length: 2), Cycle(.quarter)])
     let days = weekdays()
     let schedule = random.pick([
       Schedule.daily, .daily, .free, .weekdays(days), .times(count, inDays: 7), .days(count, per: period),
@@ -49,11 +54,15 @@ struct RandomJournal {
     let kind = habit.kind
     habit.entries = some(10) { maker in
       let value =
-        kind == .mood ? Double(maker.small()) : maker.random.chance(0.2) ? 0 : kind == .check ? 1 : maker.amount()
+        kind == .mood
+        ? Double(maker.small())
+        : maker.random.chance(0.2)
+          ? 0 : kind == .check ? 1 : maker.amount() * (kind == .measure && maker.flag() ? -1 : 1)
       return Entry(
         day: maker.date(), value: value, isSkip: maker.random.chance(0.2), note: maker.maybe { $0.text() },
         time: maker.maybe { $0.time() }, mood: maker.maybe { $0.small() })
     }
+    habit.pauses = some(2) { $0.pause() }.joined
     habit.details = maybe { $0.text() }
     habit.unit = maybe { $0.random.pick(["pages", "hours", "min"]) }
     habit.unitSize = maybe { $0.amount() }
@@ -113,6 +122,7 @@ struct RandomJournal {
         times: $0.small(), isDone: $0.flag())
     }
     journal.seasons = some(2) { Season(name: $0.text(), days: $0.date()...day("2026-04-01")) }
+    journal.pauses = some(1) { $0.pause() }
     journal.dayScore = maybe { $0.small() * 5 }
     // Only private histories are exported. No habit has these names, so they hide none.
     journal.nameHistories =

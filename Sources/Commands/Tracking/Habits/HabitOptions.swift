@@ -16,7 +16,8 @@ enum HabitOptions {
     "unit-size", "The amount that makes one unit (default: the minimum)")
   private static let schedule: Option<Schedule> = .parsed(
     "schedule", "SCHEDULE",
-    "daily, mon,wed,fri, '3 per week', '8 per month', '2 in 3 days', 'sum per week', 'sum per month' or free",
+    "daily, mon,wed,fri, '3 per week', '8 per month', '2 in 3 days', 'every 2 weeks', '1 per quarter', "
+      + "'sum per week' or free",
     by: Schedule.init(parsing:))
   private static let softFloor: Option<Int?> = .removable(
     "soft-floor", "N", "Units a week below which it is under pace"
@@ -39,11 +40,14 @@ enum HabitOptions {
   }
   private static let work: Option<Int> = seconds("work", "A set's length: 40s")
   private static let rest: Option<Int> = seconds("rest", "The rest between sets: 1m")
+  private static let quit: Flag = .flag("quit", "Something to give up: log only slips, and every other day is clean")
+  private static let noQuit: Flag = .flag("no-quit", "Make a quit habit an ordinary one")
   private static let makePrivate: Flag = .flag("private", "Never publish it")
   private static let makePublic: Flag = .flag("public", "Publish it again")
 
   static let all: [any AnyOption] = [
-    kind, minimum, goal, limit, timesPerDay, unit, unitSize, schedule, softFloor, category, color, icon, reminder,
+    kind, minimum, goal, limit, quit, noQuit, timesPerDay, unit, unitSize, schedule, softFloor, category, color, icon,
+    reminder,
     details, link, slug, start, sets, work, rest, makePrivate, makePublic,
   ]
 
@@ -55,7 +59,9 @@ enum HabitOptions {
 
   static func change(from call: Invocation, today: Day) throws -> HabitChange {
     try call.refuseBoth(makePrivate, makePublic)
+    try call.refuseBoth(quit, noQuit)
     var change = HabitChange()
+    if call.has(quit) || call.has(noQuit) { change.quit = call.has(quit) }
     change.kind = call[kind]
     change.minimum = call[minimum]
     change.goal = call[goal]

@@ -6,7 +6,7 @@ import HabitStats
 enum RoutinePlan {
   private static let week: Flag = .flag("week", "For the week")
   private static let date: Option<RelativeDay> = .day("date", "For another day, or the week that holds it")
-  private static let done: Option<String> = .text("done", "INTENTION", "Mark one as met")
+  private static let done: Option<String> = .text("done", "INTENTION", "Mark one as met; may be repeated").repeatable
   private static let clear: Flag = .flag("clear", "Drop the earlier ones")
 
   static let command: Command = Command(

@@ -11,7 +11,7 @@ enum Routines {
 
   private static let kind: Option<Routine.Kind> = .choice(
     "kind", "KIND", "By default morning, or the kind that NAME is")
-  private static let step: Option<String> = .text("step", "STEP", "A step; may be repeated")
+  private static let step: Option<String> = .text("step", "STEP", "A step; may be repeated").repeatable
   private static let reminder: Option<TimeOfDay> = .parsed(
     "reminder", "HH:MM", "When to be reminded", by: TimeOfDay.init(parsing:))
 

@@ -8,7 +8,7 @@ import Phrases
 import Site
 
 enum Initialize {
-  private static let preset: Option<String> = .text("preset", "ID", "A habit to start with; may be repeated")
+  private static let preset: Option<String> = .text("preset", "ID", "A habit to start with; may be repeated").repeatable
   private static let listPresets: Flag = .flag("list-presets", "List the presets")
   private static let githubPages: Flag = .flag(
     "github-pages", "Write a workflow that publishes to GitHub Pages every night")

@@ -1,0 +1,79 @@
+import Drawing
+import HabitCore
+import HabitStats
+import Phrases
+
+/// Readings as a line, on an axis that fits them, under their latest, lowest, highest and change.
+enum MeasureLine {
+  static let chart: ChartDefinition = ChartDefinition(
+    options: ChartOption.range + [.width, .height, .legend, .labels], draw: draw)
+
+  static func draw(_ request: ChartRequest) -> Drawing {
+    let phrases = request.phrases
+    let days = request.days(orLast: 365, shortest: 14)
+    let readings = Readings(of: request.track, in: days)
+    let figures = readings.map { MeasureLine.figures(of: $0, request) } ?? []
+    let detail = figures.map { "\($0.label) \($0.text)" }.joined(separator: ", ")
+    var drawing = request.drawing(
+      width: request.width ?? 440, height: request.height ?? 240,
+      summary: request.summary("measure", days: days, readings == nil ? phrases("chart.nothing_yet") : detail))
+    let showsFigures = (request.showsLegend ?? request.showsLabels) && readings != nil
+    if showsFigures { write(figures, in: &drawing, request) }
+
+    let scale = request.scale
+    let ticks = Plot.ticks(from: (readings?.lowest ?? 0) / scale.size, to: (readings?.highest ?? 1) / scale.size)
+    let labelled = ticks.map {
+      ($0 * scale.size, phrases.number($0, places: 6) + (scale.size == 1 ? "" : " " + scale.label))
+    }
+    let plot = Plot(in: &drawing, request, days: days, ticks: labelled, top: showsFigures ? 62 : 10)
+    let points = readings?.points.map { Point(plot.x($0.day), plot.y($0.value)) } ?? []
+    let isCrowded = Double(points.count) * 3 > plot.area.width
+    if isCrowded {
+      drawing.add(.lines(points.map { [$0] }, thickness: 3, .shade(2)))
+      drawing.add(.lines([smoothed(points)], thickness: 2, .shade(4)))
+    } else {
+      drawing.add(.lines([points].filter { !$0.isEmpty }, thickness: 2, .shade(3)))
+      if Double(points.count) * 7 <= plot.area.width {
+        drawing.add(.lines(points.map { [$0] }, thickness: 4.5, .shade(4)))
+      }
+    }
+    drawing.add(.lines(points.suffix(1).map { [$0] }, thickness: 8, .shade(4)))
+
+    let slot = Box(plot.area.x, plot.area.y, plot.dayWidth, plot.area.height)
+    var hover = HoverMap(slot: slot, firstDay: days.lowerBound, request: request)
+    for day in days { hover.add(value: request.track[day].hasEntry ? request.track[day].value : nil) }
+    drawing.hover = hover
+    return drawing
+  }
+
+  /// A line through every one of many readings would be a scribble, so it follows the mean of each and its neighbours.
+  private static func smoothed(_ points: [Point]) -> [Point] {
+    points.indices.map { index in
+      let near = points[max(0, index - 3)...min(points.count - 1, index + 3)]
+      return Point(points[index].x, near.reduce(0) { $0 + $1.y } / Double(near.count))
+    }
+  }
+
+  private static func figures(of readings: Readings, _ request: ChartRequest) -> [(label: String, text: String)] {
+    let phrases = request.phrases
+    let measure = request.subject.measure
+    let values = [("latest", readings.latest), ("lowest", readings.lowest), ("highest", readings.highest)]
+    let figures = values.map { (phrases("figure." + $0), phrases.amount(Amount($1, measure))) }
+    guard let change = readings.change else { return figures }
+    return figures + [(phrases("figure.change"), phrases.difference(Amount(change, measure)))]
+  }
+
+  private static func write(
+    _ figures: [(label: String, text: String)], in drawing: inout Drawing, _ request: ChartRequest
+  ) {
+    let measure = request.context.measure
+    let pitch = drawing.width / 4
+    let fonts = figures.map { measure.shrunk(Font(20, isBold: true, family: .display), toFit: $0.text, in: pitch - 8) }
+    let font = fonts.min { $0.size < $1.size } ?? Font(20)
+    for (position, figure) in figures.enumerated() {
+      let x = Double(position) * pitch
+      drawing.write(measure.clipped(figure.label, Font(13), to: pitch - 8), x: x, y: 13)
+      drawing.write(figure.text, x: x, y: 38, font, .text)
+    }
+  }
+}
