@@ -36,8 +36,23 @@ class Calendar:
         first = day.replace(day=1)
         return [other for other in days_between(first, first + 30 * DAY) if other.month == day.month]
 
-    def period(self, unit, day):
-        return {"week": self.week, "month": self.month}[unit](day)
+    def quarter(self, day):
+        return [other for other in self.year(day) if (other.month - 1) // 3 == (day.month - 1) // 3]
+
+    def year(self, day):
+        return days_between(date(day.year, 1, 1), date(day.year, 12, 31))
+
+    def period(self, unit, day, anchor):
+        if " " not in unit:
+            return getattr(self, unit)(day)
+        length, plural = unit.split()
+        single = getattr(self, plural.removesuffix("s"))
+        days = [single(anchor)[0] - DAY]
+        while days[-1] < day:
+            days = single(days[-1] + DAY)
+            for _ in range(int(length) - 1):
+                days = days + single(days[-1] + DAY)
+        return days
 
 
 def week_name(week):

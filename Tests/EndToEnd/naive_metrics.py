@@ -76,7 +76,7 @@ def step_figures(steps, calendar):
 
 
 def average(habit, days):
-    if habit.kind == "mood":
+    if habit.kind in ("mood", "measure"):
         return mean_or_none([habit.value(day) for day in days if habit.is_logged(day)])
     return mean_or_none([habit.value(day) for day in days if day in habit.entries])
 
@@ -127,8 +127,8 @@ def habit_figures(habit):
         "first_day": str(habit.life[0]),
         "state": habit.state(habit.today),
         "done_days": habit.count("done", habit.life),
-        "total": habit.sum(habit.life),
-        "streak_unit": unit,
+        "total": None if habit.kind == "measure" else habit.sum(habit.life),
+        "streak_unit": "time" if unit and " " in unit else unit,
     }
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import floor
 
 from naive_calendar import DAY, week_name
-from naive_metrics import comebacks, shown_steps, within
+from naive_metrics import average, comebacks, shown_steps, within
 from naive_units import definition
 
 
@@ -17,6 +17,8 @@ def percent_change(now, before):
 
 
 def amount(habit, day):
+    if habit.is_quit(habit.life[-1]):
+        return "clean days", habit.count("done", [day])
     if unit := definition(habit, day):
         return unit["label"], habit.value(day) * unit["size"]
     if habit.kind == "check":
@@ -25,6 +27,9 @@ def amount(habit, day):
 
 
 def amounts(habit, week):
+    if habit.kind in ("mood", "measure"):
+        mean = average(habit, week)
+        return [] if mean is None else [{"unit": habit.data.get("unit"), "value": mean}]
     totals = {}
     for day in week:
         label, value = amount(habit, day)
@@ -49,8 +54,8 @@ def comeback_ends(habit):
     for step in shown_steps(habit):
         end = step.day
         if step.unit != "day" and step is habit.steps[-1]:
-            end = habit.calendar.period(step.unit, habit.life[-1])[-1]
-        days = habit.calendar.period(step.unit, step.day) if step.form == "sum" else []
+            end = habit.period(habit.life[-1])[-1] if habit.current_rule().schedule.unit == step.unit else end
+        days = habit.period(min(step.day, habit.life[-1])) if step.form == "sum" else []
         is_closing = step.state == "pending" and end == habit.today and habit.current_rule().limit is not None
         is_kept = is_closing and days and not habit.count("unknown", days)
         steps.append(replace(step, day=end, state="done" if is_kept else step.state))

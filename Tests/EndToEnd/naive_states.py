@@ -18,6 +18,16 @@ class Schedule:
     weekdays: tuple = ()
 
 
+LONG_SCHEDULES = {
+    "every 2 weeks": Schedule("quota", "2 weeks", 1, 14),
+    "9 per 3 weeks": Schedule("quota", "3 weeks", 9, 21),
+    "sum per 2 weeks": Schedule("sum", "2 weeks", 1, 14),
+    "every 2 months": Schedule("quota", "2 months", 1, 60),
+    "30 per quarter": Schedule("quota", "quarter", 30, 91),
+    "2 per year": Schedule("quota", "year", 2, 365),
+}
+
+
 def parse_schedule(text):
     spans = {"week": 7, "month": 30}
     if text == "daily":
@@ -28,6 +38,8 @@ def parse_schedule(text):
         return Schedule("rolling", "day", int(match[1]), int(match[2]))
     if match := re.fullmatch(r"(\d+) per (week|month)", text):
         return Schedule("quota", match[2], int(match[1]), spans[match[2]])
+    if text in LONG_SCHEDULES:
+        return LONG_SCHEDULES[text]
     if match := re.fullmatch(r"sum per (week|month)", text):
         return Schedule("sum", match[1], 1, spans[match[1]])
     weekdays = tuple(number for number, name in enumerate(WEEKDAYS) if name[:3] in text.split(","))
@@ -47,7 +59,7 @@ class Rule:
 def parse_rule(rule, kind):
     return Rule(
         start=parse_day(rule.get("from")),
-        schedule=parse_schedule("free" if kind == "mood" else rule.get("schedule", "daily")),
+        schedule=parse_schedule("free" if kind in ("mood", "measure") else rule.get("schedule", "daily")),
         minimum=rule.get("minimum"),
         goal=rule.get("goal"),
         limit=rule.get("limit"),
@@ -65,8 +77,9 @@ class Step:
 
 
 class Habit:
-    def __init__(self, data, calendar):
+    def __init__(self, data, calendar, pauses):
         self.data = data
+        self.pauses = pauses + data.get("pauses", [])
         self.calendar = calendar
         self.today = calendar.today
         self.name = data["name"]
@@ -95,6 +108,20 @@ class Habit:
         begun = [rule for rule in self.rules[1:] if rule.start <= day]
         return begun[-1] if begun else self.rules[0]
 
+    def period(self, day):
+        """Several weeks or months are counted from where the habit took that length up."""
+        unit = self.rule(day).schedule.unit
+        position = self.rules.index(self.rule(day))
+        while position > 0 and self.rules[position - 1].schedule.unit == unit:
+            position -= 1
+        return self.calendar.period(unit, day, self.rules[position].start or self.life[0])
+
+    def is_paused(self, day):
+        return any(pause["from"] <= str(day) <= pause.get("to", "9999") for pause in self.pauses)
+
+    def is_quit(self, day):
+        return self.data.get("empty_days_succeed", False) and self.rule(day).limit == 0
+
     def current_rule(self):
         return self.rule(self.life[-1])
 
@@ -113,7 +140,7 @@ class Habit:
 
     def value(self, day):
         values = self.logged_values(day)
-        if self.kind == "mood" and values:
+        if self.kind in ("mood", "measure") and values:
             return mean(values)
         return sum(values)
 
@@ -132,13 +159,15 @@ class Habit:
             return False
         days = [day]
         if rule.schedule.form == "sum":
-            days = [other for other in self.calendar.period(rule.schedule.unit, day) if other <= day]
+            days = [other for other in self.period(day) if other <= day]
         return self.sum(days) > rule.limit
 
     def is_done(self, day):
         if day not in self.entries:
             return False
         rule = self.rule(day)
+        if self.kind == "measure":
+            return self.is_logged(day)
         if rule.limit is not None and self.is_logged(day):
             return not self.is_over_limit(day)
         if rule.limit is not None:
@@ -159,8 +188,8 @@ class Habit:
         if self.is_done(day):
             return "done"
         if self.is_logged(day) and self.is_over_limit(day):
-            return "missed"
-        if self.is_marked_skipped(day):
+            return "skipped" if self.is_paused(day) and not self.is_quit(day) else "missed"
+        if self.is_marked_skipped(day) or self.is_paused(day):
             return "skipped"
         if self.is_lost(day):
             return "unknown"
@@ -184,7 +213,7 @@ class Habit:
         unit = self.rule(day).schedule.unit
         if unit in ("day", None):
             return unit, [day]
-        return unit, self.calendar.period(unit, day)
+        return unit, self.period(day)
 
     def day_step(self, day):
         rule = self.rule(day)
@@ -206,7 +235,8 @@ class Habit:
 
     def judge_limit(self, rule, period, days):
         if self.sum(days) > rule.limit:
-            return "missed", 0
+            unexcused = [day for day in days if not (self.is_paused(day) and self.state(day) == "skipped")]
+            return "missed" if self.sum(unexcused) > rule.limit else "skipped", 0
         if self.today in period:
             return "pending", 0
         if self.count("unknown", days):

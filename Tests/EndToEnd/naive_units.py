@@ -14,7 +14,7 @@ def definition(habit, day):
 
 def logged_units(habit, day):
     rule = habit.rule(day)
-    if rule.limit is not None or habit.kind == "mood":
+    if rule.limit is not None or habit.kind in ("mood", "measure"):
         return 0
     if definition(habit, day):
         return floor(habit.value(day))
@@ -56,11 +56,14 @@ class Units:
     def missing(self, habit):
         return max(0, habit.data.get("soft_floor", 0) - self.this_week(habit))
 
+    def is_paused_this_week(self, habit):
+        return any(habit.is_paused(day) for day in self.calendar.week(self.calendar.today) if day in habit.life)
+
     def habit_figures(self, habit):
         return {
             "units": self.lifetime(habit),
             "units_this_week": self.this_week(habit),
-            "under_pace": self.missing(habit) > 0 and not habit.retired,
+            "under_pace": self.missing(habit) > 0 and not habit.retired and not self.is_paused_this_week(habit),
         }
 
     def figures(self):
@@ -77,7 +80,9 @@ class Units:
         return 2 * self.missing(habit) + (3 if quiet else 0)
 
     def candidates(self):
-        return [habit for habit in self.habits if "soft_floor" in habit.data and not habit.retired]
+        floored = [habit for habit in self.habits if "soft_floor" in habit.data and not habit.retired]
+        today = self.calendar.today
+        return [habit for habit in floored if not (habit.is_paused(today) and habit.state(today) == "skipped")]
 
     def habit_of_the_day(self):
         habits = self.candidates()

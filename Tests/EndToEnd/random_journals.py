@@ -5,7 +5,9 @@ from datetime import date
 from random import Random
 
 from naive_calendar import DAY, WEEKDAYS, days_between
+from naive_states import LONG_SCHEDULES
 
+VERSION_1_SEEDS = 40
 # The ends and starts of weeks, months and years, a leap day, and a year with a week 53.
 TODAYS = ["2026-12-23", "2027-01-01", "2027-01-03", "2028-02-29", "2026-03-01", "2025-12-29", "2026-05-31"]
 SCHEDULES = ["daily", "weekdays", "rolling", "per week", "per month", "sum per week", "sum per month", "free"]
@@ -145,6 +147,29 @@ class Maker(Random):
         return task
 
 
+def add_version_2(export, maker):
+    """Pauses, measures and long schedules."""
+
+    def pause():
+        first = maker.today - maker.randint(-3, 120) * DAY
+        last = {"to": str(first + maker.randint(0, 20) * DAY)} if maker.chance(0.9) else {}
+        return {"from": str(first)} | last
+
+    export["version"] = 2
+    export["pauses"] = [pause() for _ in range(maker.randint(0, 2))]
+    for habit in export["habits"]:
+        habit["pauses"] = [pause() for _ in range(maker.choice([0, 0, 1, 3]))]
+        if habit["kind"] == "mood":
+            habit["kind"] = "measure"
+            for entry in habit["entries"]:
+                entry["value"] = entry.get("value", 3) - 3
+        elif maker.chance(0.5):
+            schedule = maker.choice(list(LONG_SCHEDULES))
+            for rule in habit["rules"]:
+                if rule["schedule"].startswith("sum") == schedule.startswith("sum"):
+                    rule["schedule"] = schedule
+
+
 def random_journal(seed):
     maker = Maker(seed)
     # Few habits leave days with nothing due; many make the Day Score's rounding matter.
@@ -157,6 +182,8 @@ def random_journal(seed):
         "habits": habits,
         "tasks": [maker.task(number, habits) for number in range(maker.choice([0, 12]))],
     }
+    if seed >= VERSION_1_SEEDS:
+        add_version_2(export, maker)
     settings = {"week_start": maker.choice(WEEKDAYS), "general_effort": maker.chance(0.5)}
     for place in (export, settings):
         if maker.chance(0.5):

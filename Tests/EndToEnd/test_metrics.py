@@ -13,11 +13,11 @@ from conftest import Folder
 from naive_calendar import DAY, WEEKDAYS, Calendar
 from naive_metrics import DayScore, averages, by_window, completion, habit_figures, progress
 from naive_receipts import receipt
-from naive_states import Habit
+from naive_states import LONG_SCHEDULES, Habit
 from naive_units import Units
 from random_journals import SCHEDULES, random_journal
 
-SEEDS = range(40)
+SEEDS = range(60)
 TEMPLATE = Path(__file__).with_name("metrics.liquid")
 
 
@@ -31,7 +31,9 @@ class Case:
         self.settings = journal.settings
         self.calendar = Calendar(journal.today, journal.settings["week_start"])
         self.threshold = journal.settings.get("day_score", journal.export.get("day_score", 10))
-        self.habits = [Habit(habit, self.calendar) for habit in journal.export["habits"]]
+        self.habits = [
+            Habit(habit, self.calendar, journal.export.get("pauses", [])) for habit in journal.export["habits"]
+        ]
         self.day_score = DayScore(self.habits, self.calendar, self.threshold)
         self.units = Units(self.habits, journal.export["tasks"], self.calendar)
         folder.write("journal.json", json.dumps(journal.export))
@@ -185,9 +187,11 @@ def test_the_histories_reach_every_case(cases):
     rules = {habit.rule(day) for habit in habits for day in habit.life}
     for target in ["minimum", "goal", "limit"]:
         schedules = {(rule.schedule.form, rule.schedule.unit) for rule in rules if getattr(rule, target) is not None}
-        assert len(schedules) == len(SCHEDULES), target
+        assert len(schedules) >= len(SCHEDULES), target
 
-    assert {habit.kind for habit in habits} == {"check", "count", "duration", "mood"}
+    assert {habit.kind for habit in habits} == {"check", "count", "duration", "mood", "measure"}
+    assert {rule.schedule for rule in rules} >= set(LONG_SCHEDULES.values())
+    assert any(habit.is_paused(day) and habit.is_over_limit(day) for habit in habits for day in habit.life)
     assert any(habit.rule(habit.life[0]).schedule.unit != habit.current_rule().schedule.unit for habit in habits)
     assert any(habit.retired and "archived_on" not in habit.data for habit in habits)
     assert any(habit.retired and habit.data["entries"][-1]["day"] > str(habit.life[-1]) for habit in habits)
