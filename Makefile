@@ -21,7 +21,7 @@ test: lint
 	swift build --build-tests -Xswiftc -warnings-as-errors
 	swift test --skip-build
 	$(MAKE) build
-	.venv/bin/pytest -q -rs Tests/EndToEnd
+	.venv/bin/pytest -q -rs --numprocesses 2 --dist loadfile Tests/EndToEnd
 
 # The tests whose names hold NAME, on the debug build. Python's names begin with test_, and Swift's do not.
 test-one:

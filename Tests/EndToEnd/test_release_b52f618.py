@@ -61,7 +61,8 @@ def stored(hp):
 
 def build_cleanly(hp, *words):
     result = hp.run("build", *words)
-    assert "warning:" not in result.stderr
+    # The sources of these tests end before the last week does.
+    assert [line for line in result.stderr.splitlines() if "warning:" in line and "is partial" not in line] == []
 
 
 def visible_text(markup):

@@ -64,7 +64,7 @@ def test_init_never_overwrites(db):
 def test_every_preset_works_and_a_terminal_is_offered_them(hp):
     presets = [line.split()[0] for line in hp("init", "--list-presets").splitlines()[1:]]
     assert "Starter habits" in on_terminal(hp, "init", typed=" ".join(presets) + "\n")
-    assert len(hp.json("stats", "--json")["habits"]) == len(presets) == 31
+    assert len(hp.json("stats", "--json")["habits"]) == len(presets) == 32
     assert hp("log", "study", "15min") == "Study, today: 3 units (15 minutes), done.\n"
     assert "rounded down to 2 whole units" in hp.run("log", "study", "12", "min").stderr
     assert "one unit is 5 minutes" in hp.error("log", "study", "1.5")
