@@ -153,6 +153,12 @@ private final class YAMLReader {
     let position: Int =
       parser.pointee.error == YAML_READER_ERROR
       ? span.lowerBound + parser.pointee.problem_offset : offset(ofCharacter: parser.pointee.problem_mark.index)
+    // A no-break space, as pasted from a web page, joins a key to its value, and the parser stumbles only further on.
+    if let colon = source.bytes[span].firstRange(of: ":\u{A0}".utf8)?.lowerBound, colon < position {
+      return failure(
+        "this is not valid YAML: a no-break space follows the colon", at: colon + 1,
+        hint: "type an ordinary space there")
+    }
     let isTab: Bool = position < source.bytes.count && source.bytes[position] == 0x09
     let hint: String =
       isTab
