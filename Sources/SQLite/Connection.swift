@@ -160,6 +160,12 @@ package final class Connection {
   package struct Row {
     fileprivate let statement: OpaquePointer
 
+    package var columnCount: Int { Int(sqlite3_column_count(statement)) }
+
+    package var columnNames: [String] {
+      (0..<columnCount).map { sqlite3_column_name(statement, Int32($0)).map { String(cString: $0) } ?? "" }
+    }
+
     package subscript(column: Int) -> SQLValue {
       switch sqlite3_column_type(statement, Int32(column)) {
       case SQLITE_INTEGER: return .integer(Int(sqlite3_column_int64(statement, Int32(column))))
@@ -194,7 +200,12 @@ package final class Connection {
     }
 
     private func bytes(_ column: Int) -> UnsafeRawBufferPointer {
-      let start: UnsafeRawPointer? = sqlite3_column_blob(statement, Int32(column))
+      // Asking for text gives UTF-8 also where the file is in UTF-16.
+      let isBlob = sqlite3_column_type(statement, Int32(column)) == SQLITE_BLOB
+      let start =
+        isBlob
+        ? sqlite3_column_blob(statement, Int32(column))
+        : UnsafeRawPointer(sqlite3_column_text(statement, Int32(column)))
       return UnsafeRawBufferPointer(start: start, count: Int(sqlite3_column_bytes(statement, Int32(column))))
     }
   }

@@ -77,3 +77,11 @@ extension String: SQLConvertible {
 extension Optional: SQLConvertible where Wrapped: SQLConvertible {
   package var sqlValue: SQLValue { self?.sqlValue ?? .null }
 }
+
+extension SQL {
+  /// A query that the owner wrote. As a subquery, it can be nothing but one SELECT.
+  package init(ownersSelect query: String) {
+    self = ""
+    text = "SELECT * FROM (" + query.reversed().drop { $0 == ";" || $0.isWhitespace }.reversed() + "\n)"
+  }
+}
