@@ -29,7 +29,7 @@ let uses: [String: [String]] = [
   "HabitStats": ["DataTree", "HabitCore"],
   "SQLite": ["Files", "CSQLite"],
   "HabitStore": ["HabitCore", "SQLite"],
-  "HabitFormats": ["HabitCore", "DataTree", "Markup", "SQLite", "CZip", "CZlib", "CExpat"],
+  "HabitFormats": ["BuiltIns", "HabitCore", "DataTree", "Markup", "SQLite", "CZip", "CZlib", "CExpat"],
   "HabitProject": ["HabitFormats", "HabitStats", "HabitStore"],
   "Phrases": ["DataTree", "HabitStats", "Markup"],
   "Drawing": ["HabitCore", "Markup"],

@@ -7,6 +7,8 @@ package struct Diagnostic: Error, Hashable, Sendable, CustomStringConvertible {
   package var message: String
   package var place: Place?
   package var hint: String?
+  /// Settings to paste, any one of which would do. Each stands on a line of its own below the hint.
+  package var settings: [String] = []
   package var severity: Severity
 
   package init(_ message: String, at place: Place? = nil, hint: String? = nil, severity: Severity = .error) {
@@ -18,6 +20,19 @@ package struct Diagnostic: Error, Hashable, Sendable, CustomStringConvertible {
 
   package static func warning(_ message: String, at place: Place? = nil, hint: String? = nil) -> Diagnostic {
     Diagnostic(message, at: place, hint: hint, severity: .warning)
+  }
+
+  package var hasLine: Bool { place?.line != nil }
+
+  package func offering(_ settings: [String]) -> Diagnostic {
+    var copy = self
+    copy.settings = settings
+    return copy
+  }
+
+  /// For a problem that costs only a part of the input.
+  package func asWarning(prefix: String) -> Diagnostic {
+    .warning(prefix + message, at: place, hint: hint).offering(settings)
   }
 
   /// Fills in the place, unless a more exact one is already known.
@@ -32,6 +47,7 @@ package struct Diagnostic: Error, Hashable, Sendable, CustomStringConvertible {
     var lines: [String] = ["\(prefix)\(severity.rawValue): \(message)"]
     lines += place?.excerptLines ?? []
     if let hint { lines.append("  hint: \(hint)") }
+    lines += settings.flatMap { ["  or", $0] }.dropFirst()
     return lines.map(\.terminalSafe).joined(separator: "\n")
   }
 }

@@ -37,6 +37,14 @@ package struct ReadOptions: Sendable {
   package var health: [(habit: String, measure: String)] = []
   /// The match keys of the habits whose `kind` is measure.
   package var measures: Set<String> = []
+  /// The match keys of all habits that the settings name.
+  package var namedHabits: Set<String> = []
+  /// What the source's settings say of its columns.
+  package var mapping: SourceMapping = SourceMapping()
+  /// The owner's own, which come before those that are built in.
+  package var knownExports: [KnownExport] = []
+  /// The source's path as the settings would hold it, for hints.
+  package var pathInSettings: String = "FILE"
   /// A source's `encoding`.
   package var encoding: TextEncoding?
   /// Is given what the owner should hear about a file's text.

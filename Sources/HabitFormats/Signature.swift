@@ -7,10 +7,11 @@ enum Signature {
   static let headBytes: Int = 4096
 
   private static let formats: String =
-    "habitpress reads CSV and TSV spreadsheets, its own exports, and files from Loop Habit Tracker, NonZero, "
+    "habitpress reads CSV, TSV, .xlsx and .ods spreadsheets, daily notes, Org files, its own exports, "
+    + "and files from Loop Habit Tracker, NonZero, "
     + "Habit Ring, the routine tracker, Habitual, Units, HabitKit, Streaks, HabitBull, Way of Life, Habitify, "
     + "Beaver Habits, harsh, Daylio, Habitica and Apple Health"
-  static let saveAsCSV: String = "save the sheet as CSV"
+  static let saveAsCSV: String = "save it as .xlsx or CSV"
 
   /// - Parameter look: A noun phrase: "a PDF document".
   static func refusal(_ look: String, advice: String? = nil) -> Diagnostic {
@@ -29,8 +30,13 @@ enum Signature {
     let known: [(magic: [UInt8], look: String, advice: String?)] = [
       (Array("%PDF".utf8), "a PDF document", nil), ([0x89, 0x50, 0x4E, 0x47], "a PNG image", nil),
       ([0xFF, 0xD8, 0xFF], "a JPEG image", nil), (Array("GIF8".utf8), "a GIF image", nil),
-      ([0xD0, 0xCF, 0x11, 0xE0], "an Excel workbook", saveAsCSV), (Array("bplist".utf8), "an Apple property list", nil),
+      ([0xD0, 0xCF, 0x11, 0xE0], "an Excel 97 workbook", saveAsCSV),
+      (Array("bplist".utf8), "an Apple property list", nil),
       (Array("bvx".utf8), "data packed with LZFSE", "unpack it first"),
+      (
+        Array("version https://git-lfs".utf8), "a Git LFS pointer in place of the file",
+        "fetch the file with 'git lfs pull'"
+      ),
       ([0x37, 0x7A, 0xBC, 0xAF], "a 7z archive", "unpack it first"),
       (Array("Rar!".utf8), "a RAR archive", "unpack it first"),
       ([0x37, 0x7F, 0x06], "a database's -wal file", "name the database beside it"),

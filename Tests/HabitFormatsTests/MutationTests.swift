@@ -17,6 +17,15 @@ import Testing
     "turned blocks": ",Habit,1/3/2026,14/3/2026,15/3/2026,%\n,Run,1,2,3,9\n,Habit,1/4/2026,,,\n,Nap,S,,,\n",
     "blocks": "Date,Run,,Date,Nap\n2026-03-01,5 km,,2026-04-01,x\nDate,Read,,Date,Run\n2026-05-01,3,,2026-06-01,2 mi\n",
     "spans": "Date,Habit,Start,End\n2026-03-01,Study,9:00,10:30\n,Nap,13:00,13:20\n2026-03-02,Study,9:00,9:30\n",
+    "month grid": "March 2026\nHabit,1,2,3,4,5,6\nRun,x,,3,x,,x\nApril\nHabit,1,2,3,4,5\nRun,x,,x,x,\n",
+    "split dates": "Year,Month,Day,Run\n2026,2,27,x\n2026,2,28,x\n,March,1,x\n",
+    "Loop's top file": "Date,Run,Pages,\n2026-03-03,2,5000,\n2026-03-02,1,3,\n2026-03-01,-1,12000,\n",
+    "Hevy":
+      "start_time,end_time,exercise_title,set_index\n2026-03-01 09:00,2026-03-01 09:30,Row,0\n2026-03-02 09:00,2026-03-02 09:45,Row,0\n",
+    "Org":
+      "* TODO Run :a:\nSCHEDULED: <2026-03-05 Thu .+2d/4d>\n:STYLE: habit\n- State \"DONE\" [2026-03-01 Sun 08:10]\n",
+    "Habit Tracker 21":
+      "---\ntitle: Run\nentries:\n  - 2026-03-01\n  - 2026-03-03\n---\nSome words below the front matter.\n",
     "our JSON": exported(RandomJournal.make(seed: 3), as: .json).text,
     "our CSV": exported(RandomJournal.make(seed: 3), as: .csv).text,
   ]

@@ -18,7 +18,8 @@ import Testing
   }
 
   @Test func unknownContainersAndDatabases() {
-    #expect(failure { try read(bytes: zipped(["xl/workbook.xml": "", "b": ""])) }.contains("save the sheet as CSV"))
+    #expect(
+      failure { try read(bytes: zipped(["Index/Document.iwa": "", "b": ""])) }.contains("save it as .xlsx or CSV"))
     #expect(failure { try read(folder: ["a.txt": "", "b.txt": ""]) }.contains("a folder with a.txt, b.txt"))
     #expect(failure { try read(folder: [:]) }.contains("an empty folder"))
     #expect(failure { try read(bytes: database("CREATE TABLE songs (a)")) }.contains("the tables songs"))

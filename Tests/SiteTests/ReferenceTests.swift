@@ -3,6 +3,7 @@ import Charts
 import DataTree
 import Diagnostics
 import Files
+import HabitFormats
 import HabitProject
 import HabitStats
 import Liquid
@@ -26,6 +27,7 @@ private func missing(_ names: some Sequence<String>, from page: String) throws -
   let settings =
     Settings.Key.allCases.map(\.rawValue) + Settings.PublishKey.allCases.map(\.rawValue)
     + HabitSettings.Key.allCases.map(\.rawValue) + SourceSettings.Key.allCases.map(\.rawValue)
+    + SourceMapping.Key.allCases.map(\.rawValue)
   #expect(try missing(settings, from: "settings.md") == [])
   #expect(try missing(Figure.allCases.map(\.rawValue), from: "variables.md") == [])
   #expect(try missing(Theme.keys, from: "themes.md") == [])

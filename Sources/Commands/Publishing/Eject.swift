@@ -9,8 +9,8 @@ enum Eject {
   static let command: Command = Command(
     name: "eject", summary: "Copy built-in templates or a theme out for editing", arguments: "[NAME]",
     details: """
-      NAME is a theme (grid), a page (index), a partial (habit-card), a language (en), a path (grid/style.css), 'templates' or
-      'themes'. With none, everything is copied. Files that exist are kept.
+      NAME is a theme (grid), a page (index), a partial (habit-card), a language (en), a mapping (strava), a path
+      (grid/style.css), 'templates', 'themes' or 'mappings'. With none, everything is copied. Files that exist are kept.
       """,
     options: [list, Common.config],
     examples: ["eject index", "eject paper", "eject --list"]
@@ -28,6 +28,7 @@ enum Eject {
     let wanted: String = name.lowercased().pathParts.joined(separator: "/")
     for prefix in [
       "", "templates/", "themes/", "templates/partials/", "templates/strings/", "themes/grid/", "themes/grid/partials/",
+      "mappings/",
     ] {
       let found: [String] = BuiltIns.paths.filter { path in
         let lower: String = path.lowercased()

@@ -1,52 +1,53 @@
 import Diagnostics
 import HabitCore
 
-/// Daylio's CSV: a mood habit that carries the diary, and a free habit for each activity.
+/// Daylio's CSV. Until 2018 it had the year and the day in two columns, and its standard moods in the phone's language.
 enum DaylioExport: TableFormat {
-  private static let levels: [String: Int] = ["awful": 1, "bad": 2, "meh": 3, "good": 4, "rad": 5]
+  private static let levels: [String: Int] = [
+    "awful": 1, "bad": 2, "meh": 3, "good": 4, "rad": 5, "okropnie": 1, "źle": 2, "tak sobie": 3, "dobrze": 4,
+    "wspaniale": 5,
+  ]
 
-  static func recognizes(_ header: Header) -> Bool { header.has("fulldate", "mood", "activities") }
+  static func recognizes(_ header: Header) -> Bool {
+    header.has("mood", "activities") && (header.has("fulldate") || header.has("year", "date", "weekday"))
+  }
 
-  static func read(_ table: Table) throws -> SourceContents {
-    var contents: SourceContents = table.contents(format: "Daylio export")
-    let header: Header = table.header
-    let label: Int? = header.column("mood")
-    let activities: Int? = header.column("activities")
-    let time: Int? = header.column("time")
-    let title: Int? = header.column("notetitle")
-    let text: Int? = header.column("note")
-    let scales: Int? = header.column("scales")
-    var mood = Habit(id: 1, name: "Mood", kind: .mood, rules: [Rule(schedule: .free)])
-    var byKey = HabitsByKey<Habit>()
+  static func read(_ whole: Table) throws -> SourceContents {
+    let header = whole.header
+    let dateColumn = header.column("fulldate", "date") ?? 0
+    let table = header.has("fulldate") ? whole : try withYears(whole, in: dateColumn)
+    var contents = table.contents(format: "Daylio export")
     var unknown: [String] = []
-    let rows: [(dated: DatedRow, time: TimeOfDay?)] = try table.dated(
-      by: header.column("fulldate"), contents: &contents
-    )
-    .reversed().map { ($0, $0.time(in: time)) }
-    for (dated, time) in rows.ordered(by: { Double($0.dated.day.number * 1440 + ($0.time?.minutes ?? 0)) }) {
-      let row: TableRow = dated.row
-      let note: String? = Notes.joined([row[title].nonEmpty, row[text].replacing("<br>", with: "\n").nonEmpty])
-      if let level = table.options.moods[row[label].matchKey] ?? levels[row[label].typedKey] {
-        mood.entries.append(Entry(day: dated.day, value: Double(level), note: note, time: time))
-      } else {
-        unknown.append(row[label].matchKey)
-        if note != nil { contents.omit("notes on moods without a level") }
-      }
-      for name in row[activities].split(separator: "|").compactMap({ String($0).trimmed.nonEmpty }) {
-        let position: Int = try byKey.position(of: name.matchKey) {
-          Habit(id: $0 + 1, name: name, rules: [Rule(schedule: .free)])
-        }
-        if byKey[position].entries.last?.day != dated.day {
-          byKey[position].entries.append(Entry(day: dated.day, time: time))
-        }
-      }
-      if !row[scales].isEmpty { contents.omit("values of scales") }
+    let records = try table.dated(by: dateColumn, contents: &contents).reversed().map { dated in
+      let row = dated.row
+      let label = row[header.column("mood")]
+      let record = DaylioDiary.Record(
+        day: dated.day, time: dated.time(in: header.column("time")),
+        level: table.options.moods[label.matchKey] ?? levels[label.typedKey],
+        activities: row[header.column("activities")].split(separator: "|").compactMap { String($0).trimmed.nonEmpty },
+        title: row[header.column("notetitle")].nonEmpty, note: row[header.column("note")].nonEmpty)
+      if record.level == nil { unknown.append(label.matchKey) }
+      if record.level == nil, record.title ?? record.note != nil { contents.omit("notes on moods without a level") }
+      if !row[header.column("scales")].isEmpty { contents.omit("values of scales") }
+      return record
     }
-    let labels: String = Signature.listing(Set(unknown).sorted().map(\.quoted))
+    let setting = Set(unknown).sorted().prefix(40).map { $0.shortened(to: 40).asSetting + ": 3" }.joined(
+      separator: ", ")
     contents.omit(
-      "moods whose label needs a level from 1 to 5 in the setting 'moods' (\(labels))", count: unknown.count,
-      isWarning: true)
-    contents.journal.habits = [mood] + byKey.items
+      "moods without a level; give each from 1 (worst) to 5 in the setting 'moods', as in moods: {\(setting)}, "
+        + "or use a .daylio backup", count: unknown.count, isWarning: true)
+    contents.journal.habits = try DaylioDiary.habits(from: records)
     return contents
+  }
+
+  private static func withYears(_ table: Table, in dateColumn: Int) throws -> Table {
+    let dated = try table.replacing(column: dateColumn) { $0[dateColumn] + " " + $0[table.header.column("year")] }
+    guard dated.rows.contains(where: { WrittenDate($0[dateColumn]) != nil }) else {
+      throw Diagnostic(
+        "this old Daylio export names its months in a language that is not read",
+        at: table.place(table.rows[0], dateColumn),
+        hint: "export it again with a newer Daylio, or use a .daylio backup")
+    }
+    return dated
   }
 }

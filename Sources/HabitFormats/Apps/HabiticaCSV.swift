@@ -29,7 +29,22 @@ enum HabiticaCSV: TableFormat {
       }
       byKey[position].rows.append(HabiticaHistory.Row(day: dated.day, score: score))
     }
-    contents.journal.habits = HabiticaHistory.habits(of: byKey.items, contents: &contents)
+    let histories = byKey.items.map(recognizingTaps)
+    contents.journal.habits = HabiticaHistory.habits(of: histories, contents: &contents)
     return contents
+  }
+
+  /// A habit's row is written only on a tap, and its score fades in between. So where the score never changes its sign,
+  /// every row is a tap in that direction, and a habit that only falls is a vice.
+  private static func recognizingTaps(_ original: HabiticaHistory) -> HabiticaHistory {
+    var history = original
+    let isVice = history.rows.allSatisfy { $0.score < 0 }
+    guard !history.isDaily, isVice || history.rows.allSatisfy({ $0.score > 0 }) else { return history }
+    history.isEveryRowATap = true
+    if isVice {
+      history.habit.rules = [Rule(limit: 0)]
+      history.habit.emptyDaysSucceed = true
+    }
+    return history
   }
 }

@@ -14,6 +14,7 @@ struct HabiticaHistory {
   let isDaily: Bool
   /// Oldest first.
   var rows: [Row] = []
+  var isEveryRowATap: Bool = false
 
   /// - Parameter exportDay: The newest day in the file.
   func finished(exportDay: Day, contents: inout SourceContents) -> Habit {
@@ -25,7 +26,7 @@ struct HabiticaHistory {
     var lastScore: Double? = averaged > 0 ? nil : 0
     for row in rows[averaged...] {
       // An average says nothing of the score just before the first whole row.
-      let count: Double = row.count ?? (row.score > lastScore ?? .infinity ? 1 : 0)
+      let count: Double = row.count ?? (isEveryRowATap || row.score > lastScore ?? .infinity ? 1 : 0)
       lastScore = row.score
       guard count > 0 else {
         contents.omit("rows of days that were not done, which Habitica stamps at the next login")

@@ -74,7 +74,7 @@ enum HarshFolder {
       }
       contents.omit(
         "amounts of habits that have one on some days only",
-        count: isCounted ? 0 : days.values.count { $0.amount ?? 0 > 0 })
+        count: isCounted ? 0 : days.values.count { $0.amount ?? 0 != 0 })
       contents.journal.habits.append(habit)
     }
     return contents
@@ -122,7 +122,7 @@ enum HarshFolder {
     let last: String = rest.count > 1 && rest[rest.count - 2].last ?? " " == " " ? rest[rest.count - 1].trimmed : "none"
     let amount: Double? = WrittenNumber(last)?.value(mark: .point)
     if amount != nil || last.isEmpty { rest.removeLast() }
-    try Entry.check(amount: amount ?? 0)
+    try Entry.check(amount: amount ?? 0, isMeasure: true)
     return Line(
       day: try day.checked(), name: fields[1..<result].joined(separator: ":").trimmed,
       result: fields[result].trimmed.lowercased(), comment: rest.joined(separator: ":").trimmed, amount: amount)

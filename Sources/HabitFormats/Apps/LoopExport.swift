@@ -5,20 +5,11 @@ import Markup
 
 /// Loop Habit Tracker's CSV export: `Habits.csv`, and a folder for each habit that starts with its position.
 enum LoopExport {
-  private static let codes: [String: Int] = ["unknown": -1, "no": 0, "yesauto": 1, "yesmanual": 2, "skip": 3]
+  static let codeNames: [String: Int] = ["UNKNOWN": -1, "NO": 0, "YES_AUTO": 1, "YES_MANUAL": 2, "SKIP": 3]
+  private static let codes: [String: Int] = Dictionary(
+    uniqueKeysWithValues: codeNames.map { ($0.key.columnKey, $0.value) })
 
-  /// Whether this file, which cannot be read alone, is one of the export's. Older ones show it only by name.
-  static func isPart(_ text: SourceText, layout: TableLayout, options: ReadOptions) throws -> Bool {
-    let isNamedSo: Bool = ["Checkmarks.csv", "Scores.csv"].contains(text.name.fileName)
-    let folders: [String] = [text.name.parentPath, text.name.parentPath.appendingPath("..")]
-    if isNamedSo, folders.contains(where: { FileSystem.kind(of: $0.appendingPath("Habits.csv")) == .file }) {
-      return true
-    }
-    return try Array(text.bytes.prefix(Signature.headBytes)).offset(of: ",YES_MANUAL") != nil
-      || layout.table(options: options, where: listsHabits) != nil
-  }
-
-  private static func listsHabits(_ header: Header) -> Bool {
+  static func listsHabits(_ header: Header) -> Bool {
     header.has("position", "name") && header.column("frequencynumerator", "numrepetitions") != nil
   }
 
@@ -33,21 +24,60 @@ enum LoopExport {
       grouping: container.files.filter {
         $0.name.fileName.lowercased() == "checkmarks.csv" && $0.name.parentPath != list.name.parentPath
       }
-    ) { Int($0.name.parentPath.fileName.prefix(while: \.isNumber)) }
+    ) { position(in: $0.name.parentPath.fileName) }
+    let top = histories.isEmpty ? try topTable(in: container, list: table, options: options) : nil
+    let topRows = try top?.dated(by: 0, contents: &contents) ?? []
+    let isKindKnown = table.header.has("type")
     for (index, row) in table.rows.enumerated() {
       var habit: Habit = try habit(id: index + 1, row, table: table)
       let column: Int? = table.header.column("position")
-      guard let position = Int(row[column]), let file = histories[position]?.first else {
+      if let top,
+        let own = top.header.row.cells.indices.dropFirst().filter({ top.header.row[$0] == habit.name }).dropFirst(
+          contents.journal.habits.count { $0.name == habit.name }
+        ).first
+      {
+        try addEntries(from: topRows, in: top, column: own, to: &habit, isKindKnown: isKindKnown, contents: &contents)
+      } else if let position = position(in: row[column]), let file = histories[position]?.first {
+        let own = try history(container.text(of: file, options: options), options: options)
+        let rows = try own.dated(by: own.header.column("date"), contents: &contents)
+        try addEntries(
+          from: rows, in: own, column: own.header.column("value"), to: &habit, isKindKnown: isKindKnown,
+          contents: &contents)
+      } else if top != nil {
+        contents.omit("the history of habits that Checkmarks.csv lacks", isWarning: true)
+      } else {
         throw Diagnostic(
           "the folder with the Checkmarks.csv of \(habit.name.quoted) is missing", at: table.place(row, column),
           hint: "name the whole zip, or unpack all of it")
       }
-      try addEntries(
-        from: try history(container.text(of: file, options: options), options: options), to: &habit,
-        isKindKnown: table.header.has("type"), contents: &contents)
       contents.journal.habits.append(habit)
     }
+    let counted = contents.journal.habits.filter { $0.kind == .count }.map(\.name.quoted)
+    if !isKindKnown, !counted.isEmpty {
+      options.warnings.add(
+        .warning(
+          "this export has no targets, so any amount of \(Signature.listing(counted)) counts as done, even where the aim was at most",
+          at: Place(file: container.path),
+          hint: "use Loop's full backup, a .db file, or give each a 'minimum' or 'limit' in the settings"))
+    }
     return contents
+  }
+
+  /// Positions are written in the phone's own digits.
+  private static func position(in text: String) -> Int? {
+    let digits = text.prefix(while: \.isNumber).prefix(9).compactMap(\.wholeNumberValue).filter { $0 < 10 }
+    return digits.isEmpty ? nil : digits.reduce(0) { $0 * 10 + $1 }
+  }
+
+  /// The file with every habit's history. It does not quote names, so where it has those of the list, they head its columns.
+  private static func topTable(in container: Container, list: Table, options: ReadOptions) throws -> Table? {
+    guard let file = container.file(named: "checkmarks.csv") else { return nil }
+    let whole = try container.text(of: file, options: options)
+    let text = LoopParts.withPlainCells(whole) ?? whole
+    guard let table = try TableLayout(text).table(options: options, where: { $0.keys[0] == "date" }) else { return nil }
+    let names = ["Date"] + list.rows.map { $0[list.header.column("name")] }
+    guard names.joined().columnKey == table.header.keys.joined() else { return table }
+    return try Table(joining: [Block(header: TableRow(line: 1, cells: names), rows: table.rows)], from: table)
   }
 
   private static func habit(id: Int, _ row: TableRow, table: Table) throws -> Habit {
@@ -79,16 +109,15 @@ enum LoopExport {
       ?? Table(text, separator: UInt8(ascii: ","), headerIndex: nil, names: ["Date", "Value"], options: options)
   }
 
-  private static func addEntries(
-    from table: Table, to habit: inout Habit, isKindKnown: Bool, contents: inout SourceContents
+  static func addEntries(
+    from rows: [DatedRow], in table: Table, column: Int?, to habit: inout Habit, isKindKnown: Bool,
+    contents: inout SourceContents
   )
     throws
   {
-    let column: Int? = table.header.column("value")
-    let notes: Int? = table.header.column("notes")
-    let rows: [DatedRow] = try table.dated(by: table.header.column("date"), contents: &contents)
+    let notes = column == table.header.column("value") ? table.header.column("notes") : nil
     let values: [Int] = try rows.map { dated in
-      guard let code = codes[dated.row[column].columnKey] ?? Int(dated.row[column]) else {
+      guard let code = codes[dated.row[column].columnKey] ?? Int(dated.row[column].nonEmpty ?? "-1") else {
         throw table.error("is not one of Loop's values", dated.row, column, hint: "export the file again")
       }
       return code
@@ -106,5 +135,9 @@ enum LoopExport {
       habit.entries.append(entry)
     }
     contents.omit(Omitted.repeatedRows, count: habit.keepLargestEntryOfEachDay())
+    // Without a target, only its name tells a weight from an amount. Loop writes 0 for a day that was cleared.
+    guard !isKindKnown, habit.kind == .count, Measurements.isBodily(habit.name) else { return }
+    habit.kind = .measure
+    habit.entries.removeAll { $0.value == 0 && !$0.isSkip && $0.note == nil }
   }
 }

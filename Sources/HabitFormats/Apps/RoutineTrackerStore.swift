@@ -17,7 +17,11 @@ enum RoutineTrackerStore: StoreFormat {
     var habits: [Habit] = try steps.map { step in
       var habit = Habit(id: step.rowID, foreignName: step.text("name"))
       habit.color = color(of: step)
-      habit.category = templates.first { $0.rowID == step.integer("template") }?.text("name")
+      let template = templates.first { $0.rowID == step.integer("template") }
+      habit.category = template?.text("name")
+      if let target = template?.integer("weeklytarget"), target > 0 {
+        habit.rules = [Rule(schedule: Schedule(times: target, days: 7))]
+      }
       habit.createdOn = try step.day("createdat", in: clock)
       habit.isArchived = step.integer("isactive") == 0
       return habit

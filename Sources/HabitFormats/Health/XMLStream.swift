@@ -9,6 +9,9 @@ final class XMLStream {
     fileprivate let name: UnsafePointer<CChar>
     fileprivate let attributes: UnsafeMutablePointer<UnsafePointer<CChar>?>
 
+    /// Without its namespace's prefix.
+    var localName: String { XMLStream.localName(name) }
+
     func isNamed(_ wanted: StaticString) -> Bool { XMLStream.equal(name, wanted) }
     func has(_ key: StaticString, equalTo wanted: StaticString) -> Bool {
       value(key).map { XMLStream.equal($0, wanted) } ?? false
@@ -30,23 +33,36 @@ final class XMLStream {
   private let file: String
   private let linesBefore: Int
   private let visit: (Element) throws -> Void
+  /// Nil for a reader that needs only opening tags.
+  private let content: (text: (String) -> Void, close: (String) throws -> Void)?
   private var depth: Int = 0
   private var failure: (any Error)?
 
   /// - Parameter linesBefore: How many lines of the file are not fed.
-  init(file: String, linesBefore: Int, visit: @escaping (Element) throws -> Void) throws {
+  init(
+    file: String, linesBefore: Int, content: (text: (String) -> Void, close: (String) throws -> Void)? = nil,
+    visit: @escaping (Element) throws -> Void
+  ) throws {
     guard let parser = XML_ParserCreate("UTF-8") else { throw Diagnostic("there is not enough memory to read XML") }
     self.parser = parser
     self.file = file
     self.linesBefore = linesBefore
     self.visit = visit
+    self.content = content
     XML_SetUserData(parser, Unmanaged.passUnretained(self).toOpaque())
     XML_SetStartElementHandler(parser) { context, name, attributes in
       guard let context, let name, let attributes else { return }
       Unmanaged<XMLStream>.fromOpaque(context).takeUnretainedValue().open(Element(name: name, attributes: attributes))
     }
-    XML_SetEndElementHandler(parser) { context, _ in
-      if let context { Unmanaged<XMLStream>.fromOpaque(context).takeUnretainedValue().depth -= 1 }
+    XML_SetEndElementHandler(parser) { context, name in
+      guard let context, let name else { return }
+      Unmanaged<XMLStream>.fromOpaque(context).takeUnretainedValue().close(name)
+    }
+    guard content != nil else { return }
+    XML_SetCharacterDataHandler(parser) { context, start, count in
+      guard let context else { return }
+      let text = String(decoding: UnsafeRawBufferPointer(start: start, count: Int(count)), as: UTF8.self)
+      Unmanaged<XMLStream>.fromOpaque(context).takeUnretainedValue().content?.text(text)
     }
   }
 
@@ -73,9 +89,26 @@ final class XMLStream {
       }
       try visit(element)
     } catch {
-      failure = failure ?? (error as? Diagnostic)?.located(at: place) ?? error
-      XML_StopParser(parser, 0)
+      stop(for: error)
     }
+  }
+
+  private func close(_ name: UnsafePointer<CChar>) {
+    depth -= 1
+    do {
+      try content?.close(XMLStream.localName(name))
+    } catch {
+      stop(for: error)
+    }
+  }
+
+  private func stop(for error: any Error) {
+    failure = failure ?? (error as? Diagnostic)?.located(at: place) ?? error
+    XML_StopParser(parser, 0)
+  }
+
+  private static func localName(_ name: UnsafePointer<CChar>) -> String {
+    String(cString: strchr(name, 0x3A).map { UnsafePointer($0 + 1) } ?? name)
   }
 
   private static func equal(_ text: UnsafePointer<CChar>, _ wanted: StaticString) -> Bool {

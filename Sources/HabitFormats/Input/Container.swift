@@ -76,9 +76,30 @@ final class Container {
     try options.text(named: path(of: file), from: bytes(of: file))
   }
 
+  /// Streams one of a workbook's parts, if it is there.
+  func parseXML(
+    _ file: File?, open: @escaping (XMLStream.Element) throws -> Void, text: @escaping (String) -> Void = { _ in },
+    close: @escaping (String) throws -> Void = { _ in }
+  ) throws {
+    guard let file else { return }
+    let parser = try XMLStream(file: path(of: file), linesBefore: 0, content: (text, close), visit: open)
+    try streaming(file) { stream in
+      var chunk = [UInt8](repeating: 0, count: 1 << 16)
+      var count = 0
+      repeat {
+        count = try chunk.withUnsafeMutableBytes(stream)
+        loadedBytes += count
+        try Limits.check(size: loadedBytes, isUnpacked: true)
+        try chunk.withUnsafeBytes {
+          try parser.feed(UnsafeRawBufferPointer(rebasing: $0[..<count]), isLast: count == 0)
+        }
+      } while count > 0
+    }
+  }
+
   private static func drain(_ stream: ByteStream, upTo limit: Int) throws -> [UInt8] {
     var bytes: [UInt8] = []
-    var chunk: [UInt8] = Array(repeating: 0, count: min(limit, 1 << 16))
+    var chunk: [UInt8] = Array(repeating: 0, count: min(limit, 1 << 14))
     while bytes.count < limit, case let count = try chunk.withUnsafeMutableBytes(stream), count > 0 {
       bytes += chunk[..<count]
     }

@@ -41,7 +41,7 @@ struct Caption {
   var unitOfTimeInName: String? {
     guard !name.contains(where: { $0.isNumber || $0 == "/" }),
       !name.columnWords.contains(where: ["per", "a", "an", "one", "every"].contains), let last = name.columnWords.last,
-      last != "s", last != "second"
+      last != "s", last != "second", last != "ms", !Measurements.isNamed(name)
     else {
       return nil
     }

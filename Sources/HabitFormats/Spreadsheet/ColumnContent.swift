@@ -9,7 +9,9 @@ extension Table {
   /// What most of a column's first filled cells are.
   func content(of column: Int) -> Content {
     let filled: [String] = Array(rows.lazy.map { $0[column] }.filter { !$0.isEmpty }.prefix(200))
-    if namesMoment(column), filled.count(where: { $0.contains(":") && TimeOfDay(cell: $0) != nil }) * 2 > filled.count {
+    if Table.namesMoment(header.row[column]),
+      filled.count(where: { $0.contains(":") && TimeOfDay(cell: $0) != nil }) * 2 > filled.count
+    {
       return .timesOfDay
     }
     let cells: [WrittenValue?] = filled.map { WrittenValue($0, durations: .hoursAndMinutes) }
@@ -19,21 +21,28 @@ extension Table {
   }
 
   /// Only its heading tells 23:00 as a bedtime from 23 hours.
-  private func namesMoment(_ column: Int) -> Bool {
-    let words: [String] = header.row[column].columnWords.filter { $0 != "time" && $0 != "at" }
+  static func namesMoment(_ heading: String) -> Bool {
+    let words = heading.columnWords.filter { $0 != "time" && $0 != "at" }
     let moments: Set<String> = [
       "wake", "woke", "wakeup", "alarm", "bed", "bedtime", "start", "started", "begin", "end", "ended", "finish",
       "finished", "stop",
     ]
-    return ["from", "to", "until", "getup", "gotup"].contains(header.keys[column])
+    return ["from", "to", "until", "getup", "gotup"].contains(heading.columnKey)
       || [words.first, words.last].contains { moments.contains($0 ?? "") }
         && !words.contains(where: ["in", "before", "after", "of", "duration"].contains)
-        && Caption(header.row[column]).unit == nil
+        && Caption(heading).unit == nil
   }
 
   /// Whether some number in the column is more than a 1 or 0 for yes or no.
   func hasAmounts(in column: Int) -> Bool {
     rows.contains { $0[column].first?.isNumber == true && $0[column] != "0" && $0[column] != "1" }
+  }
+
+  /// Whether the column says yes and no in words or signs.
+  func hasTicks(in column: Int) -> Bool {
+    rows.prefix(200).contains { row in
+      if case .mark = WrittenValue(row[column], durations: .hoursAndMinutes) { true } else { false }
+    }
   }
 
   /// S is sí or sim in a Spanish, Portuguese or Italian table, and in a column of only S and N. Elsewhere it is a skip.
@@ -44,7 +53,12 @@ extension Table {
 
   func omit(column: Int, from contents: inout SourceContents, isWarning: Bool) {
     let name: String = header.row[column].nonEmpty?.quoted ?? "\(column + 1), which has no name"
-    contents.omit("cells of column \(name)", count: rows.count { !$0[column].isEmpty }, isWarning: isWarning)
+    let filled = rows.map { $0[column] }.filter { !$0.isEmpty }
+    // A few words again and again, with gaps, may be a habit whose tick says how it was done.
+    let mayBeHabit =
+      isWarning && (10..<max(10, rows.count)).contains(filled.count) && Set(filled).count * 5 <= filled.count
+    let advice = mayBeHabit ? "; to count its words as ticks, list it in the source's 'habits'" : ""
+    contents.omit("cells of column \(name)" + advice, count: filled.count, isWarning: isWarning)
   }
 
   /// For a column that may hold times of day; nil when it holds something else.

@@ -12,11 +12,15 @@ struct HabitCells {
   /// Without entries until `finished`.
   var habit: Habit
   var declaredKind: Habit.Kind?
+  /// For a column of words that the owner named as a habit: "Run" under "Exercise" is a tick.
+  var takesWordsAsTicks: Bool = false
   /// The cells that its latest rule was read from.
   var writtenRule: [String]?
   private var cells: [Cell] = []
   private var hasAmounts: Bool = false
   private var isTimed: Bool = false
+  /// Its ones are numbers and not ticks, so two on a day are 2.
+  private var isCounted: Bool = false
   /// Whether that is an error shows only once the kind is known.
   private var firstNegative: (value: Double, place: Place)?
 
@@ -56,6 +60,7 @@ struct HabitCells {
       cell.scale = 1
     case .amount(let number, let ownUnit):
       cell.entry.value = try table.checked(try table.resolve(number, row, column), row, column, isMeasure: true)
+      isCounted = true
       if cell.entry.value < 0, firstNegative == nil { firstNegative = (cell.entry.value, table.place(row, column)) }
       hasAmounts = hasAmounts || (cell.entry.value != 0 && cell.entry.value != 1)
       if let unit = ownUnit ?? unit {
@@ -64,6 +69,7 @@ struct HabitCells {
           cell.entry.value = (cell.entry.value * factor * 1e6).rounded() / 1e6
         }
       }
+    case nil where takesWordsAsTicks: break
     case nil:
       throw table.error(
         "is not a value", row, column,
@@ -80,6 +86,12 @@ struct HabitCells {
   }
 
   mutating func add(_ entry: Entry) { cells.append(Cell(entry: entry)) }
+
+  /// For a row that stands for one of something.
+  mutating func add(counted entry: Entry) {
+    isCounted = true
+    add(entry)
+  }
 
   /// For an entry whose value is in minutes.
   mutating func add(timed entry: Entry) {
@@ -122,7 +134,10 @@ struct HabitCells {
     let isRating: Bool =
       habit.name.columnKey == "mood" && hasAmounts
       && cells.allSatisfy { $0.entry.isSkip || (1...5).contains($0.entry.value) }
-    let isCount: Bool = hasAmounts || habit.unit != nil || habit.rules.contains { $0.minimum ?? $0.limit != nil }
+    let ones = isCounted && !hasAmounts ? cells.filter { $0.entry.value == 1 }.map(\.entry.day) : []
+    let isCount: Bool =
+      hasAmounts || Set(ones).count < ones.count || habit.unit != nil
+      || habit.rules.contains { $0.minimum ?? $0.limit != nil }
     habit.kind = declaredKind ?? (isTimed ? .duration : isRating ? .mood : isCount ? .count : .check)
     if isTimed, declaredKind == nil { habit.unit = nil }
     habit.entries = cells.map { cell in
@@ -138,7 +153,7 @@ struct HabitCells {
   }
 
   private func recognizeMeasure(_ habit: inout Habit, options: ReadOptions, contents: inout SourceContents) {
-    guard habit.kind == .count, habit.rules == [Rule()] else { return }
+    guard habit.kind == .count, habit.rules == [Rule()] || habit.rules == [Rule(schedule: .free)] else { return }
     let negatives = habit.entries.count { $0.value < 0 }
     let isRating = negatives > 0 && habit.name.columnKey == "mood"
     guard

@@ -17,6 +17,8 @@ struct LongSheet {
   private let valueColumns: [Int]
   private var byKey: HabitsByKey<HabitCells> = HabitsByKey()
   private var contents: SourceContents
+  /// The positions of names that turned out to be no habits.
+  private var leftOut: Set<Int> = []
 
   init(_ table: Table, dateColumn: Int, habitColumn: Int) {
     let header: Header = table.header
@@ -46,7 +48,7 @@ struct LongSheet {
     let named: [Int] = open.filter { Spreadsheet.namesValue(header.row[$0]) }
     let unnamed: [Int] = open.filter {
       !(["", "id", "no", "row"] + Header.dateKeys + Spreadsheet.calendarKeys).contains(header.keys[$0])
-        && table.content(of: $0) == .values
+        && table.content(of: $0) == .values && PersonalColumn(header.row[$0]) == nil
     }
     valueColumns = named.isEmpty && endColumn == nil && unnamed.count == 1 ? unnamed : named
     for column in open where !valueColumns.contains(column) {
@@ -73,6 +75,7 @@ struct LongSheet {
         contents.omit(Omitted.namelessRows, isWarning: true, line: dated.row.line)
         continue
       }
+      guard table.options.takes(FormulaGuard.removing(from: dated.row[habitColumn])) else { continue }
       if isRagged { try checkForSplitNumber(in: dated.row) }
       let position: Int = try position(of: dated.row)
       try definitions.apply(dated.row, from: dated.day, to: &byKey[position])
@@ -87,7 +90,8 @@ struct LongSheet {
       }
       for entry in entries { byKey[position].add(entry) }
     }
-    let finished = try byKey.items.map { try $0.finished(options: table.options, contents: &contents) }
+    let kept = byKey.items.enumerated().filter { !(leftOut.contains($0.offset) && $0.element.isEmpty) }.map(\.element)
+    let finished = try kept.map { try $0.finished(options: table.options, contents: &contents) }
     contents.journal.habits = finished
     return contents
   }
@@ -128,6 +132,11 @@ struct LongSheet {
       return nil
     }
     guard !row[column].isEmpty else { return entry }
+    if row[column].contains(":"), Table.namesMoment(row[habitColumn]), !definitions.areGiven(in: row) {
+      contents.omit("times of day given as the value of \(row[habitColumn].quoted)", isWarning: true, line: row.line)
+      leftOut.insert(position)
+      return nil
+    }
     let caption = Caption(table.header.row[column])
     let unit: String? =
       FormulaGuard.removing(from: row[unitColumn]).nonEmpty ?? caption.unit

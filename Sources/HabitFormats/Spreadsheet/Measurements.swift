@@ -5,7 +5,8 @@ enum Measurements {
   /// Readings of the body. A 0 there means that none was taken.
   private static let bodily: Set<String> = [
     "weight", "bodyweight", "gewicht", "peso", "poids", "체중", "몸무게", "bmi", "bodyfat", "waist", "heartrate",
-    "restingheartrate", "restinghr", "rhr", "pulse", "hrv", "systolic", "diastolic", "bloodsugar", "bloodglucose",
+    "restingheartrate", "restinghr", "rhr", "pulse", "hr", "avghr", "maxhr", "minhr", "averagehr", "avgheartrate",
+    "averageheartrate", "maxheartrate", "hrv", "systolic", "diastolic", "bloodsugar", "bloodglucose",
     "glucose", "bodytemperature", "vo2max",
   ]
   private static let others: Set<String> = ["temperature", "rating", "sleepscore", "sleepquality"]

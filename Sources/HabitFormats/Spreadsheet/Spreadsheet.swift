@@ -4,7 +4,7 @@ import HabitCore
 /// A person's own table of dates and habits.
 enum Spreadsheet {
   static let statusKeys: [String] = ["status", "done", "completed", "result", "erledigt"]
-  private static let valueKeys: [String] = [
+  static let valueKeys: [String] = [
     "value", "amount", "count", "quantity", "qty", "number", "reps", "duration", "wert", "anzahl", "menge", "dauer",
     "valor", "valeur", "cantidad",
   ]
@@ -23,18 +23,21 @@ enum Spreadsheet {
       valued.count {
         !namesValue(table.header.row[$0]) && !(statusKeys + ["time", "mood", "id"]).contains(table.header.keys[$0])
       } > 1
-    let habitColumn: Int? =
-      table.header.column(among: Header.habitKeys)
-      ?? wordy.first { !isWide && Header.looseHabitKeys.contains(table.header.keys[$0]) }
-
-    let doubtful: Int? = wordy.first { !diaryKeys.contains(table.header.keys[$0]) }
-    if habitColumn == nil, !isWide, table.header.column(among: valueKeys) != nil, let doubtful {
-      throw Diagnostic(
-        "the column \(table.header.row[doubtful].quoted) could hold habits' names, which are published, or private notes",
-        at: table.place(table.header.row, doubtful), hint: "rename it to 'habit' or to 'notes'")
+    // An owner who names columns as habits has said that this is the layout with a column for each.
+    let namesColumns =
+      table.options.mapping.habits != nil && (wordy + valued).contains { table.options.takes(table.header.row[$0]) }
+    let loose = wordy.filter { !isWide && Header.looseHabitKeys.contains(table.header.keys[$0]) }
+    let listColumn = loose.first { table.header.keys[$0] == "habits" }
+    let habitColumn = namesColumns ? nil : table.header.column(among: Header.habitKeys) ?? listColumn ?? loose.first
+    let question = Question(table: table, dateColumn: dateColumn)
+    if table.options.mapping.habits == nil,
+      let reason = doubt(about: table, dateColumn: dateColumn, habitColumn: habitColumn, wordy: wordy, valued: valued)
+    {
+      throw question.diagnostic(because: reason)
     }
     var contents: SourceContents
     if let habitColumn {
+      let table = habitColumn == listColumn && valued.isEmpty ? try table.splittingLists(in: habitColumn) : table
       var sheet = LongSheet(
         table.header.column("kind", "schedule", "minimum", "goal", "limit", "archived", "private") != nil
           ? table : try table.fillingDates(in: dateColumn, habitColumn: habitColumn),
@@ -44,9 +47,13 @@ enum Spreadsheet {
       contents = try WideSheet(table: table, dateColumn: dateColumn).read()
     }
     guard !contents.journal.habits.isEmpty else {
-      throw Diagnostic(
-        "the table has a date column and no habits", at: table.place(table.header.row, nil),
-        hint: "name a column 'habit', or give each habit a column of numbers or ticks")
+      let omitted = contents.omissions.last(where: \.isWarning).map { "; left out: " + $0.reason } ?? ""
+      guard habitColumn == nil else {
+        throw Diagnostic(
+          "the table has a date column and no habits" + omitted, at: table.place(table.header.row, nil),
+          hint: "give each row a habit's name, and an amount or a tick")
+      }
+      throw question.diagnostic(because: "it has a date column and no habits" + omitted)
     }
     contents.isLiving = true
     contents.isSpreadsheet = true

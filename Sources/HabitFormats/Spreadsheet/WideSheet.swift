@@ -28,9 +28,13 @@ struct WideSheet {
     if columns.count > Journal.maximumHabits { throw Limits.tooManyHabits }
     let captions: [Caption] = columns.map { Caption(FormulaGuard.removing(from: table.header.row[$0])) }
     var habits: [HabitCells] = captions.enumerated().map { index, caption in
-      let isUnnamed: Bool = columns.count == 1 && caption.name.columnKey == "value"
-      return HabitCells(
+      let isUnnamed =
+        columns.count == 1 && ["value", "duration"].contains(caption.name.columnKey)
+        && (caption.name.columnKey == "value" || !table.options.isNamed(caption.name))
+      var cells = HabitCells(
         habit: Habit(id: index + 1, name: isUnnamed ? table.file.fileName.droppingExtension : caption.name))
+      cells.takesWordsAsTicks = table.options.mapping.habits != nil && table.content(of: columns[index]) == .text
+      return cells
     }
     let ownNotes: [Int?] = columns.map { column in
       let name: String = Caption(table.header.row[column]).name.matchKey
@@ -46,30 +50,58 @@ struct WideSheet {
       caption.unit ?? units?[column].nonEmpty.flatMap { Caption.isUnit($0) ? $0 : nil }
         ?? caption.unitOfTimeInName.flatMap { table.hasAmounts(in: column) ? $0 : nil }
     }
+    var failures: [Int: (first: any Error, count: Int)] = [:]
     for dated in rows {
       var dayNote: String? = Notes.joined(sharedNotes.map { dated.row[$0].nonEmpty })
       let time: TimeOfDay? = dated.time(in: timeColumn)
       for (index, column) in columns.enumerated() {
         let note: String? = dated.row[ownNotes[index]].nonEmpty
         let entry = Entry(day: dated.day, note: Notes.joined([note, dayNote]), time: time)
-        if try habits[index].add(
-          entry, dated.row, column, unit: columnUnits[index], clock: captions[index].clock, table: table,
-          contents: &contents)
-        {
-          dayNote = nil
-        } else if note != nil {
-          contents.omit(Omitted.valuelessNotes)
+        do {
+          let isAdded = try habits[index].add(
+            entry, dated.row, column, unit: columnUnits[index], clock: captions[index].clock, table: table,
+            contents: &contents)
+          if isAdded { dayNote = nil } else if note != nil { contents.omit(Omitted.valuelessNotes) }
+        } catch {
+          failures[index, default: (error, 0)].count += 1
         }
       }
       if dayNote != nil { contents.omit(Omitted.valuelessNotes) }
     }
-    let finished = try habits.map { try $0.finished(options: table.options, contents: &contents) }
-    contents.journal.habits = finished
+    var unusable: [Diagnostic] = []
+    for (index, cells) in habits.enumerated() {
+      // A stray cell is a slip to be corrected. Many mean that the column is something else.
+      let failure = failures[index]
+      let filled = failure == nil ? 0 : table.rows.count { !$0[columns[index]].isEmpty }
+      if let failure, failure.count < 2 || failure.count * 10 < filled { throw failure.first }
+      do {
+        if let failure { throw failure.first }
+        let habit = try cells.finished(options: table.options, contents: &contents)
+        warnOfMissingUnit(of: habit, column: columns[index])
+        contents.journal.habits.append(habit)
+      } catch let problem as Diagnostic {
+        guard !table.options.isNamed(table.header.row[columns[index]]) else { throw problem }
+        unusable.append(problem)
+      }
+    }
+    if contents.journal.habits.isEmpty, let first = unusable.first { throw first }
+    for problem in unusable { table.options.warnings.add(problem.asWarning(prefix: "this column is left out: ")) }
     return contents
+  }
+
+  private func warnOfMissingUnit(of habit: Habit, column: Int) {
+    guard table.header.keys[column] == "duration", habit.kind == .count else { return }
+    let line = table.options.settingsLine([("name", habit.name.asSetting), ("unit", "min")])
+    table.options.warnings.add(
+      .warning(
+        "these durations have no unit, so they are read as plain numbers", at: table.place(table.header.row, column),
+        hint: "give it as s, min or h in habitpress.yaml:"
+      ).offering([line]))
   }
 
   /// The habit in "Notes (Run)" or "Run notes"; empty for plain "Notes"; nil when the column is not for notes.
   private func subject(ofNotes column: Int) -> String? {
+    if table.options.mapping.habits != nil, table.options.takes(table.header.row[column]) { return nil }
     if Header.noteKeys.contains(table.header.keys[column]) { return "" }
     if Spreadsheet.diaryKeys.contains(table.header.keys[column]), table.content(of: column) == .text { return "" }
     let name: String = table.header.row[column].matchKey
@@ -83,12 +115,27 @@ struct WideSheet {
   private func holdsHabit(_ column: Int, contents: inout SourceContents) -> Bool {
     let name: String = table.header.row[column]
     let key: String = table.header.keys[column]
+    if table.options.mapping.habits != nil { return !name.isEmpty && table.options.takes(name) }
+    let isNamed = table.options.isNamed(name)
+    if PersonalColumn(name) != nil, key != "id", !isNamed, table.content(of: column) == .values,
+      !table.hasTicks(in: column)
+    {
+      contents.omit("the column \(name.quoted), which is read only if the settings name it as a habit", isWarning: true)
+      return false
+    }
     let isDerived: Bool =
       Header.dateKeys.contains(key) || Spreadsheet.calendarKeys.contains(key) || name == "#" || key == "id"
+      || (["name", "title"].contains(key) && !isNamed && !table.hasTicks(in: column))
       || name.namesDerivedColumn
       || (name + " %").namesDerivedColumn && table.rows.contains { $0[column].hasSuffix("%") }
-    if !isDerived, !name.isEmpty, [.values, .nothing].contains(table.content(of: column)) { return true }
-    table.omit(column: column, from: &contents, isWarning: !isDerived)
+    if !isDerived, !name.isEmpty,
+      table.content(of: column) == .values || (isNamed && table.content(of: column) == .nothing)
+    {
+      return true
+    }
+    // A template has spare columns of unticked boxes.
+    let isSpare = name.isEmpty && table.rows.allSatisfy { ["", "FALSE"].contains($0[column]) }
+    table.omit(column: column, from: &contents, isWarning: !isDerived && !isSpare)
     return false
   }
 }

@@ -18,9 +18,11 @@ extension Table {
   /// Gives each row its day, settling the order of day and month from the whole column. Other rows are recorded.
   /// - Parameters:
   ///   - offset: Seconds east of UTC, for a format that writes instants without saying so.
+  ///   - isLocal: Any offset that is written is ignored.
   ///   - claim: Offered each row whose date is empty; true if it took the row.
   func dated(
-    by column: Int?, offset: Int? = nil, contents: inout SourceContents, claim: (TableRow) -> Bool = { _ in false }
+    by column: Int?, offset: Int? = nil, isLocal: Bool = false, contents: inout SourceContents,
+    claim: (TableRow) -> Bool = { _ in false }
   )
     throws -> [DatedRow]
   {
@@ -37,10 +39,16 @@ extension Table {
       var day: Day = date.day(in: order) ?? options.today
       var time: TimeOfDay? = date.seconds.flatMap { $0 == 0 ? nil : TimeOfDay(minutes: $0 / 60) }
       // Midnight is how programs write a bare day, so it is never moved to another zone.
-      if let offset = date.offset ?? offset, time != nil {
+      if let offset = date.offset ?? offset, time != nil, !isLocal {
         let instant: Double = Timestamp(day: day, seconds: date.seconds, offset: offset).instant(in: options.clock)
         day = options.clock.day(at: instant)
         time = options.clock.time(at: instant)
+      }
+      // The Persian and Hijri years are now near 1400, and the Thai ones near 2570.
+      if (1300...1499).contains(day.year) || (2500...2699).contains(day.year) {
+        throw error(
+          "seems to be in another calendar, and only the Gregorian one is read", row, column,
+          hint: "set the app or the sheet to it, and save the file again")
       }
       return DatedRow(row: row, day: try locating(at: place(row, column)) { try day.checked() }, time: time)
     }

@@ -46,7 +46,7 @@ extension String {
     replacing("%", with: " percent ").split { !$0.isLetter && !$0.isNumber }.map { String($0).columnKey }
   }
 
-  /// Whether a heading names a figure that the sheet works out from its habits: "Total", "Daily %".
+  /// Whether a heading names a figure that the sheet works out from its habits: "Total", "Daily %", "Week 1".
   var namesDerivedColumn: Bool {
     let figures: Set<String> = [
       "total", "totals", "sum", "summe", "average", "avg", "streak", "percent", "percentage",
@@ -56,7 +56,10 @@ extension String {
       "progress", "completion",
     ]
     let words: [String] = columnWords
-    return words == ["score"]
+    let isTally =
+      words.count > 1 && words.last == "completed" && words.allSatisfy { qualifiers.contains($0) || $0 == "not" }
+    let isWeek = words.count == 2 && words[0] == "week" && words[1].isDigits
+    return words == ["score"] || isTally || isWeek
       || words.contains(where: figures.contains)
         && words.allSatisfy { figures.contains($0) || qualifiers.contains($0) }
   }

@@ -1,18 +1,18 @@
-/// English, German, French, Spanish, Portuguese, Italian and Dutch, without accents.
+/// English, German, French, Spanish, Portuguese, Italian, Dutch and Polish, without accents.
 enum MonthNames {
   private static let names: [[Substring]] = [
-    "january januar janner janvier enero janeiro gennaio januari",
-    "february februar fevrier febrero fevereiro febbraio februari",
-    "march marz mrz mars marzo marco maart mrt",
-    "april avril abril aprile",
-    "may mai mayo maio maggio mei",
-    "june juni juin junio junho giugno",
-    "july juli juillet julio julho luglio",
-    "august aout agosto augustus",
-    "september septembre septiembre setembro settembre",
-    "october oktober octobre octubre outubro ottobre",
-    "november novembre noviembre novembro",
-    "december dezember decembre diciembre dezembro dicembre",
+    "january januar janner janvier enero janeiro gennaio januari stycznia",
+    "february februar fevrier febrero fevereiro febbraio februari lutego",
+    "march marz mrz mars marzo marco maart mrt marca",
+    "april avril abril aprile kwietnia",
+    "may mai mayo maio maggio mei maja",
+    "june juni juin junio junho giugno czerwca",
+    "july juli juillet julio julho luglio lipca",
+    "august aout agosto augustus sierpnia",
+    "september septembre septiembre setembro settembre wrzesnia",
+    "october oktober octobre octubre outubro ottobre pazdziernika",
+    "november novembre noviembre novembro listopada",
+    "december dezember decembre diciembre dezembro dicembre grudnia",
   ].map { $0.split(separator: " ") }
 
   /// From 1 to 12, for a name or three or more of its first letters that fit one month only.

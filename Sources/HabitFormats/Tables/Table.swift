@@ -17,6 +17,8 @@ final class Table {
   let splitsAtCommas: Bool
   /// What was passed over on the way to these rows.
   var leftOut: SourceContents = SourceContents(format: "")
+  /// Its numbers have no decimals, so any mark in them is for thousands.
+  var hasWholeNumbers: Bool = false
   private var meaningOfS: [Int?: Bool] = [:]
   /// What the numbers that can be read only one way say about the others.
   private lazy var decimalMark: ReadOptions.DecimalMark? =
@@ -77,10 +79,15 @@ final class Table {
     // Longer text and text without digits may be a note that has slipped into the wrong column.
     let text: String = row[column]
     let isQuotable: Bool = text.count <= 30 && text.contains(where: \.isNumber) && text.count(where: \.isLetter) <= 9
-    return Diagnostic("\(isQuotable ? text.quoted : "this cell") \(problem)", at: place(row, column), hint: hint)
+    return Diagnostic(
+      "\(isQuotable ? text.quoted : "this cell, of \(counted(text.count, "character")),") \(problem)",
+      at: place(row, column), hint: hint)
   }
 
   func resolve(_ number: WrittenNumber, _ row: TableRow, _ column: Int?) throws -> Double {
+    if hasWholeNumbers, let point = number.value(mark: .point), let comma = number.value(mark: .comma) {
+      return max(point, comma)
+    }
     if let value = number.value(mark: nil) ?? number.value(mark: decimalMark) { return value }
     throw error(
       "can be read with a decimal point or with a decimal comma", row, column,

@@ -48,10 +48,15 @@ struct TableLayout {
     }
   }
 
+  /// The first separator at which the first rows are accepted.
+  func separator(where accepts: ([TableRow]) -> Bool) -> UInt8? { previews.first { accepts($0.rows) }?.separator }
+
   /// The table below the first header that is accepted.
-  func table(options: ReadOptions, where accepts: (Header) -> Bool) throws -> Table? {
+  func table(options: ReadOptions, fewestColumns: Int = 2, where accepts: (Header) -> Bool) throws -> Table? {
     for (separator, rows) in previews {
-      guard let index = rows.firstIndex(where: { $0.cells.count > 1 && accepts(Header($0)) }) else { continue }
+      guard let index = rows.firstIndex(where: { $0.cells.count >= fewestColumns && accepts(Header($0)) }) else {
+        continue
+      }
       return try Table(source, separator: separator, headerIndex: index, options: options)
     }
     return nil

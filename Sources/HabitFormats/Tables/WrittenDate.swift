@@ -18,14 +18,18 @@ struct WrittenDate {
   }
 
   init?(_ text: String) {
-    guard (5...60).contains(text.utf8.count) else { return nil }
+    guard (5...120).contains(text.utf8.count) else { return nil }
     if let stamp = Timestamp(text) ?? WrittenDate.counted(text) {
       days = .certain(stamp.day)
       seconds = stamp.seconds
       offset = stamp.offset
       return
     }
-    var date: Substring = text.folded[...]
+    // Notion adds the writer's zone in brackets, and a range's end after an arrow.
+    var date = text.folded.prefix { $0 != "→" }
+    if date.contains(":") { date = date.prefix { $0 != "(" } }
+    date = String(date).trimmed[...]
+    guard date.utf8.count <= 60 else { return nil }
     if let colon = date.firstIndex(of: ":") {
       let start: String.Index = date[..<colon].lastIndex { !$0.isNumber }.map(date.index(after:)) ?? date.startIndex
       guard let time = WrittenDate.time(String(date[start...])) else { return nil }

@@ -20,7 +20,9 @@ enum WrittenValue {
       (.skip, "s skip skipped rest sick excused off holiday vacation pause paused blue"),
       (.blank, "- -- – — ."), (.missing, "n/a na nan null none ?"),
     ]
-    var words: [String: WrittenValue] = ["not done": .mark(false), "rest day": .skip, "day off": .skip]
+    var words: [String: WrittenValue] = [
+      "not done": .mark(false), "rest day": .skip, "day off": .skip, "in progress": .mark(false), "pending": .blank,
+    ]
     for (value, list) in groups { for word in list.split(separator: " ") { words[String(word)] = value } }
     return words
   }()
@@ -60,7 +62,12 @@ enum WrittenValue {
 
   /// 1:30 or 1:30:15, perhaps followed by the unit of its first part.
   private static func clock(_ text: String, durations: ReadOptions.ClockDurations) -> Double? {
-    let digits: Substring = text.prefix { $0.isNumber || $0 == ":" }
+    // pandas writes "0 days 01:05:00.000000000".
+    if let words = text.firstRange(of: " days "), let days = Double(text[..<words.lowerBound]), days.isFinite {
+      return clock(String(text[words.upperBound...]), durations: durations).map { $0 + days * 1440 }
+    }
+    let hasSeconds = text.count { $0 == ":" } == 2
+    let digits = text.prefix { $0.isNumber || $0 == ":" || ($0 == "." && hasSeconds) }
     let parts: [Substring] = digits.split(separator: ":", omittingEmptySubsequences: false)
     let numbers: [Double] = parts.compactMap { Double($0) }
     guard (2...3).contains(parts.count), numbers.count == parts.count, numbers.dropFirst().allSatisfy({ $0 < 60 })

@@ -1,3 +1,4 @@
+import DataTree
 import Diagnostics
 import Files
 import HabitCore
@@ -68,13 +69,34 @@ extension Project {
     of source: LocatedSource, warnings: WarningLog = WarningLog(), progress: @escaping ReadingProgress = { _, _ in }
   ) throws -> SourceContents {
     if Store.isOurs(source.path) {
+      guard source.settings.mapping.isEmpty else {
+        throw Diagnostic(
+          "a habitpress database is always read whole", at: source.settings.place,
+          hint: "keep only its 'path'; 'publish: {habits: listed}' chooses among its habits")
+      }
       return SourceContents(format: "habitpress database", journal: try Store.read(source.path).journal, isLiving: true)
     }
     var options = readOptions
     options.encoding = source.settings.encoding
     options.warnings = warnings
     options.progress = { progress(source.path, $0) }
+    options.mapping = source.settings.mapping
+    options.pathInSettings = settings.written(source.pattern)
+    if let authors = options.mapping.gitAuthors {
+      let paths = source.repositories.isEmpty ? [source.path] : source.repositories
+      return try GitHistory.read(paths, authors: authors, options: options)
+    }
+    options.knownExports = try ownExports(warnings: warnings)
     return try readingSteadily(source.path) { try SourceReader.read(source.path, options: options) }
+  }
+
+  private func ownExports(warnings: WarningLog) throws -> [KnownExport] {
+    let folder = settings.folder.appendingPath(KnownExport.folderName)
+    guard FileSystem.kind(of: folder) == .folder else { return [] }
+    return try FileSystem.names(in: folder).filter { ["yaml", "yml"].contains($0.fileExtension) }.sorted().map { name in
+      let path = folder.appendingPath(name)
+      return try KnownExport(SourceText(name: path, decoding: FileSystem.read(path), warnings: warnings))
+    }
   }
 
   /// Habits of one name are joined even when their amounts cannot be converted.

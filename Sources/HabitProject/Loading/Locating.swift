@@ -1,5 +1,6 @@
 import Diagnostics
 import Files
+import HabitFormats
 
 /// A source whose pattern has been resolved to one file or folder.
 package struct LocatedSource: Sendable {
@@ -10,6 +11,8 @@ package struct LocatedSource: Sendable {
   package internal(set) var matchCount: Int?
   /// Set when another match could as well be the newest.
   var warning: Diagnostic?
+  /// All that a pattern of git repositories matched.
+  var repositories: [String] = []
 
   package var pattern: String { settings.pattern }
 }
@@ -17,8 +20,8 @@ package struct LocatedSource: Sendable {
 extension Project {
   /// Those that are named; else the named database; else the `sources` setting; else the usual database.
   package func locate(_ named: [String]) throws -> [LocatedSource] {
-    if !named.isEmpty { return try named.map { try SourceSettings(pattern: $0).locate() } }
-    if options.database == nil, !settings.sources.isEmpty { return try settings.sources.map { try $0.locate() } }
+    if !named.isEmpty { return try named.flatMap(sourceSettings(for:)).flatMap { try $0.locateAll() } }
+    if options.database == nil, !settings.sources.isEmpty { return try settings.sources.flatMap { try $0.locateAll() } }
     guard !FileSystem.isAbsent(databasePath) || options.database != nil else {
       throw Diagnostic(
         "there is nothing to read: no source was named, and \(databasePath) does not exist",
@@ -27,13 +30,22 @@ extension Project {
     return [LocatedSource(path: databasePath, settings: SourceSettings(pattern: databasePath))]
   }
 
+  /// What the settings say about a file's columns holds when it is named for one run too.
+  private func sourceSettings(for path: String) -> [SourceSettings] {
+    let real = FileSystem.resolved(path)
+    let listed = settings.sources.filter { source in
+      (!source.mapping.isEmpty || source.encoding != nil) && source.paths.contains { FileSystem.resolved($0) == real }
+    }
+    return listed.isEmpty ? [SourceSettings(pattern: path)] : listed.map { $0.narrowed(to: path) }
+  }
+
   /// Every file and folder that a site from these sources is made from, whether or not it exists.
   package func inputPaths(_ named: [String]) throws -> [String] {
     let located = try locate(named).map(\.path)
     let surroundings = Surroundings(of: self, sources: located)
     let marked = surroundings.settingsPaths + surroundings.databases(namedIn: try surroundings.otherSettings())
     let sources = (located + marked).flatMap { [$0, $0 + "-wal"] }
-    let designs = ["Templates", "Themes"].map(settings.folder.appendingPath)
+    let designs = ["Templates", "Themes", KnownExport.folderName].map(settings.folder.appendingPath)
     return [settings.path].compactMap(\.self) + designs + sources
   }
 }

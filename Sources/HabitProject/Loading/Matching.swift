@@ -39,6 +39,28 @@ extension SourceSettings {
     return source
   }
 
+  /// With `all`, each match is a source, newest first. Repositories stay one, since they may share commits.
+  func locateAll() throws -> [LocatedSource] {
+    var newest = try locate()
+    guard takesAll, newest.matchCount != nil else { return [newest] }
+    let all = matches()
+    guard mapping.gitAuthors == nil else {
+      newest = LocatedSource(path: all.map(\.path).min() ?? newest.path, settings: self)
+      newest.repositories = all.map(\.path).sorted()
+      return [newest]
+    }
+    // The order must not depend on when the files were copied.
+    let ordered = all.sorted { $0.named == $1.named ? $0.path > $1.path : Match.isOlder($1, $0) }
+    return ordered.map { LocatedSource(path: $0.path, settings: self, dateInName: $0.named) }
+  }
+
+  /// The same settings for one of its files.
+  func narrowed(to path: String) -> SourceSettings {
+    var copy = self
+    copy.pattern = path
+    return copy
+  }
+
   /// Every file that it could stand for.
   var paths: [String] { [pattern] + FileSystem.paths(matching: pattern) }
 

@@ -82,6 +82,7 @@ package struct Settings: Sendable {
       for name in Set(habit.names.map(\.matchKey)) { habitPositions[name, default: []].append(position) }
     }
     reading.measures = Set(habits.filter { $0.kind == .measure }.flatMap(\.names).map(\.matchKey))
+    reading.namedHabits = Set(habitPositions.keys)
     reading.health = habits.compactMap { habit in habit.health.map { (habit.key, $0) } }
   }
 
@@ -159,6 +160,14 @@ package struct Settings: Sendable {
     else { throw node.error("a season needs 'name', 'from' and 'to'") }
     guard first <= last else { throw node.error("this season ends before it begins", hint: "swap 'from' and 'to'") }
     return Season(name: name, days: first...last)
+  }
+
+  /// A path as this file would hold it.
+  func written(_ path: String) -> String {
+    let real = FileSystem.resolved(path)
+    let home = FileSystem.resolved(folder)
+    return real.isInside(home) && real != home
+      ? real.pathParts.dropFirst(home.pathParts.count).joined(separator: "/") : real
   }
 
   private func resolved(_ path: String) -> String {

@@ -1,11 +1,12 @@
 import DataTree
 import Diagnostics
 import HabitCore
+import HabitFormats
 
 /// Where one source is, and what its file cannot say for itself.
 package struct SourceSettings: Sendable {
   package enum Key: String, CaseIterable {
-    case path, encoding
+    case path, encoding, all
     case asOf = "as_of"
   }
 
@@ -32,11 +33,14 @@ package struct SourceSettings: Sendable {
   }
 
   /// A path, or a pattern that stands for its newest match.
-  private(set) var pattern: String = ""
+  var pattern: String = ""
   /// Nil for a source that was named for one run.
   private(set) var place: Place?
   private(set) var encoding: TextEncoding?
   private(set) var asOf: AsOf?
+  /// Every match of the pattern is read.
+  private(set) var takesAll: Bool = false
+  private(set) var mapping: SourceMapping = SourceMapping()
 
   init(pattern: String) {
     self.pattern = pattern
@@ -48,7 +52,11 @@ package struct SourceSettings: Sendable {
     if node.fields == nil {
       pattern = try node.string()
     } else {
-      try node.readFields(noun: "source setting") { try read($0, $1) }
+      let known = Key.allCases.map(\.rawValue) + SourceMapping.Key.allCases.map(\.rawValue)
+      try node.readFields(known, noun: "source setting") { name, value in
+        if let key = Key(rawValue: name) { try read(key, value) }
+        if let key = SourceMapping.Key(rawValue: name) { try mapping.read(key, value) }
+      }
       if pattern.isEmpty { throw node.error("this source has no 'path'", hint: "write it as {path: FILE, …}") }
     }
     pattern = resolved(pattern)
@@ -57,6 +65,7 @@ package struct SourceSettings: Sendable {
   private mutating func read(_ key: Key, _ value: Node) throws {
     switch key {
     case .asOf: asOf = try value.parsed(AsOf.init(parsing:))
+    case .all: takesAll = try value.bool()
     case .path: pattern = try value.string()
     case .encoding: encoding = try value.parsed(TextEncoding.init(named:))
     }

@@ -72,11 +72,11 @@ import Testing
     #expect(contents.outline == ["Run check: 03-01=1", "Read count: 03-01=5"])
   }
 
-  @Test func partsOfACSVExportAreExplained() throws {
+  @Test func partsOfACSVExportAreReadOrExplained() throws {
     let scratch = try Scratch(Fixtures.loopExport)
-    #expect(failure { try SourceReader.read(scratch["001/Checkmarks.csv"], options: options()) }.contains("one part"))
-    #expect(failure { try read("Date,Run,\n2026-03-01,YES_MANUAL,\n") }.contains("one part"))
-    #expect(failure { try read(Fixtures.loopExport["Habits.csv"]!) }.contains("name the whole zip or folder"))
+    #expect(try SourceReader.read(scratch["001/Checkmarks.csv"], options: options()).format.contains("part of a Loop"))
+    #expect(try read("Date,Run,\n2026-03-01,YES_MANUAL,\n").habits.map(\.name) == ["Run"])
+    #expect(failure { try read(Fixtures.loopExport["Habits.csv"]!) }.contains("name its folder, or the whole zip"))
     #expect(
       failure { try read(folder: Fixtures.loopExport.filter { !$0.key.hasPrefix("001") }) }.contains(
         "'Чтение' is missing"))

@@ -119,7 +119,7 @@ import Testing
   @Test(arguments: [
     ("0225-03-01,Run,1", "outside the years"), ("2026-02-30,Run,1", "is not a date"),
     ("March 3,Run,1", "with its year"),
-    ("2026-03-03,Run,-1", "not between 0"), ("2026-03-03,Run,SECRET", "this cell is not a value"),
+    ("2026-03-03,Run,-1", "not between 0"), ("2026-03-03,Run,SECRET", "this cell, of 6 characters, is not a value"),
     ("2026-03-03,Run,1,\"SECRET", "never closed"), ("2026-03-03,Ru", "cut off"), ("2026-03-03,Run,inf", "not a value"),
   ])
   func badRowsNameTheirLine(row: String, cause: String) {
@@ -161,7 +161,7 @@ import Testing
   @Test func notes() throws {
     let long = try read("date,habit,note\n2026-03-01,Run,\"two\r\n\"\"lines\"\"\"\n2026-03-02,Run,wet, cold\n")
     #expect(long.habits[0].notes == ["two\n\"lines\"", "wet, cold"])
-    #expect(try read("date,Run,Nap,Notes\n2026-03-01,,x,tired\n").habits.map(\.notes) == [[], ["tired"]])
+    #expect(try read("date,Run,Nap,Notes\n2026-03-01,,x,tired\n2026-03-02,x\n").habits.map(\.notes) == [[], ["tired"]])
   }
 
   @Test func statusBesideAnAmount() throws {

@@ -73,7 +73,7 @@ import Testing
   @Test func daysAcrossTheTop() throws {
     let text = "March\nHabit,2026-03-01,2026-03-14,2026-03-15,Total\nCafé,x,no,,1\nRun,1.5,skip,12,13.5\n"
     #expect(try read(text).outline == Self.expected)
-    #expect(failure { try read(text.replacing("12,", with: "-12,")) }.contains(":4: column 'Run'"))
+    #expect(failure { try read(text.replacing("12,", with: "1x2,")) }.contains(":4: column 'Run'"))
   }
 
   @Test func aDateColumnWithoutAName() throws {

@@ -1,0 +1,94 @@
+import Diagnostics
+import Files
+import HabitCore
+
+/// The files that people keep of Loop's CSV export: the top `Checkmarks.csv` with every habit, or one habit's own.
+enum LoopParts {
+  private static let format: String = "part of a Loop Habit Tracker export"
+
+  /// Nil when the text is something else.
+  static func read(_ text: SourceText, layout: TableLayout, options: ReadOptions) throws -> SourceContents? {
+    if text.name.fileName == "Scores.csv",
+      text.bytes.starts(with: "Date,".utf8) || text.bytes.first == UInt8(ascii: "2")
+    {
+      throw Signature.refusal("Loop Habit Tracker's scores", advice: "name its Checkmarks.csv, or the whole zip")
+    }
+    if try layout.table(options: options, where: LoopExport.listsHabits) != nil {
+      throw Signature.refusal("Loop Habit Tracker's list of habits", advice: "name its folder, or the whole zip")
+    }
+    let plain = withPlainCells(text)
+    guard
+      let separator = (plain.map(TableLayout.init) ?? layout).separator(where: {
+        isLoops($0, file: text.name) || plain != nil
+      })
+    else {
+      return nil
+    }
+    let hasHeader = text.bytes.first.map { !(48...57).contains($0) } ?? true
+    let table = try Table(
+      plain ?? text, separator: separator, headerIndex: hasHeader ? 0 : nil, names: ["Date", "Value"], options: options)
+    var contents = table.contents(format: format)
+    let isSingle = table.header.has("value") && table.header.row.filledCount <= 3
+    let columns = isSingle ? [1] : table.header.keys.indices.dropFirst().filter { !table.header.row[$0].isEmpty }
+    if columns.count > Journal.maximumHabits { throw Limits.tooManyHabits }
+    let rows = try table.dated(by: 0, contents: &contents)
+    for column in columns {
+      var habit = Habit(id: column, foreignName: isSingle ? name(ofFile: text.name) : table.header.row[column])
+      try LoopExport.addEntries(
+        from: rows, in: table, column: column, to: &habit, isKindKnown: false, contents: &contents)
+      contents.journal.habits.append(habit)
+    }
+    options.warnings.add(
+      .warning(
+        "this was read as a \(format), which holds no schedules or targets, so every habit is daily",
+        at: Place(file: text.name),
+        hint: "Loop's full backup, a .db file, has them"))
+    return contents
+  }
+
+  /// Loop 2.0 wrote each cell as `Entry(timestamp=2026-03-01, value=2)`. Nil for any other text.
+  static func withPlainCells(_ text: SourceText) -> SourceText? {
+    guard Array(text.bytes.prefix(Signature.headBytes)).offset(of: ",Entry(timestamp=") != nil else { return nil }
+    let lines = String(decoding: text.bytes, as: UTF8.self).split(
+      omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+    let plain = lines.map { line in
+      line.split(separator: ",", omittingEmptySubsequences: false).filter { !$0.hasPrefix("Entry(timestamp=") }
+        .map { $0.hasPrefix(" value=") ? $0.dropFirst(7).dropLast() : $0 }.joined(separator: ",")
+    }
+    return SourceText(name: text.name, bytes: Array(plain.joined(separator: "\n").utf8), isQuotable: false)
+  }
+
+  /// Its cells are all Loop's codes and its days run backwards, and something shows that this is no chance.
+  private static func isLoops(_ rows: [TableRow], file: String) -> Bool {
+    let hasHeader = rows.first?[0] == "Date"
+    let body = rows.dropFirst(hasHeader ? 1 : 0)
+    let width = hasHeader && rows[0][2] == "Notes" ? 2 : Int.max
+    let cells = body.flatMap { $0.cells.prefix(width).dropFirst() }.filter { !$0.isEmpty }
+    guard !cells.isEmpty, body.allSatisfy({ WrittenDate($0[0]) != nil }),
+      cells.allSatisfy({ Int($0) != nil || LoopExport.codeNames.keys.contains($0) })
+    else { return false }
+    if file.fileName.lowercased().hasPrefix("checkmarks") || cells.contains(where: { $0.hasPrefix("YES_") }) {
+      return true
+    }
+    let numbers = Set(cells.compactMap { Int($0) })
+    guard hasHeader, runsBackwards(body), numbers.allSatisfy({ (-1...3).contains($0) || $0 >= 100 }) else {
+      return false
+    }
+    let hasWords = cells.contains { Int($0) == nil }
+    return (hasWords && numbers.contains { $0 >= 1000 })
+      || (numbers.contains(2) && (numbers.contains(-1) || rows[0].cells.last == ""))
+  }
+
+  private static func runsBackwards(_ rows: ArraySlice<TableRow>) -> Bool {
+    ReadOptions.DateOrder.allCases.contains { order in
+      let days = rows.compactMap { WrittenDate($0[0])?.day(in: order) }
+      return days.count == rows.count && days.count > 1 && zip(days, days.dropFirst()).allSatisfy { $0 - $1 == 1 }
+    }
+  }
+
+  /// A habit's own file lies in a folder such as "001 Walk".
+  private static func name(ofFile path: String) -> String {
+    guard path.fileName.lowercased() == "checkmarks.csv" else { return path.fileName.droppingExtension }
+    return String(FileSystem.resolved(path).parentPath.fileName.drop(while: \.isNumber))
+  }
+}

@@ -1,0 +1,54 @@
+import Diagnostics
+
+extension Spreadsheet {
+  /// Why a table may be some program's log and not one of our layouts, in which its numbers would pass for habits.
+  /// - Parameters:
+  ///   - wordy: The columns of words that are not notes.
+  ///   - valued: The columns of amounts or ticks.
+  static func doubt(about table: Table, dateColumn: Int, habitColumn: Int?, wordy: [Int], valued: [Int]) -> String? {
+    let header = table.header
+    if let habitColumn, Header.habitKeys.contains(header.keys[habitColumn]) { return nil }
+    let unnamed = header.keys.indices.filter { !table.options.isNamed(header.row[$0]) }
+    let personal = unnamed.compactMap { PersonalColumn(header.row[$0]) }
+    if let habitColumn {
+      if personal.contains(where: { $0 != .identifier }) { return "it has columns about places, people or money" }
+      let names = table.rows.map { $0[habitColumn] }
+      if header.column("repeat", "frequency", "enddate", "startdate", "createdat") != nil,
+        !header.keys.contains(where: Header.dateKeys.contains), Set(names).count == names.count
+      {
+        return "it looks like a list of habits, and not a log of their days"
+      }
+      let ticked = valued.first {
+        table.hasTicks(in: $0) && !namesValue(header.row[$0]) && !statusKeys.contains(header.keys[$0])
+      }
+      let hasOwnValues = header.row.cells.contains(where: namesValue) || header.column(among: statusKeys) != nil
+      guard let ticked, !hasOwnValues, header.keys[habitColumn] != "habits" else { return nil }
+      return
+        "\(header.row[ticked].quoted) could be a habit, or say whether the one in \(header.row[habitColumn].quoted) was done"
+    }
+    // An owner who has settings for one of its columns knows it as a habit.
+    guard !valued.contains(where: { table.options.isNamed(header.row[$0]) }) else { return nil }
+    let labels = wordy.filter { !diaryKeys.contains(header.keys[$0]) }
+    let hasTicks = valued.contains(where: table.hasTicks(in:))
+    if let label = labels.first {
+      if header.column(among: valueKeys) != nil, valued.count <= 2 {
+        return "\(header.row[label].quoted) could hold habits' names, which are published, or private notes"
+      }
+      if repeatsDays(table, in: dateColumn) { return "it has several rows a day, with words that may tell them apart" }
+    }
+    let kinds: Set<String> = ["type", "sport", "project", "exercise", "workout"]
+    if !hasTicks, let kind = labels.first(where: { header.row[$0].columnWords.contains(where: kinds.contains) }) {
+      return "its numbers may describe what \(header.row[kind].quoted) names"
+    }
+    let hasKeys = unnamed.contains { PersonalColumn(header.row[$0]) == .identifier && header.keys[$0] != "id" }
+    return !hasTicks && (hasKeys || personal.contains(.place) && valued.count > 3)
+      ? "it has columns of places or IDs" : nil
+  }
+
+  private static func repeatsDays(_ table: Table, in dateColumn: Int) -> Bool {
+    let days = table.rows.prefix(500).compactMap { WrittenDate($0[dateColumn]) }.map {
+      $0.day(in: .dmy) ?? $0.day(in: .mdy)
+    }
+    return Set(days).count * 5 <= days.count * 4
+  }
+}
