@@ -1,0 +1,14 @@
+"""What a source came to, in short."""
+
+
+def summary(hp, *sources):
+    """Each habit's done days and total."""
+    habits = hp.json("stats", "--json", "--today", "2026-12-31", *sources)["habits"]
+    return {habit["name"]: (habit["done_days"], habit["total"]) for habit in habits}
+
+
+def paste_first_offer(hp, source):
+    """Does what the question says."""
+    offer = next(line for line in hp.error("stats", source).splitlines() if line.startswith("sources:"))
+    hp.write("habitpress.yaml", offer)
+    return offer
