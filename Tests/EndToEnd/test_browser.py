@@ -11,7 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 PAGES = [
     "index.html", "habits/reading/index.html", "habits/mood/index.html", "stats/index.html", "years/2026/index.html",
     "categories/body/index.html", "seasons/fresh-start/index.html", "routines/index.html", "receipts/index.html",
-    "receipts/2026-W51/index.html", "about/index.html", "404.html",
+    "receipts/2026-W51/index.html", "about/index.html", "404.html", "insights/index.html",
 ]  # fmt: skip
 WCAG = {
     "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
@@ -200,3 +200,12 @@ def test_the_preview_serves_only_the_site_and_only_locally(server):
     assert status("/", host="localhost.example.test") == 403
     with open("/proc/net/tcp") as sockets:
         assert f"0100007F:{server:04X} 00000000:0000 0A" in sockets.read()
+
+
+def test_a_long_number_is_not_broken_on_a_phone(hp, open_page):
+    hp.write("habitpress.yaml", "habits: {Steps: {minimum: 1}}")
+    hp("build", hp.write("a.csv", "Date,Steps\n2026-12-20,100909791\n"), "--no-cards")
+    page = open_page(375)
+    page.goto((hp / "public/habits/steps/index.html").as_uri())
+    long, short = [page.locator(".figures dd", has_text=text).first.bounding_box() for text in ["100,909,791", "%"]]
+    assert long["height"] == short["height"] and long["x"] + long["width"] <= 375
