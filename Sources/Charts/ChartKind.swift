@@ -18,7 +18,7 @@ package enum ChartKind: String, CaseIterable, Sendable {
     ring
   case completionLines = "completion_lines"
   case averageLines = "average_lines"
-  case routine, badge, today, totals, measure
+  case routine, badge, today, totals, measure, links
 
   private var definition: ChartDefinition {
     switch self {
@@ -31,6 +31,7 @@ package enum ChartKind: String, CaseIterable, Sendable {
     case .mood: MoodLine.chart
     case .measure: MeasureLine.chart
     case .totals: Totals.chart
+    case .links: LinkIntervals.chart
     case .trend: Patterns.trendChart
     case .weekdays: Patterns.weekdaysChart
     case .hours: Patterns.hoursChart
@@ -74,6 +75,10 @@ package enum ChartKind: String, CaseIterable, Sendable {
     }
     if self == .measure, request.subject.history == nil {
       throw Diagnostic("there is no measure to draw", hint: "name a habit with --habit, or give one the kind 'measure'")
+    }
+    if self == .links, request.context.stats.links == nil {
+      throw Diagnostic(
+        "links are not published", hint: "set 'publish: {insights: true}', or add --private for your own use")
     }
     let drawing = try draw(request)
     return definition.isFramed ? drawing : drawing.framed()

@@ -16,7 +16,8 @@ package enum Habitpress {
       """,
     examples: ["demo", "build 'Loop Habits Backup.db'", "init --preset reading", "log reading 12"],
     subcommands: [
-      Build.command, Demo.command, Serve.command, Check.command, Stats.command, ReceiptCommand.command,
+      Build.command, Demo.command, Serve.command, Check.command, Stats.command, Insights.command,
+      ReceiptCommand.command,
       CardCommand.command, ChartCommand.command, Render.command, Eject.command, Initialize.command, Habits.command,
       Log.command, Undo.command, Today.command, Show.command, History.command, Pauses.pause, Pauses.resume,
       Timers.command, Tasks.command, Routines.command, Seasons.command,

@@ -41,6 +41,7 @@ menu:
   years: Jahre
   routines: Routinen
   about: Info
+  insights: "Einsichten"
 count:
   day: {one: "{count} Tag", other: "{count} Tage"}
   week: {one: "{count} Woche", other: "{count} Wochen"}
@@ -365,3 +366,34 @@ missing:
   title: Hier ist nichts
   text: Diese Seite ist umgezogen oder hat nie existiert.
   home: Zurück zum Start
+highlight:
+  title: "Höhepunkte"
+  none: "Noch fällt nichts auf. Rekorde gibt es nach acht Wochen."
+  named: "{name}: {text}"
+  best_day: "{amount} am {date}, so viel wie an keinem Tag zuvor"
+  best_week: "{amount} in der Woche {dates}, der besten bis dahin"
+  best_month: "{amount} im {dates}, dem besten Monat bis dahin"
+  best_streak: "{amount} in Folge am {date}, die längste Serie bis dahin"
+  done_days: "{amount} erreicht am {date}"
+  total: "Insgesamt {amount} erreicht am {date}"
+  streak: "{amount} in Folge am {date}"
+  comeback: "Wieder dabei am {date}; die Pause dauerte {amount}"
+  more: "{amount} ({dates}), mehr als zuvor: {before} ({earlier})"
+  less: "{amount} ({dates}), zuvor {before} ({earlier})"
+  next_milestone: "Im Tempo der letzten 90 Tage: {amount} um den {date}"
+  year_total: "Im Tempo der letzten 90 Tage: etwa {amount} im Jahr {year}"
+  logged_days: "{amount} erfasst bis zum {date}"
+link:
+  title: "Was zusammen auftritt"
+  entry_mood: "Stimmung der Einträge"
+  done: "{name}"
+  without: "Ein Tag ohne ({name})"
+  within: "{name} im Limit"
+  same_day: "{habit} geht am selben Tag mit {difference} bei {outcome} einher (wahrscheinlich {low} bis {high}, aus {days} Tagen)."
+  next_day: "{habit} geht am nächsten Tag mit {difference} bei {outcome} einher (wahrscheinlich {low} bis {high}, aus {days} Tagen)."
+  label: "{habit} · {outcome}"
+  label_next: "{habit} · {outcome}, Folgetag"
+  caution: "Ein Zusammenhang zeigt keine Ursache. Ein guter Tag kann zur Gewohnheit führen, oder etwas Drittes zu beidem."
+  no_outcome: "Es gibt nichts, womit sich Gewohnheiten vergleichen ließen. Erfasse etwa vier Monate lang an den meisten Tagen eine Stimmung oder einen Messwert."
+  too_little: "Dafür ist es zu früh. Es braucht noch etwa {count} Wochen mit fast täglicher Stimmung oder Messung, und Gewohnheiten, die nicht jeden Tag gelingen."
+  none: "Aus {days} Tagen ergibt sich kein klarer Zusammenhang. Ein Unterschied von etwa {size} wäre wohl aufgefallen, mit doppelt so vielen Tagen einer von etwa {smaller}."

@@ -42,6 +42,7 @@ menu:
   years: Years
   routines: Routines
   about: About
+  insights: "Insights"
 count:
   day: {one: "{count} day", other: "{count} days"}
   week: {one: "{count} week", other: "{count} weeks"}
@@ -366,3 +367,34 @@ missing:
   title: Nothing here
   text: This page has moved, or it never existed.
   home: Back to the start
+highlight:
+  title: "Highlights"
+  none: "Nothing stands out yet. Records begin after eight weeks."
+  named: "{name}: {text}"
+  best_day: "{amount} on {date}, the most in a day so far"
+  best_week: "{amount} in the week of {dates}, the best so far"
+  best_month: "{amount} in {dates}, the best month so far"
+  best_streak: "{amount} in a row on {date}, the longest run so far"
+  done_days: "Reached {amount} on {date}"
+  total: "Reached {amount} in all on {date}"
+  streak: "{amount} in a row on {date}"
+  comeback: "Back on {date}, after {amount} away"
+  more: "{amount} ({dates}), up from {before} ({earlier})"
+  less: "{amount} ({dates}), after {before} ({earlier})"
+  next_milestone: "At the pace of the last 90 days, {amount} around {date}"
+  year_total: "At the pace of the last 90 days, about {amount} in {year}"
+  logged_days: "{amount} logged by {date}"
+link:
+  title: "What goes together"
+  entry_mood: "Mood with entries"
+  done: "{name}"
+  without: "A clean day ({name})"
+  within: "{name} within its limit"
+  same_day: "{habit} goes with {difference} in {outcome} on the same day (likely {low} to {high}, over {days} days)."
+  next_day: "{habit} goes with {difference} in {outcome} on the next day (likely {low} to {high}, over {days} days)."
+  label: "{habit} · {outcome}"
+  label_next: "{habit} · {outcome}, next day"
+  caution: "A link does not show a cause. A good day may bring the habit about, or something else may bring both."
+  no_outcome: "There is nothing to compare habits with. Log a mood or a measure on most days for about four months."
+  too_little: "It is too early to say. That takes about {count} more weeks with a mood or measure on most days, and habits that are done on only some."
+  none: "No link is clear from {days} days. A difference of about {size} would probably have shown; with twice as many days, one of about {smaller} would."

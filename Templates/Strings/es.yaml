@@ -41,6 +41,7 @@ menu:
   years: Años
   routines: Rutinas
   about: Acerca de
+  insights: "Hallazgos"
 count:
   day: {one: "{count} día", other: "{count} días"}
   week: {one: "{count} semana", other: "{count} semanas"}
@@ -365,3 +366,34 @@ missing:
   title: Aquí no hay nada
   text: Esta página se ha movido o nunca existió.
   home: Volver al inicio
+highlight:
+  title: "Lo más destacado"
+  none: "Aún no destaca nada. Los récords empiezan tras ocho semanas."
+  named: "{name}: {text}"
+  best_day: "{amount} el {date}, el máximo en un día hasta entonces"
+  best_week: "{amount} en la semana {dates}, la mejor hasta entonces"
+  best_month: "{amount} en {dates}, el mejor mes hasta entonces"
+  best_streak: "Racha de {amount} el {date}, la más larga hasta entonces"
+  done_days: "Llegó a {amount} el {date}"
+  total: "Llegó a {amount} en total el {date}"
+  streak: "Racha de {amount} el {date}"
+  comeback: "De vuelta el {date}, tras {amount} de pausa"
+  more: "{amount} ({dates}), más que antes: {before} ({earlier})"
+  less: "{amount} ({dates}), antes {before} ({earlier})"
+  next_milestone: "Al ritmo de los últimos 90 días, {amount} hacia el {date}"
+  year_total: "Al ritmo de los últimos 90 días, cerca de {amount} en {year}"
+  logged_days: "{amount} con registro hasta el {date}"
+link:
+  title: "Qué va junto"
+  entry_mood: "Ánimo de las entradas"
+  done: "{name}"
+  without: "Un día sin recaer ({name})"
+  within: "{name} dentro del límite"
+  same_day: "{habit} va con {difference} en {outcome} el mismo día (probablemente de {low} a {high}, en {days} días)."
+  next_day: "{habit} va con {difference} en {outcome} al día siguiente (probablemente de {low} a {high}, en {days} días)."
+  label: "{habit} · {outcome}"
+  label_next: "{habit} · {outcome}, día siguiente"
+  caution: "Una relación no demuestra una causa. Un buen día puede traer el hábito, u otra cosa puede traer ambos."
+  no_outcome: "No hay con qué comparar los hábitos. Anota un ánimo o una medida casi a diario durante unos cuatro meses."
+  too_little: "Aún es pronto. Hacen falta unas {count} semanas más con un ánimo o una medida casi a diario, y hábitos que se hagan solo algunos días."
+  none: "No hay ninguna relación clara en {days} días. Una diferencia de cerca de {size} probablemente se habría visto; con el doble de días, una de cerca de {smaller}."

@@ -41,6 +41,7 @@ menu:
   years: 연도
   routines: 루틴
   about: 소개
+  insights: "인사이트"
 count:
   day: "{count}일"
   week: "{count}주"
@@ -365,3 +366,34 @@ missing:
   title: 여기에는 아무것도 없어요
   text: 페이지가 옮겨졌거나 처음부터 없었습니다.
   home: 처음으로 돌아가기
+highlight:
+  title: "하이라이트"
+  none: "아직 눈에 띄는 것이 없어요. 기록은 8주 뒤부터 나와요."
+  named: "{name}: {text}"
+  best_day: "{date}에 {amount}, 그때까지 하루 최고 기록"
+  best_week: "{dates}에 {amount}, 그때까지 최고의 한 주"
+  best_month: "{dates}에 {amount}, 그때까지 최고의 한 달"
+  best_streak: "{date}에 {amount} 연속, 그때까지 최장 기록"
+  done_days: "{date}에 {amount} 달성"
+  total: "{date}에 누적 {amount} 달성"
+  streak: "{date}에 {amount} 연속"
+  comeback: "{amount} 쉬고 {date}에 다시 시작"
+  more: "{dates}에 {amount}, {earlier}의 {before}보다 늘었어요"
+  less: "{dates}에 {amount}, {earlier}에는 {before}"
+  next_milestone: "최근 90일 속도라면 {date}쯤 {amount}"
+  year_total: "최근 90일 속도라면 {year}년에 약 {amount}"
+  logged_days: "{date}까지 {amount} 기록"
+link:
+  title: "함께 나타나는 것"
+  entry_mood: "기록에 남긴 기분"
+  done: "{name}"
+  without: "참은 날({name})"
+  within: "한도 이내의 {name}"
+  same_day: "{habit}: 같은 날 {outcome} {difference} 차이와 함께 나타나요({low}~{high}로 추정, {days}일 기준)."
+  next_day: "{habit}: 다음 날 {outcome} {difference} 차이와 함께 나타나요({low}~{high}로 추정, {days}일 기준)."
+  label: "{habit} · {outcome}"
+  label_next: "{habit} · 다음 날 {outcome}"
+  caution: "함께 나타난다고 원인인 것은 아니에요. 좋은 날이라 실천했을 수도, 다른 이유가 있을 수도 있어요."
+  no_outcome: "습관과 비교할 것이 없어요. 넉 달쯤 거의 매일 기분이나 측정값을 기록해 보세요."
+  too_little: "아직 일러요. 기분이나 측정값을 거의 매일 기록한 주가 {count}주쯤 더 필요하고, 하는 날과 안 하는 날이 섞인 습관이 있어야 해요."
+  none: "{days}일 동안 뚜렷한 관계는 없어요. 약 {size} 차이라면 드러났을 것이고, 날이 두 배면 약 {smaller} 차이도 보여요."

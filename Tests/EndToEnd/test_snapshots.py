@@ -34,6 +34,7 @@ CHARTS = {
     "grid": "--habit meditate",
     "heatmap": "--habit reading",
     "hours": "--habit reading",
+    "links": "--private",
     "matrix": "",
     "measure": "--habit water --days 90",
     "mood": "",

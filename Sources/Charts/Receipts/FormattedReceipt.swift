@@ -1,3 +1,4 @@
+import DataTree
 import Diagnostics
 import HabitCore
 import HabitStats
@@ -25,12 +26,23 @@ package struct FormattedReceipt: Sendable {
   package let days: [Row]
   package let total: Row
   package let facts: [Row]
+  /// A sentence or two of news.
+  package let highlights: [String]
+  /// What `receipt --format json` prints.
+  package var json: JSON { receipt.json.adding(["highlights": told.map(phrases.json)]) }
   /// A closing line that never judges. For a partial receipt it says through which day that runs.
   package let message: String
+  private let told: [JournalStats.Told]
+  private let phrases: Phrasebook
 
   init(_ receipt: Receipt, context: ChartContext) {
     let phrases: Phrasebook = context.phrases
     self.receipt = receipt
+    self.phrases = phrases
+    let stats = context.stats
+    told = stats.highlights(of: stats.habits, in: receipt.period.days, count: 2, showsStreaks: context.showsStreaks)
+      .filter { $0.highlight.weight >= 4 && $0.highlight.kind != .forecast }
+    highlights = told.map(phrases.sentence)
     title = context.title
     heading = FormattedReceipt.heading(of: receipt, phrases)
     dates = phrases.dates(receipt.knownDays)
@@ -155,7 +167,9 @@ package struct FormattedReceipt: Sendable {
       rows += [strip(part.map(\.label)), strip(part.map { $0.figure.nonEmpty ?? "·" })]
     }
     rows += [thick, led(total), thick]
-    rows += facts.map(led) + [thin] + centred(message)
+    rows += facts.map(led) + [thin]
+    if !highlights.isEmpty { rows += highlights.flatMap(centred) + [thin] }
+    rows += centred(message)
     return rows.joined(separator: "\n") + "\n"
   }
 }

@@ -42,6 +42,8 @@ extension FormattedReceipt {
       paper.rule(isDashed: false)
       for fact in facts { paper.row(fact) }
       paper.rule(isDashed: true)
+      for sentence in highlights { paper.centre(sentence, Font(13, family: .mono), .text) }
+      if !highlights.isEmpty { paper.rule(isDashed: true) }
       paper.centre(message, Font(13, family: .mono), .muted)
     }
     var torn: Drawing = paper.torn()

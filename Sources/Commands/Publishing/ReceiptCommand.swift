@@ -35,7 +35,7 @@ enum ReceiptCommand {
     let text: String
     switch format {
     case .text: text = formatted.text
-    case .json: text = formatted.receipt.json.text
+    case .json: text = formatted.json.text
     case .md, .html: text = try site.receiptDocument(for: period, asMarkdown: format == .md)
     case .svg, .png:
       let writer = ImageWriter(call, site: site, isPNG: format == .png)

@@ -6,7 +6,8 @@ import Site
 
 extension Editor {
   /// "Reading, today: 12 pages, done, 5 days in a row."
-  func report(on id: Habit.ID, day: Day) throws -> String {
+  /// - Parameter known: The day's highlights before this change, which are no news.
+  func report(on id: Habit.ID, day: Day, known: [Highlight]? = nil) throws -> String {
     let history = try history(of: id)
     let phrases = try Phrasebook.english()
     var parts = [amountText(of: history, on: day, phrases), verdict(on: history, day: day, phrases)].compactMap(\.self)
@@ -20,6 +21,16 @@ extension Editor {
       parts.append(steps + " in a row")
     }
     return "\(history.habit.name), \(day == today ? "today" : day.description): \(parts.joined(separator: ", "))."
+      + news(of: history, on: day, known: known, phrases)
+  }
+
+  private func news(of history: HabitHistory, on day: Day, known: [Highlight]?, _ phrases: Phrasebook) -> String {
+    guard let known else { return "" }
+    let fresh = history.news(on: day).filter { highlight in
+      (project.showsStreaks || !highlight.isStreak) && highlight.kind != .comeback
+        && !known.contains { $0.topic == highlight.topic && $0.amount == highlight.amount }
+    }
+    return fresh.sorted { $0.weight > $1.weight }.prefix(2).map { " " + phrases.text(of: $0) + "." }.joined()
   }
 
   /// Nil for an empty day, and for a plain tick.

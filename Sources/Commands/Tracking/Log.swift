@@ -2,6 +2,7 @@ import Arguments
 import Diagnostics
 import HabitCore
 import HabitProject
+import HabitStats
 
 enum Log {
   private static let date: Option<RelativeDays> = .parsed(
@@ -40,6 +41,7 @@ enum Log {
       let listed = try named.flatMap { try $0.resolved(today: editor.today) }
       let days = listed.isEmpty ? [editor.today] : Set(listed).sorted()
       let id = try editor.habitID(named: call.arguments[0])
+      let known = days.count == 1 && !call.has(remove) ? try editor.history(of: id).news(on: days[0]) : nil
       if call.has(remove) {
         editor.removeEntries(of: id, on: Set(days))
       } else {
@@ -51,7 +53,7 @@ enum Log {
         let verb = call.has(remove) ? "cleared" : entry.isSkip ? "skipped" : "logged"
         return "\(name): \(verb) \(days.count) days, from \(days[0]) to \(day)."
       }
-      guard day > editor.today else { return try editor.report(on: id, day: day) }
+      guard day > editor.today else { return try editor.report(on: id, day: day, known: known) }
       return "\(name), \(day): \(entry.isSkip ? "skipped" : "nothing logged")."
     }
   }

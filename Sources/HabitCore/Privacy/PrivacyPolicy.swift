@@ -3,12 +3,18 @@ package struct PrivacyPolicy: Hashable, Sendable {
   package var publishesNotes: Bool
   package var publishesTasks: Bool
   package var publishesTimes: Bool
+  /// Links between habits and moods or measures.
+  package var publishesInsights: Bool
 
   /// Publishes all that is not marked private.
   package static let everything: PrivacyPolicy = PrivacyPolicy(
-    publishesNotes: true, publishesTasks: true, publishesTimes: true)
+    publishesNotes: true, publishesTasks: true, publishesTimes: true, publishesInsights: true)
 
-  package init(publishesNotes: Bool = false, publishesTasks: Bool = false, publishesTimes: Bool = false) {
+  package init(
+    publishesNotes: Bool = false, publishesTasks: Bool = false, publishesTimes: Bool = false,
+    publishesInsights: Bool = false
+  ) {
+    self.publishesInsights = publishesInsights
     self.publishesNotes = publishesNotes
     self.publishesTasks = publishesTasks
     self.publishesTimes = publishesTimes

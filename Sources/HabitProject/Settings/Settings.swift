@@ -27,7 +27,7 @@ package struct Settings: Sendable {
   }
 
   package enum PublishKey: String, CaseIterable {
-    case habits, notes, tasks, times
+    case habits, notes, tasks, times, insights
   }
 
   private enum PublishedHabits: String, CaseIterable {
@@ -128,6 +128,7 @@ package struct Settings: Sendable {
     case .habits: publishesListedOnly = try value.choice(noun: "choice of habits") == PublishedHabits.listed
     case .notes: policy.publishesNotes = try value.bool()
     case .tasks: policy.publishesTasks = try value.bool()
+    case .insights: policy.publishesInsights = try value.bool()
     case .times: policy.publishesTimes = try value.bool()
     }
   }

@@ -55,7 +55,7 @@ extension Figure.Value: JSONConvertible {
 }
 
 extension Receipt {
-  /// What `receipt --format json` prints.
+  /// Its figures, as `receipt --format json` prints them.
   package var json: JSON {
     let habits = lines.map { line -> JSON in
       [

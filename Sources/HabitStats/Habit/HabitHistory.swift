@@ -1,4 +1,5 @@
 import HabitCore
+import Synchronization
 
 /// One habit, judged up to the last day that its sources know.
 package final class HabitHistory: Sendable {
@@ -15,6 +16,8 @@ package final class HabitHistory: Sendable {
   package let rule: Rule
   /// Other sources of the journal reach further than its own.
   package let isBehind: Bool
+  /// Worked out when it is first asked for.
+  let knownTimeline: Mutex<[Highlight]?> = Mutex(nil)
   /// Its own and the journal's, as far as they lie in its life. What is still to come is left out, since a page should
   /// not say when its owner will be away.
   package let pauses: [Pause]

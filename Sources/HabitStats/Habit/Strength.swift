@@ -33,7 +33,7 @@ extension HabitHistory {
 }
 
 extension Schedule {
-  fileprivate var frequency: (times: Int, days: Int)? {
+  var frequency: (times: Int, days: Int)? {
     switch self {
     case .daily: (1, 1)
     case .weekdays(let weekdays): (max(1, weekdays.count), 7)

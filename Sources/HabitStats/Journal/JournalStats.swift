@@ -1,4 +1,5 @@
 import HabitCore
+import Synchronization
 
 /// Every figure of a journal on one day.
 package final class JournalStats: Sendable {
@@ -28,6 +29,7 @@ package final class JournalStats: Sendable {
   package let all: HabitGroup
   /// The units of finished tasks that have no active habit.
   package let generalEffort: RunningTotal
+  private let knownLinks: Mutex<Links?> = Mutex(nil)
 
   package init(_ published: VisibleJournal, today: Day, known: KnownDays? = nil, options: Options = Options()) {
     let journal: Journal = published.journal
@@ -80,6 +82,25 @@ package final class JournalStats: Sendable {
   }
 
   package func history(of id: Habit.ID?) -> HabitHistory? { habits.first { $0.habit.id == id } }
+
+  /// Nil unless they may be shown. They are worked out when they are first asked for.
+  package var links: Links? {
+    guard published.policy.publishesInsights else { return nil }
+    return knownLinks.withLock { known in
+      if known == nil { known = Links(self) }
+      return known
+    }
+  }
+
+  /// Those in which one of its habits is the habit or the outcome.
+  package func links(about subject: Subject) -> [Links.Link] {
+    links?.found.filter { link in subject.habits.contains { $0 === link.history || $0 === link.outcome.history } } ?? []
+  }
+
+  /// The 365 days up to its last one. Unless it has ended, they reach to the clock's day, and so hold the present.
+  package func latestYear(of subject: Subject) -> ClosedRange<Day> {
+    subject.lastDay < asOf ? subject.lastDay.window(of: 365) : (asOf - 364)...today
+  }
 
   /// By its name or slug, or the unique start of either.
   package func history(named name: String) throws -> HabitHistory { habits[try journal.index(ofHabit: name)] }

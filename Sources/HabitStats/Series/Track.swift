@@ -36,7 +36,7 @@ package struct Track: Sendable {
   /// A period under a limit that ends on `asOf`, and will be done unless more is logged.
   var closingStep: Step?
   let marks: [DayMark]
-  private let steps: [Step]
+  let steps: [Step]
   private let creditBefore: [Double]
 
   init(life: ClosedRange<Day>?, asOf: Day, marks: [DayMark], steps: [Step], schedule: Schedule, hasEnded: Bool) {

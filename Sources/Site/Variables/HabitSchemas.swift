@@ -95,6 +95,8 @@ extension Schemas {
           } ?? [])
       },
       "amount": { $0.phrases.amounts($0.item.realAmounts(in: $0.item.track.life ?? $0.asOf...$0.asOf)).value },
+      "highlights": { $0.scope.highlights(of: $0.item) },
+      "links": { $0.scope.links(about: $0.item) },
       "units_today": { $0.item.units[$0.item.track.asOf].value },
       "shown": { $0.scope.value(of: $0.scope.stats.shownDay(of: $0.item), for: $0.item) },
     ], including: figures(Figure.allCases.filter { !$0.isOfHabitsOnly }).properties { $0 })

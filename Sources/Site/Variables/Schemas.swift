@@ -17,7 +17,8 @@ package enum Schemas {
       (period.noun, period.keys),
       (week.noun, week.keys), (receipt.noun, receipt.keys), (row.noun, row.keys), (routine.noun, routine.keys),
       (step.noun, step.keys),
-      (task.noun, task.keys), (planItem.noun, planItem.keys),
+      (task.noun, task.keys), (planItem.noun, planItem.keys), (pause.noun, pause.keys),
+      (highlight.noun, highlight.keys), (link.noun, link.keys),
     ]
   }
 }

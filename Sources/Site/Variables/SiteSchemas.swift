@@ -29,6 +29,7 @@ extension Schemas {
       "last_week": { scope in scope.stats.finishedWeeks.last.map { week(scope.scoped($0)) } ?? .null },
       "routines": { scope in .list(scope.site.routines.map { routine(scope.scoped($0)) }) },
       "tasks": { scope in .list(scope.stats.tasksOfToday.map { task(scope.scoped($0)) }) },
+      "links_note": { ($0.stats.links.map($0.phrases.note(on:))).value },
       "day_plan": { scope in
         .list(scope.stats.plan(for: .day, containing: scope.stats.asOf).map { planItem(scope.scoped($0)) })
       },
@@ -46,6 +47,7 @@ extension Schemas {
       "streaks": { $0.site.context.showsStreaks.value },
       "day_score": { $0.stats.threshold.value },
       "private": { $0.stats.published.isOwnersCopy.value },
+      "insights": { $0.stats.published.policy.publishesInsights.value },
       "live": { $0.stats.isLive.value },
       "noindex": { $0.site.isNoindex.value },
       "menu": { scope in .list(scope.pageIndex.menu.map { menuItem(scope.scoped($0)) }) },

@@ -24,6 +24,7 @@ extension Schemas {
       "done_days": { $0.item.subject.track.doneDays[$0.item.days].value },
       "total": { $0.item.subject.total(in: $0.item.days).figure },
       "done_text": { $0.phrases($0.item.subject.countKey, count: $0.item.subject.countedDays[$0.item.days]).value },
+      "highlights": { $0.scope.highlights(of: $0.item.subject, in: $0.item.days) },
       "slips": { $0.item.subject.daysOver(in: $0.item.days).value },
       "amount": { $0.phrases.amounts($0.item.subject.realAmounts(in: $0.item.days)).value },
       "units": { $0.item.subject.units[$0.item.days].value },
@@ -150,6 +151,7 @@ extension Schemas {
       "days": { .list($0.days.map(row.callAsFunction)) },
       "total": { row($0.total) },
       "facts": { .list($0.facts.map(row.callAsFunction)) },
+      "highlights": { .list($0.highlights.map(\.value)) },
       "message": { $0.message.value },
     ])
 
