@@ -8,7 +8,7 @@ PYTHON_SCRIPTS := $(wildcard Scripts/benchmark/make-*) Scripts/benchmark/run
 RELEASE := -c release -Xswiftc -cross-module-optimization \
 	$(if $(filter Linux,$(shell uname)),--static-swift-stdlib)
 
-.PHONY: build demo test test-one test-privacy snapshots lint format bench install uninstall package test-install pictures clean
+.PHONY: build demo test test-one test-privacy test-links snapshots lint format bench install uninstall package test-install pictures clean
 
 build:
 	Scripts/install-packages build
@@ -34,6 +34,10 @@ test-privacy: build
 	Scripts/install-packages test
 	HABITPRESS_SEQUENCES=2000 swift test --filter aPrivateHabitOutlasts
 	HABITPRESS_SEQUENCES=2000 .venv/bin/pytest -q Tests/EndToEnd/test_privacy_sequences.py
+
+# The simulation behind the figures in docs/insights.md.
+test-links:
+	HABITPRESS_LIVES=1000 swift test -c release --filter simulatedLives
 
 snapshots:
 	Scripts/install-packages test
