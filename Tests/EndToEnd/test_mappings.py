@@ -103,6 +103,7 @@ def test_a_wrong_heading_is_named(hp):
             "Date,Member,Sport,Minutes,Pulse\n2026-05-02,SECRET,Row,20,130\n2026-05-03,SECRET,Row,5,120\n",
             {"Row": (2, 25)},
         ),
+        ("Date,Type,Duration (min),Distance,Pace\n2026-05-02,Row,20,4,5\n", {"Row": (1, 20)}),
         ("Date,Name,Minutes,Price\n2026-05-02,SECRET,20,3\n", {"a": (1, 20)}),
         ("Date,Sport,Stretch\n2026-05-02,SECRET,yes\n2026-05-03,,yes\n", {"Sport": (1, 1), "Stretch": (2, 2)}),
     ],
@@ -120,6 +121,17 @@ def test_places_ids_and_money_are_habits_only_when_named(hp, heading):
     assert heading in hp.run("stats", "a.csv").stderr
     hp.write("habitpress.yaml", f"habits: [{heading}]")
     assert heading in summary(hp, "a.csv")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Date,Activity,Minutes,Location\n2026-05-02,Swim,20,SECRET\n", {"Swim": (1, 20)}),
+        ("Date,Squats,Water,Workout\n2026-05-02,900,3,Legs\n", {"Squats": (1, 900), "Water": (1, 3)}),
+    ],
+)
+def test_an_ordinary_sheet_gets_no_question(hp, text, expected):
+    assert summary(hp, hp.write("a.csv", text)) == expected
 
 
 def test_an_unusable_column_does_not_stop_the_file(hp):

@@ -11,7 +11,11 @@ extension Spreadsheet {
     let unnamed = header.keys.indices.filter { !table.options.isNamed(header.row[$0]) }
     let personal = unnamed.compactMap { PersonalColumn(header.row[$0]) }
     if let habitColumn {
-      if personal.contains(where: { $0 != .identifier }) { return "it has columns about places, people or money" }
+      // Beside money or places, a "Name" may be a shop or a person, where an "Activity" is still what it says.
+      let isVague = ["name", "title", "item", "what", "type"].contains(header.keys[habitColumn])
+      if personal.contains(where: { $0 == .person || (isVague && $0 != .identifier) }) {
+        return "it has columns about places, people or money"
+      }
       let names = table.rows.map { $0[habitColumn] }
       if header.column("repeat", "frequency", "enddate", "startdate", "createdat") != nil,
         !header.keys.contains(where: Header.dateKeys.contains), Set(names).count == names.count
@@ -31,18 +35,29 @@ extension Spreadsheet {
     let labels = wordy.filter { !diaryKeys.contains(header.keys[$0]) }
     let hasTicks = valued.contains(where: table.hasTicks(in:))
     if let label = labels.first {
-      if header.column(among: valueKeys) != nil, valued.count <= 2 {
+      if header.column(among: valueKeys) != nil, !isWide(table, valued: valued) {
         return "\(header.row[label].quoted) could hold habits' names, which are published, or private notes"
       }
       if repeatsDays(table, in: dateColumn) { return "it has several rows a day, with words that may tell them apart" }
     }
-    let kinds: Set<String> = ["type", "sport", "project", "exercise", "workout"]
-    if !hasTicks, let kind = labels.first(where: { header.row[$0].columnWords.contains(where: kinds.contains) }) {
+    if !hasTicks, let kind = labels.first(where: { describesEveryRow($0, of: table, valued: valued) }) {
       return "its numbers may describe what \(header.row[kind].quoted) names"
     }
     let hasKeys = unnamed.contains { PersonalColumn(header.row[$0]) == .identifier && header.keys[$0] != "id" }
     return !hasTicks && (hasKeys || personal.contains(.place) && valued.count > 3)
       ? "it has columns of places or IDs" : nil
+  }
+
+  /// As "Sport" does beside "Distance" and "Pace". In a sheet of days, such a column has gaps, or other things beside it.
+  private static func describesEveryRow(_ column: Int, of table: Table, valued: [Int]) -> Bool {
+    let kinds: Set<String> = ["type", "sport", "project", "exercise", "workout", "activity"]
+    let figures: Set<String> = [
+      "distance", "duration", "time", "pace", "speed", "calories", "reps", "sets", "minutes", "elevation",
+    ]
+    let headings = table.header.row.cells.map(\.columnWords)
+    return headings[column].contains(where: kinds.contains)
+      && table.rows.count { $0[column].isEmpty } * 20 < table.rows.count
+      && valued.count { headings[$0].contains(where: figures.contains) } > 1
   }
 
   private static func repeatsDays(_ table: Table, in dateColumn: Int) -> Bool {

@@ -17,12 +17,9 @@ enum Spreadsheet {
       $0 != dateColumn && table.content(of: $0) == .text && !Header.noteKeys.contains(table.header.keys[$0])
         && !Header.dateKeys.contains(table.header.keys[$0]) && !calendarKeys.contains(table.header.keys[$0])
     }
-    // Beside several columns of values, a "Name" or "Activity" column is only a remark on the day.
+
     let valued: [Int] = table.header.keys.indices.filter { $0 != dateColumn && table.content(of: $0) == .values }
-    let isWide: Bool =
-      valued.count {
-        !namesValue(table.header.row[$0]) && !(statusKeys + ["time", "mood", "id"]).contains(table.header.keys[$0])
-      } > 1
+    let isWide = isWide(table, valued: valued)
     // An owner who names columns as habits has said that this is the layout with a column for each.
     let namesColumns =
       table.options.mapping.habits != nil && (wordy + valued).contains { table.options.takes(table.header.row[$0]) }
@@ -58,6 +55,12 @@ enum Spreadsheet {
     contents.isLiving = true
     contents.isSpreadsheet = true
     return contents
+  }
+
+  /// Beside several columns of values, a "Name" or "Activity" column is only a remark on the day.
+  static func isWide(_ table: Table, valued: [Int]) -> Bool {
+    let ordinary = statusKeys + ["time", "mood", "id"]
+    return valued.count { !namesValue(table.header.row[$0]) && !ordinary.contains(table.header.keys[$0]) } > 1
   }
 
   /// Whether a column is named as "Amount" or "Minutes" are, and not after a habit.
