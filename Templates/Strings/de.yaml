@@ -362,6 +362,7 @@ about:
   shades: >-
     Eine kräftigere Farbe heißt mehr, die blasseste einen Teil des Minimums. Grau ist nicht gemacht, ein Strich ist
     ausgesetzt und ein Punkt ist Pause. Der letzte Tag ist umrandet, und ein kleines Dreieck zeigt ein neues Ziel oder eine neue Einheit.
+    Ein Winkel ist ein Ausrutscher oder ein Tag über dem Limit, zwei Balken sind eine Pause.
 missing:
   title: Hier ist nichts
   text: Diese Seite ist umgezogen oder hat nie existiert.

@@ -363,6 +363,7 @@ about:
   shades: >-
     A fuller colour means more was done, and the palest means part of the minimum. Grey is a day not done, a stroke
     is a skip and a dot is rest. The latest day is outlined, and a small triangle marks a change of goal or unit.
+    A caret is a slip or a day over a limit, and two bars are a pause.
 missing:
   title: Nothing here
   text: This page has moved, or it never existed.

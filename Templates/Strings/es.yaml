@@ -362,6 +362,7 @@ about:
   shades: >-
     Un color más intenso significa más, y el más pálido, parte del mínimo. El gris es un día sin hacer, una raya es un día
     omitido y un punto es descanso. El último día lleva un borde, y un triángulo pequeño marca un cambio de meta o de unidad.
+    Un ángulo es un desliz o un día por encima del límite, y dos barras son una pausa.
 missing:
   title: Aquí no hay nada
   text: Esta página se ha movido o nunca existió.
