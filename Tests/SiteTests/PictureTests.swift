@@ -102,14 +102,24 @@ private func hardJournal(name: String) -> Journal {
 @Test(arguments: ChartKind.allCases) func aChartTakesJustTheOptionsThatChangeIt(kind: ChartKind) throws {
   var policy = PrivacyPolicy()
   policy.publishesTimes = true
-  let built = try site(.demo(today: today), policy: policy)
+  policy.publishesInsights = true
+  var journal = Journal.demo(today: today)
+  // Two measures that follow the reading, so that there are links to draw.
+  let read = Set(journal.habits.filter { $0.name == "Reading" }.flatMap(\.entries).map(\.day))
+  let readings = today.window(of: 500).map {
+    Entry(day: $0, value: (read.contains($0) ? 9 : 0) + Double($0.number % 3))
+  }
+  if kind == .links {
+    journal.habits += [901, 902].map { Habit(id: $0, name: "Calm \($0)", kind: .measure, entries: readings) }
+  }
+  let built = try site(journal, policy: policy)
   let subject =
     kind == .routine ? "routines.first" : [.ranking, .matrix, .pile].contains(kind) ? "overall" : "'Reading'"
   let plain = try render("{% \(kind.rawValue) \(subject) %}", with: built)
   for (option, values) in [
     (ChartOption.from, ["'2026-03-11'"]), (.to, ["'2026-01-11'"]), (.days, ["9"]), (.weeks, ["3"]), (.year, ["2025"]),
     (.during, ["'2026-01'"]), (.width, ["700"]), (.height, ["333"]), (.legend, ["true", "false"]), (.labels, ["false"]),
-    (.limit, ["1"]), (.color, ["'teal'"]),
+    (.limit, ["1"]), (.color, ["'teal'"]), (.by, ["'week'"]),
   ] {
     let results = values.map { try? render("{% \(kind.rawValue) \(subject), \(option): \($0) %}", with: built) }
     #expect(
