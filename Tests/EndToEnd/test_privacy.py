@@ -32,7 +32,7 @@ def test_words_in_a_sheet_are_never_guessed_to_be_public(hp):
     )
     assert not [name for name, data in hp.files("public").items() if b"SECRET" in data]
     assert "SECRET" not in hp("stats", hp.write("b.csv", "Date,Duration,Diary\n2026-12-22,30,SECRET\n"))
-    assert "rename it to 'habit' or to 'notes'" in hp.error(
+    assert "'Stuff' could hold habits' names" in hp.error(
         "stats", hp.write("c.csv", "Date,Duration,Stuff\n2026-12-22,30,SECRET\n")
     )
 

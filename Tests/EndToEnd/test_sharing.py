@@ -150,7 +150,8 @@ def test_cards_and_charts_come_in_every_kind(demo, tmp_path):
     kinds = re.search(r"Kinds: (.*?)\.", demo("chart", "--help"), re.S)[1].replace(",", " ").split()
     assert len(kinds) == 23
     for kind in kinds:
-        assert ElementTree.fromstring(demo("chart", kind, "--private")).get("aria-label")
+        subject = ["--habit", "mood"] if kind == "measure" else []
+        assert ElementTree.fromstring(demo("chart", kind, "--private", *subject)).get("aria-label")
         subject = [] if kind == "routine" else ["--habit", "run"]
         demo("chart", kind, *subject, "--private", "--scale", "1", "-o", tmp_path / "chart.png")
         assert (tmp_path / "chart.png").read_bytes().startswith(b"\x89PNG")
