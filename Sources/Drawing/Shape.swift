@@ -39,6 +39,8 @@ package enum Shape: Sendable {
   case cells([Point], width: Double, height: Double, radius: Double, Ink)
   /// With round ends, so a line of one point is a dot.
   case lines([[Point]], thickness: Double, isDashed: Bool = false, Ink)
+  /// Lines with square-cut ends.
+  case bands([[Point]], thickness: Double, Ink)
   case polygon([Point], Ink)
   case text(Label)
   case group([Shape], origin: Point, scale: Double)
@@ -103,10 +105,18 @@ package struct Ink: Hashable, Sendable {
   package let role: Role
   /// Nil for the drawing's own accent.
   package var accent: Color?
+  /// It takes its light colour in dark mode too.
+  package var isOnPaper: Bool = false
 
   package init(_ role: Role, accent: Color? = nil) {
     self.role = role
     self.accent = accent
+  }
+
+  package var onPaper: Ink {
+    var ink = self
+    ink.isOnPaper = true
+    return ink
   }
 
   package static let ground: Ink = Ink(.ground)

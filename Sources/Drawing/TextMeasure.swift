@@ -38,12 +38,12 @@ extension TextMeasure {
     return result
   }
 
-  /// Shrinks and wraps the text until it fits a box, and cuts it only at half the font's size.
-  package func fitted(_ text: String, _ font: Font, width limit: Double, height: Double) -> (
+  /// Shrinks and wraps the text until it fits a box, and cuts it only at the smallest size, by default half the font's.
+  package func fitted(_ text: String, _ font: Font, width limit: Double, height: Double, smallest: Double? = nil) -> (
     lines: [String], font: Font
   ) {
     var font: Font = font
-    let smallest: Double = font.size / 2
+    let smallest = min(font.size, smallest ?? font.size / 2)
     while true {
       let room: Int = max(1, Int(height / (font.size * 1.2)))
       let lines: [String] = wrapped(text.terminalSafe.trimmed, font, limit: limit, maximumLines: room + 1)
@@ -53,6 +53,11 @@ extension TextMeasure {
       }
       font.size = max(smallest, (font.size * 0.9).rounded())
     }
+  }
+
+  /// In the font's own size, and cut where so many lines do not hold it.
+  package func wrapped(_ text: String, _ font: Font, width: Double, lines: Int) -> [String] {
+    fitted(text, font, width: width, height: (Double(lines) + 0.1) * font.size * 1.2, smallest: font.size).lines
   }
 
   private func wrapped(_ text: String, _ font: Font, limit: Double, maximumLines: Int) -> [String] {

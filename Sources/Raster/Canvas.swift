@@ -3,7 +3,7 @@ import Diagnostics
 import Drawing
 import HabitCore
 
-/// A Cairo image with a Pango layout. It belongs to the thread that made it.
+/// A Cairo image or PDF with a Pango layout. It belongs to the thread that made it.
 final class Canvas {
   /// Texts that held a character which no installed font has.
   private(set) var unreadable: [String] = []
@@ -12,6 +12,13 @@ final class Canvas {
   private let layout: OpaquePointer
   private let palette: Palette
   private let accent: Color?
+  /// Nil for an image.
+  private let document: Document?
+
+  /// Takes what Cairo writes.
+  private final class Document {
+    var bytes: [UInt8] = []
+  }
 
   /// The installed font families, which decide how text will look.
   static var fontFamilies: [String] {
@@ -26,10 +33,33 @@ final class Canvas {
     String(cString: cairo_version_string()) + " " + String(cString: pango_version_string())
   }
 
-  init(width: Int, height: Int, palette: Palette, accent: Color? = nil) {
+  convenience init(width: Int, height: Int, palette: Palette, accent: Color? = nil) {
+    let surface: OpaquePointer = cairo_image_surface_create(
+      CAIRO_FORMAT_ARGB32, Int32(clamping: width), Int32(clamping: height))
+    self.init(surface: surface, document: nil, palette: palette, accent: accent)
+  }
+
+  /// With pages of the drawing's size, and its summary as the title.
+  convenience init(pdfOf drawing: Drawing, date: String, palette: Palette) {
+    let document = Document()
+    let write: cairo_write_func_t = { context, bytes, count in
+      guard let context else { return CAIRO_STATUS_WRITE_ERROR }
+      Unmanaged<Document>.fromOpaque(context).takeUnretainedValue().bytes += UnsafeBufferPointer(
+        start: bytes, count: Int(count))
+      return CAIRO_STATUS_SUCCESS
+    }
+    let context = Unmanaged.passUnretained(document).toOpaque()
+    let surface: OpaquePointer = cairo_pdf_surface_create_for_stream(write, context, drawing.width, drawing.height)
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, drawing.summary.terminalSafe.shortened(to: 120))
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, date + "T00:00:00Z")
+    self.init(surface: surface, document: document, palette: palette, accent: drawing.accent)
+  }
+
+  private init(surface: OpaquePointer, document: Document?, palette: Palette, accent: Color?) {
+    self.surface = surface
+    self.document = document
     self.palette = palette
     self.accent = accent
-    surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(clamping: width), Int32(clamping: height))
     cairo = cairo_create(surface)
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND)
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND)
@@ -57,6 +87,14 @@ final class Canvas {
   var pixels: UnsafeMutablePointer<UInt32>? {
     cairo_surface_flush(surface)
     return UnsafeMutableRawPointer(cairo_image_surface_get_data(surface))?.assumingMemoryBound(to: UInt32.self)
+  }
+
+  func endPage() { cairo_show_page(cairo) }
+
+  /// Nil when Cairo failed.
+  func finishPDF() -> [UInt8]? {
+    cairo_surface_finish(surface)
+    return cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS ? document?.bytes : nil
   }
 
   func width(of text: String, _ font: Font) -> Double {
@@ -91,6 +129,9 @@ final class Canvas {
       case .outline(let box, let radius, let thickness, let ink):
         trace(box, radius: radius)
         stroke(ink, thickness: thickness, isDashed: false)
+      case .cells(let corners, let width, let height, let radius, let ink) where document != nil:
+        for corner in corners { trace(Box(corner.x, corner.y, width, height), radius: radius) }
+        fill(ink)
       case .cells(let corners, let width, let height, let radius, let ink):
         stamp(
           Box(0, 0, width * scale, height * scale), radius: radius * scale,
@@ -98,6 +139,11 @@ final class Canvas {
       case .lines(let lines, let thickness, let isDashed, let ink):
         for line in lines { trace(line) }
         stroke(ink, thickness: thickness, isDashed: isDashed)
+      case .bands(let lines, let thickness, let ink):
+        for line in lines { trace(line) }
+        cairo_set_line_cap(cairo, CAIRO_LINE_CAP_BUTT)
+        stroke(ink, thickness: thickness, isDashed: false)
+        cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND)
       case .polygon(let points, let ink):
         trace(points)
         fill(ink)
@@ -118,7 +164,11 @@ final class Canvas {
     let shift: Double = label.anchor == .start ? 0 : label.anchor == .middle ? width / 2 : width
     cairo_identity_matrix(cairo)
     choose(label.ink)
-    cairo_move_to(cairo, (point.x - shift).rounded(), point.y.rounded())
+    if document == nil {
+      cairo_move_to(cairo, (point.x - shift).rounded(), point.y.rounded())
+    } else {
+      cairo_move_to(cairo, point.x - shift, point.y)
+    }
     pango_cairo_show_layout_line(cairo, pango_layout_get_line_readonly(layout, 0))
     cairo_new_path(cairo)
   }

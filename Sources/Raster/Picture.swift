@@ -31,11 +31,11 @@ package struct Picture: Sendable {
     png = try withExtendedLifetime(canvas) {
       try PNGEncoder.encode(UnsafeBufferPointer(start: pixels, count: width * height), width: width, height: height)
     }
-    warnings = canvas.unreadable.map { text in
-      Diagnostic(
-        "no installed font has all the characters of \(text.quoted)",
-        hint: "install \(Picture.fontPackages(for: text))", severity: .warning)
-    }
+    warnings = canvas.unreadable.map(Picture.missingFontWarning)
+  }
+
+  static func missingFontWarning(for text: String) -> Diagnostic {
+    .warning("no installed font has all the characters of \(text.quoted)", hint: "install \(fontPackages(for: text))")
   }
 
   private static func fontPackages(for text: String) -> String {

@@ -11,12 +11,17 @@ package final class Palette: Sendable {
   package let installedFonts: [Font.Family: String]
   private let colors: [Ink.Role: Color]
   private let vividness: Double
+  /// The light palette, for what lies on paper; nil when this is it.
+  private let paper: Palette?
   private let derived: Mutex<[Color: [Ink.Role: Color]]> = Mutex([:])
 
   /// - Parameters:
   ///   - colors: One for each role that is not derived, and perhaps a wash for all accents.
   ///   - vividness: Scales the chroma of accents; below 1 they look like ink.
-  package init(colors: [Ink.Role: Color], accent: Color, vividness: Double = 1, fonts: [Font.Family: String]) {
+  package init(
+    colors: [Ink.Role: Color], accent: Color, vividness: Double = 1, fonts: [Font.Family: String], paper: Palette? = nil
+  ) {
+    self.paper = paper
     self.colors = colors
     self.accent = accent
     self.vividness = vividness
@@ -29,6 +34,7 @@ package final class Palette: Sendable {
 
   /// - Parameter own: The drawing's accent, in place of the theme's.
   package func color(of ink: Ink, accent own: Color? = nil) -> Color {
+    if ink.isOnPaper, let paper { return paper.color(of: ink, accent: own) }
     guard ink.role.isDerived else { return colors[ink.role] ?? accent }
     let base: Color = ink.accent ?? own ?? accent
     return derived.withLock { cache in

@@ -91,6 +91,12 @@ private struct SVGWriter {
         svg.append(trusted: PathData.lines(lines)[...])
         svg += isDashed ? "\" stroke-dasharray=\"\(thickness * 2) \(thickness * 4)\"" : "\""
         close(.stroke, ink, thickness: thickness)
+      case .bands(let lines, let thickness, let ink):
+        guard !lines.isEmpty else { continue }
+        svg += "<path d=\""
+        svg.append(trusted: PathData.lines(lines)[...])
+        svg += "\" stroke-linecap=\"butt\""
+        close(.stroke, ink, thickness: thickness)
       case .polygon(let points, let ink):
         svg += "<path d=\""
         svg.append(trusted: PathData.lines([points])[...])
