@@ -59,7 +59,7 @@ package final class HabitHistory: Sendable {
   package var isUnderPace: Bool {
     isActive && unitsThisWeek < habit.softFloor ?? 0 && pauses(in: thisWeek.days).isEmpty
   }
-  package var isQuit: Bool { habit.emptyDaysSucceed && rule.limit == 0 }
+  package var isQuit: Bool { habit.isQuit(on: track.life?.upperBound ?? asOf) }
 
   /// The latest day on which something went on: an entry, or for a quit habit any day of its life.
   package var lastActiveDay: Day? { isQuit ? track.life?.upperBound : entries.last?.day }

@@ -81,7 +81,7 @@ extension HabitHistory {
     return leading.contains { $0.topic == .bestStreak } ? leading.filter { $0.topic != .streak } : leading
   }
 
-  private func timeline(in days: ClosedRange<Day>) -> ArraySlice<Highlight> {
+  func timeline(in days: ClosedRange<Day>) -> ArraySlice<Highlight> {
     let all = knownTimeline.withLock { known in
       let timeline = known ?? Timeline.highlights(of: self)
       known = timeline

@@ -7,6 +7,8 @@ package final class JournalStats: Sendable {
     package var weekStart: Weekday
     /// Wins over the journal's own threshold.
     package var dayScore: Int?
+    /// Pages lead with what is left to do, as the owner's own copy does.
+    package var addressesOwner: Bool = false
 
     package init(weekStart: Weekday = .monday, dayScore: Int? = nil) {
       self.weekStart = weekStart
@@ -23,6 +25,8 @@ package final class JournalStats: Sendable {
   package let completeThrough: Day
   /// The day that pages lead with: the latest with an entry, since a build at night would find the last one empty.
   package let shownDay: Day
+  /// Only pages for the owner, from up-to-date data, may speak of today and of what is left to do.
+  package let isLive: Bool
   package let weekStart: Weekday
   /// The percentage of due habits that makes a non-zero day.
   package let threshold: Int
@@ -62,15 +66,13 @@ package final class JournalStats: Sendable {
       history.entries.last { !$0.isSkip && ($0.value > 0 || history.habit.kind == .measure) }?.day
     }
     let latest = (logged + journal.tasks.compactMap(\.doneOn).filter { $0 <= asOf }).max()
-    shownDay = published.isOwnersCopy && asOf == today ? asOf : latest ?? asOf
+    isLive = (published.isOwnersCopy || options.addressesOwner) && asOf == today
+    shownDay = isLive ? asOf : latest ?? asOf
   }
 
   package var journal: Journal { published.journal }
   /// In the owner's order, archived ones included.
   package var habits: [HabitHistory] { all.habits }
-
-  /// Only the owner's copy of up-to-date data may speak of today, and of what is left to do.
-  package var isLive: Bool { published.isOwnersCopy && asOf == today }
 
   /// `shownDay`, or the subject's own last day if that is earlier.
   package func shownDay(of subject: Subject) -> Day { min(shownDay, subject.track.asOf) }
