@@ -89,6 +89,15 @@ extension Phrasebook {
     }
   }
 
+  /// A long range that crosses a new year is told by its months: "Dec 2025 – Dec 2026".
+  package func roughDates(_ days: ClosedRange<Day>) -> String {
+    guard days.dayCount >= 365, days.lowerBound.year != days.upperBound.year else { return dates(days) }
+    let ends = [days.lowerBound, days.upperBound].map {
+      self("format.short_month", ["mon": shortMonths[$0.month.number - 1], "year": String($0.year)])
+    }
+    return self("format.range", ["from": ends[0], "to": ends[1]])
+  }
+
   /// "14 Dec – 20 Dec 2026".
   package func dates(_ days: ClosedRange<Day>) -> String {
     let first: Day = days.lowerBound

@@ -14,6 +14,29 @@ extension Phrasebook {
     }
   }
 
+  /// For a headline: whole hours from ten on, and no decimals from 100 on.
+  package func roughAmount(_ exact: Amount) -> String {
+    let size: Double = exact.measure == .minutes && exact.value >= 600 ? 60 : 1
+    return amount(Amount(abs(exact.value) >= 100 ? (exact.value / size).rounded() * size : exact.value, exact.measure))
+  }
+
+  /// The number and the unit apart, for a card's large figure: "4,908" and "pages".
+  package func split(_ amount: Amount) -> (figure: String, unit: String) {
+    let isInHours = amount.measure == .minutes && amount.value >= 120
+    let exact = isInHours ? amount.value / 60 : amount.value
+    let value = abs(exact) >= 100 ? exact.rounded() : exact
+    let unit =
+      switch amount.measure {
+      case .days: self("noun.day", count: value)
+      case .cleanDays: self("noun.clean_day", count: value)
+      case .units: self("noun.unit", count: value)
+      case .minutes: self(isInHours ? "noun.whole_hour" : "noun.whole_minute", count: value)
+      case .plain: ""
+      case .named(let name): value == 1 && locale.hasPrefix("en") ? name.englishSingular : name
+      }
+    return (number(value), unit)
+  }
+
   /// "12 pages + 3 chapters", for a habit whose unit changed.
   package func amounts(_ amounts: [Amount]) -> String {
     amounts.isEmpty ? self("format.nothing") : amounts.map(amount).joined(separator: " + ")
@@ -97,9 +120,12 @@ extension Phrasebook {
       return mark.state == .pending ? open : self("state." + mark.state.name)
     }
     let measure = history.measure(on: day)
+    let counted: Amount.Measure = standing.countsDays ? .days : measure
+    let plain = amount(Amount(standing.achieved, counted))
+    // A target that was passed is met, and no fraction of anything.
+    let isPassed = history.habit.rule(on: day).limit == nil && standing.achieved > standing.target ?? .infinity
     let reached =
-      standing.target.map { fraction(standing.achieved, of: $0, in: standing.countsDays ? .days : measure) }
-      ?? amount(Amount(standing.achieved, measure))
+      isPassed ? plain + " ✓" : standing.target.map { fraction(standing.achieved, of: $0, in: counted) } ?? plain
     guard standing.period != .day else { return reached }
     if standing.period.isLong {
       return self("standing.since", ["amount": reached, "date": date(standing.since, .short)])

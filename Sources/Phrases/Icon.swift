@@ -11,7 +11,7 @@ package struct Icon: Equatable, Sendable {
     if let icon, icon.count <= 2, !icon.isEmpty {
       text = icon
       isEmoji = icon.contains { !$0.isLetter && !$0.isASCII }
-    } else if let emoji = icon.flatMap(Icon.emoji(forSymbol:)) {
+    } else if let emoji = icon.flatMap(Icon.emoji(forSymbol:)) ?? Icon.suggestion(for: name) {
       text = emoji
       isEmoji = true
     } else {

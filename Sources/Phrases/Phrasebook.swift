@@ -10,6 +10,7 @@ package final class Phrasebook: Sendable {
   /// From Monday.
   package let weekdays: [String]
   package let shortWeekdays: [String]
+  package let weekdayInitials: [String]
   let decimalMark: [UInt8]
   let groupMark: [UInt8]
   private let pluralRule: PluralRule
@@ -49,6 +50,7 @@ package final class Phrasebook: Sendable {
     shortMonths = try names("short_months", count: 12)
     weekdays = try names("weekdays", count: 7)
     shortWeekdays = try names("short_weekdays", count: 7)
+    weekdayInitials = shortWeekdays.map { $0.prefix(1).uppercased() }
     decimalMark = Array(try node("decimal").string().utf8)
     groupMark = Array(try node("group").string().utf8)
     pluralRule = try node("plural").parsed { try PluralRule(named: $0, noun: "plural rule") }

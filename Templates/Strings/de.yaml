@@ -21,6 +21,7 @@ format:
   hours: "{count} Std."
   hours_minutes: "{hours} Std. {minutes} Min."
   nothing: "–"
+  short_month: "{mon} {year}"
 site:
   title: Kleine Schritte
   description: Kleine Schritte, Tag für Tag festgehalten.
@@ -64,6 +65,11 @@ noun:
   year: {one: "Jahr", other: "Jahre"}
   time: Mal
   hour: Std.
+  active_day: {one: "aktiver Tag", other: "aktive Tage"}
+  kept_day: {one: "erfasster Tag", other: "erfasste Tage"}
+  clean_day: {one: "Tag ohne", other: "Tage ohne"}
+  whole_hour: {one: "Stunde", other: "Stunden"}
+  whole_minute: {one: "Minute", other: "Minuten"}
 state:
   done: Geschafft
   non_zero: Aktiv
@@ -134,6 +140,20 @@ home:
   seasons: Phasen
   archived: Archiviert
   done: {zero: Ein Anfang ist gemacht, one: "{count} Gewohnheit geschafft", other: "{count} Gewohnheiten geschafft"}
+  showed_up_year: "Im letzten Jahr bin ich {count} Mal drangeblieben"
+  showed_up_since: "Seit {date} bin ich {count} Mal drangeblieben"
+  showed_up_until: "Im Jahr bis {date} bin ich {count} Mal drangeblieben"
+  on_record: {one: "{count} Tag erfasst", other: "{count} Tage erfasst"}
+  adds_up: "Das ergibt"
+  among_them: "Darunter"
+  and: "und"
+  for_habit: "({name})"
+  block_note: "Ein Block ist eine Einheit: ein kleines Stück Einsatz."
+  score_note: "Anteil der geschafften fälligen Gewohnheiten"
+  year_note: "Ein Feld ist ein Tag. Es ist farbig, sobald {threshold} % der fälligen Gewohnheiten geschafft sind, und kräftiger bei mehr."
+  whole_receipt: "Den ganzen Bon ansehen"
+  cards: "Karten zum Teilen"
+  floor_met: {one: "{count} Einheit diese Woche ✓", other: "{count} Einheiten diese Woche ✓"}
 figure:
   day_score: Tageswert
   streak: Serie
@@ -168,6 +188,11 @@ figure:
   habit_comebacks: Comebacks der Gewohnheiten
   since: "Seit {date}"
   mean: Durchschnitt
+  times_done: "Mal drangeblieben"
+  active_days: "Tage mit etwas Geschafftem"
+  share_done: "Von allem Fälligen"
+  units_explained: "Einheiten (kleine Stücke Einsatz)"
+  day_score_streak: "Beste Serie zählender Tage"
 habit:
   final_year: Ihr letztes Jahr
   wall: Die Mauer
@@ -193,6 +218,18 @@ habit:
   means: Monat für Monat
   slips: Ausrutscher
   clean_runs: Längste Zeiten ohne
+  lately: "In letzter Zeit"
+  over_time: "Im Lauf der Zeit"
+  patterns: "Muster und Meilensteine"
+  adding_up: "Aufsummiert"
+  glossary: "Was diese Zahlen bedeuten"
+  lead_amount: {one: "Seit {date}, mit {count} geschafften Tag.", other: "Seit {date}, mit {count} geschafften Tagen."}
+  lead_check: {one: "Geschafft an {count} Tag seit {date}.", other: "Geschafft in den {count} Tagen seit {date}."}
+  lead_limit: {one: "Im Limit, an {count} Tag seit {date}.", other: "Im Limit, in den {count} Tagen seit {date}."}
+  lead_quit: {one: "An {count} Tag seit {date}.", other: "In den {count} Tagen seit {date}."}
+  lead_mood: {one: "Im Schnitt, über {count} erfassten Tag seit {date}.", other: "Im Schnitt, über {count} erfasste Tage seit {date}."}
+  lead_measure: {one: "Der neueste von {count} Wert seit {date}.", other: "Der neueste von {count} Werten seit {date}."}
+  lead_streak: "Die jüngste Serie: {steps}."
 nudge:
   after_fresh: Bereit, wenn du es bist.
   after_partial: "Gestern war ein Anfang. Schon mit {minimum} zählt der heutige Tag."
@@ -205,7 +242,13 @@ stats:
   lead: "Der Tageswert ist der Anteil der fälligen Gewohnheiten, die geschafft wurden. Ab {threshold}\_% ist ein Tag aktiv."
   top: Die meisten Einheiten diese Woche
   top_in: "Die meisten Einheiten, {dates}"
-year: {title: "{year} im Rückblick", top: Die meisten Einheiten}
+year:
+  title: "{year} im Rückblick"
+  top: Die meisten Einheiten
+  wheel_note: "Das Rad läuft von oben im Uhrzeigersinn. Ein Ring ist eine Gewohnheit, ein Strich ein geschaffter Tag."
+  by_week: "Woche für Woche"
+  by_week_note: "Ein höherer, kräftigerer Balken ist eine Woche mit mehr geschafften Tagen."
+  receipt: "Der Bon des Jahres"
 routine:
   lead: Schritte der Reihe nach, und wie sie in 90 Tagen liefen.
   kind: {morning: Morgen, daily-plan: Tagesplan, evening: Abend, weekly-plan: Wochenplan}
@@ -217,7 +260,7 @@ routine:
   last_week_plan: Der Plan der letzten Woche
   plan_for: "Plan für {dates}"
 receipt:
-  lead: Was jede Woche ergeben hat, in Einheiten.
+  lead: "Was jede Woche, jeder Monat und jedes Jahr ergab, in Einheiten."
   week: "Woche {number}, {year}"
   week_so_far: "Woche {number}, {year}, bisher"
   short: "KW {number}"
@@ -243,6 +286,10 @@ receipt:
   quiet_year: Ein ruhiges Jahr. Pausen gehören dazu.
   within: "{count} von {days} im Limit"
   mean: Schnitt
+  mark_key: "● geschafft  ○ nicht  · nicht fällig"
+  unit_note: "Eine Einheit ist ein kleines Stück Einsatz."
+  stamp: "Neuer Rekord"
+  mean_of: "Ø {amount}"
 share:
   title: Einbetten
   snippet: In ein Profil-README oder eine andere Seite einfügen. Das Bild folgt dem hellen und dunklen Modus.
@@ -253,6 +300,7 @@ share:
   today: Tages-Widget
   badge: Abzeichen
   card: Karte herunterladen
+  wheel: "Rad"
 chart:
   all_habits: Alle Gewohnheiten
   last_days: "Letzte {count} Tage"
@@ -298,6 +346,8 @@ summary:
   matrix: "Geschaffte Tage nach Gewohnheit, {dates}: {detail}"
   measure: "{name}, {dates}. {detail}"
   totals: "{name}, {dates}. {detail}"
+  wheel: "Rad für {name}, {dates}: {detail}"
+  cumulative: "{name} aufsummiert, {dates}: {detail}"
 card:
   title: "{name}"
   overview: {one: aktiver Tag in einem Jahr, other: aktive Tage in einem Jahr}
@@ -338,6 +388,30 @@ card:
   best_streak_time: {one: "Mal als Bestwert", other: "Mal in Folge als Bestwert"}
   streak_clean: {one: "Tag ohne, und es geht weiter", other: "Tage ohne in Folge"}
   best_streak_clean: {one: "Tag ohne als Bestwert", other: "Tage ohne in Folge als Bestwert"}
+  in_period: "({name})"
+  in_a_year: "in einem Jahr"
+  so_far: "bisher"
+  amount: "{unit} {when}"
+  done: "{unit} geschafft {when}"
+  kept: "{unit} erfasst {when}"
+  showed_up: "Mal drangeblieben {when}"
+  entries: {one: "Eintrag {when}", other: "Einträge {when}"}
+  overview_so_far: {one: "Tag, der bisher zählt", other: "Tage, die bisher zählen"}
+  heatmap_so_far: {one: "Tag bisher geschafft", other: "Tage bisher geschafft"}
+  logged_so_far: {one: "Tag bisher erfasst", other: "Tage bisher erfasst"}
+  clean_so_far: {one: "Tag ohne bisher", other: "Tage ohne bisher"}
+  my_period: "Mein {name}"
+  under_lanes: "Ein Strich für jeden geschafften Tag"
+  under_spokes: "Eine Speiche pro Tag, so lang wie der Einsatz"
+  under_years: "Jedes Jahr als Kreis aus Tagen"
+  in_season: "{unit} in dieser Phase"
+  lifetime_amount: "{unit} bisher"
+  of_due: "vom Fälligen {when}"
+  milestone: "{unit} insgesamt"
+  milestone_logged: "{unit} erfasst"
+  receipt_month: {one: "Einheit im Monat", other: "Einheiten im Monat"}
+  receipt_year: {one: "Einheit im Jahr", other: "Einheiten im Jahr"}
+  milestone_done: "{unit} insgesamt geschafft"
 about:
   title: Jeder kleine Schritt zählt
   idea: >-
@@ -398,3 +472,40 @@ link:
   no_outcome: "Es gibt nichts, womit sich Gewohnheiten vergleichen ließen. Erfasse etwa vier Monate lang an den meisten Tagen eine Stimmung oder einen Messwert."
   too_little: "Dafür ist es zu früh. Es braucht noch etwa {count} Wochen mit fast täglicher Stimmung oder Messung, und Gewohnheiten, die nicht jeden Tag gelingen."
   none: "Aus {days} Tagen ergibt sich kein klarer Zusammenhang. Ein Unterschied von etwa {size} wäre wohl aufgefallen, mit doppelt so vielen Tagen einer von etwa {smaller}."
+story:
+  total_title: "Das kam zusammen"
+  run_title: "Längste Serie"
+  month_title: "Bester Monat"
+  return_title: "Die Rückkehr"
+  improved_title: "Am meisten gesteigert"
+  day_title: "Größter Tag"
+  milestone_title: "Meilenstein"
+  change_title: "Damals und jetzt"
+  weekday_title: "Stärkster Wochentag"
+  times: "{count} Mal drangeblieben"
+  day: "{unit} an einem Tag"
+  return: {one: "Tag Pause, dann ging es weiter", other: "Tage Pause, dann ging es weiter"}
+  improved: "{unit} jetzt, zuvor {before}"
+  more: "Mal drangeblieben, zuvor {before}"
+  fewer: "Mal drangeblieben, nach {before}"
+picture:
+  chain: "Eine Kette hat für jedes ein Glied."
+  growth: "Eine Linie steigt mit der Summe."
+  returns: "Eine Linie springt über jede Lücke und landet auf einem Punkt."
+  seeds: "Eine Spirale hat einen Punkt für jeden Tag bis dahin."
+  heat: "Ein Kalender hat für jeden ein farbiges Feld."
+  tiles: "Eine Kachel pro Tag ist so weit gefüllt, wie er geschafft wurde."
+  readings: "Eine Linie folgt den Messwerten."
+  totals: "Jede Gewohnheit hat ihre Summe über einem Streifen ihrer Tage."
+  lanes: "Ein Rad hat einen Ring pro Gewohnheit, markiert an den geschafften Tagen."
+  spokes: "Ein Rad hat eine Speiche pro Tag, so lang wie der Einsatz."
+  years: "Jedes Jahr ist ein Rad aus Tagen."
+  stacks: "Säulen im Zeitverlauf sind in den Farben der Gewohnheiten gestapelt."
+  columns: "Säulen zeigen die Mengen im Zeitverlauf."
+  means: "Säulen zeigen den Durchschnitt im Zeitverlauf."
+  wave: "Der Einsatz der Phase ist wie eine Schallwelle gezeichnet."
+  wall: "Eine Wand hat für jeden Tag eine Säule aus Blöcken."
+  months: "Seine Säule ist die höchste aller Monate."
+  weekdays: "Seine Säule ist die höchste der Woche."
+  pair: "Zwei Säulen vergleichen die Zeiträume."
+  receipt: "Es sieht aus wie ein Kassenbon."

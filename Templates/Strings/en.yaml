@@ -22,10 +22,11 @@ format:
   hours: "{count} h"
   hours_minutes: "{hours} h {minutes} min"
   nothing: "–"
+  short_month: "{mon} {year}"
 site:
   title: Small steps
   description: A record of small steps, day by day.
-  card_alt: "{site}: a year of habits as a heatmap"
+  card_alt: "{site}: a year of habits in a picture"
   skip: Skip to content
   menu: Main menu
   mode: Switch between light and dark
@@ -65,6 +66,11 @@ noun:
   year: {one: "year", other: "years"}
   time: {one: "time", other: "times"}
   hour: h
+  active_day: {one: "active day", other: "active days"}
+  kept_day: {one: "day on record", other: "days on record"}
+  clean_day: {one: "clean day", other: "clean days"}
+  whole_hour: {one: "hour", other: "hours"}
+  whole_minute: {one: "minute", other: "minutes"}
 state:
   done: Done
   non_zero: Non-zero
@@ -135,6 +141,20 @@ home:
   seasons: Seasons
   archived: Archived
   done: {zero: A start was made, one: "{count} habit done", other: "{count} habits done"}
+  showed_up_year: {one: "I showed up {count} time in the last year", other: "I showed up {count} times in the last year"}
+  showed_up_since: {one: "I have shown up {count} time since {date}", other: "I have shown up {count} times since {date}"}
+  showed_up_until: {one: "I showed up {count} time in the year up to {date}", other: "I showed up {count} times in the year up to {date}"}
+  on_record: {one: "{count} day on record", other: "{count} days on record"}
+  adds_up: "That adds up to"
+  among_them: "That includes"
+  and: "and"
+  for_habit: "({name})"
+  block_note: "A block is a unit: one small piece of effort."
+  score_note: "The share of due habits done"
+  year_note: "A square is a day. It is lit (“non-zero”) once {threshold}% of the due habits are done, and fuller the more were."
+  whole_receipt: "See the whole receipt"
+  cards: "Cards to share"
+  floor_met: {one: "{count} unit this week ✓", other: "{count} units this week ✓"}
 figure:
   day_score: Day Score
   streak: Streak
@@ -169,6 +189,11 @@ figure:
   habit_comebacks: Habit comebacks
   since: "Since {date}"
   mean: Average
+  times_done: "Times I showed up"
+  active_days: "Days with a habit done"
+  share_done: "Of all that was due"
+  units_explained: "Units (small pieces of effort)"
+  day_score_streak: "Best run of non-zero days"
 habit:
   final_year: Its last year
   wall: The wall
@@ -194,6 +219,18 @@ habit:
   means: Month by month
   slips: Slips
   clean_runs: Longest clean runs
+  lately: "Lately"
+  over_time: "Over time"
+  patterns: "Patterns and milestones"
+  adding_up: "Adding up"
+  glossary: "What these figures mean"
+  lead_amount: {one: "Since {date}, with {count} day done.", other: "Since {date}, with {count} days done."}
+  lead_check: {one: "Done in the {count} day since {date}.", other: "Done in the {count} days since {date}."}
+  lead_limit: {one: "Within the limit, in the {count} day since {date}.", other: "Within the limit, in the {count} days since {date}."}
+  lead_quit: {one: "In the {count} day since {date}.", other: "In the {count} days since {date}."}
+  lead_mood: {one: "On average, over {count} logged day since {date}.", other: "On average, over {count} logged days since {date}."}
+  lead_measure: {one: "The latest of {count} reading since {date}.", other: "The latest of {count} readings since {date}."}
+  lead_streak: "The latest run is {steps}."
 nudge:
   after_fresh: Ready when you are.
   after_partial: "Yesterday was a start. Just {minimum} makes today count."
@@ -206,7 +243,13 @@ stats:
   lead: "The Day Score is the share of due habits that were done. From {threshold}% on, a day is non-zero."
   top: Most units this week
   top_in: "Most units, {dates}"
-year: {title: "{year} in review", top: Most units}
+year:
+  title: "{year} in review"
+  top: Most units
+  wheel_note: "The wheel runs clockwise from the top. A ring is a habit, and a mark is a day on which it was kept."
+  by_week: "Week by week"
+  by_week_note: "A taller, fuller bar is a week with more days done."
+  receipt: "The year’s receipt"
 routine:
   lead: Steps in order, and how they went over 90 days.
   kind: {morning: Morning, daily-plan: Daily plan, evening: Evening, weekly-plan: Weekly plan}
@@ -218,7 +261,7 @@ routine:
   last_week_plan: Last week’s plan
   plan_for: "Plan for {dates}"
 receipt:
-  lead: What each week added up to, in units.
+  lead: "What each week, month and year added up to, in units."
   week: "Week {number}, {year}"
   week_so_far: "Week {number}, {year}, so far"
   short: "W{number}"
@@ -244,6 +287,10 @@ receipt:
   quiet_year: A quiet year. Rest is part of it.
   within: "{count} of {days} in limit"
   mean: average
+  mark_key: "● done  ○ not done  · not due"
+  unit_note: "A unit is one small piece of effort."
+  stamp: "New record"
+  mean_of: "avg. {amount}"
 share:
   title: Embed this
   snippet: Paste this into a profile README or another site. It follows light and dark mode.
@@ -254,6 +301,7 @@ share:
   today: Day widget
   badge: Badge
   card: Download card
+  wheel: "Wheel"
 chart:
   all_habits: All habits
   last_days: "Last {count} days"
@@ -299,10 +347,12 @@ summary:
   matrix: "Done days by habit, {dates}: {detail}"
   measure: "{name}, {dates}. {detail}"
   totals: "{name}, {dates}. {detail}"
+  wheel: "Wheel of {name}, {dates}: {detail}"
+  cumulative: "{name} added up, {dates}: {detail}"
 card:
   title: "{name}"
-  overview: {one: non-zero day in a year, other: non-zero days in a year}
-  overview_in_year: {one: "non-zero day in {year}", other: "non-zero days in {year}"}
+  overview: {one: day that counted in a year, other: days that counted in a year}
+  overview_in_year: {one: "day that counted in {year}", other: "days that counted in {year}"}
   heatmap: {one: day done in a year, other: days done in a year}
   heatmap_in_year: {one: "day done in {year}", other: "days done in {year}"}
   logged: {one: day logged in a year, other: days logged in a year}
@@ -322,7 +372,7 @@ card:
   best_streak_week: {one: week at best, other: weeks in a row at best}
   best_streak_month: {one: month at best, other: months in a row at best}
   comeback: {zero: comebacks needed, one: comeback, other: times I came back}
-  season: {one: unit this season, other: units this season}
+  season: {one: unit in the season, other: units in the season}
   receipt: {one: unit in the week, other: units in the week}
   receipt_so_far: {one: unit so far, other: units so far}
   clean: {one: "clean day in a year", other: "clean days in a year"}
@@ -339,6 +389,30 @@ card:
   best_streak_time: {one: "time at best", other: "times in a row at best"}
   streak_clean: {one: "clean day and counting", other: "clean days in a row"}
   best_streak_clean: {one: "clean day at best", other: "clean days in a row at best"}
+  in_period: "in {name}"
+  in_a_year: "in a year"
+  so_far: "so far"
+  amount: "{unit} {when}"
+  done: "{unit} done {when}"
+  kept: "{unit} on record {when}"
+  showed_up: {one: "time I showed up {when}", other: "times I showed up {when}"}
+  entries: {one: "entry {when}", other: "entries {when}"}
+  overview_so_far: {one: "day that counted so far", other: "days that counted so far"}
+  heatmap_so_far: {one: "day done so far", other: "days done so far"}
+  logged_so_far: {one: "day logged so far", other: "days logged so far"}
+  clean_so_far: {one: "clean day so far", other: "clean days so far"}
+  my_period: "My {name}"
+  under_lanes: "A mark for every day that a habit was kept"
+  under_spokes: "A spoke a day, as long as the effort"
+  under_years: "Every year as a circle of days"
+  in_season: "{unit} in the season"
+  lifetime_amount: "{unit} so far"
+  of_due: "of what was due {when}"
+  milestone: "{unit} in all"
+  milestone_logged: "{unit} logged"
+  receipt_month: {one: "unit in the month", other: "units in the month"}
+  receipt_year: {one: "unit in the year", other: "units in the year"}
+  milestone_done: "{unit} done in all"
 about:
   title: Any small step counts
   idea: >-
@@ -399,3 +473,40 @@ link:
   no_outcome: "There is nothing to compare habits with. Log a mood or a measure on most days for about four months."
   too_little: "It is too early to say. That takes about {count} more weeks with a mood or measure on most days, and habits that are done on only some."
   none: "No link is clear from {days} days. A difference of about {size} would probably have shown; with twice as many days, one of about {smaller} would."
+story:
+  total_title: "Adding up"
+  run_title: "Longest run"
+  month_title: "Best month"
+  return_title: "The return"
+  improved_title: "Most improved"
+  day_title: "Biggest day"
+  milestone_title: "Milestone"
+  change_title: "Then and now"
+  weekday_title: "Strongest weekday"
+  times: {one: "I showed up {count} time", other: "I showed up {count} times"}
+  day: "{unit} in one day"
+  return: {one: "day away, and then I came back", other: "days away, and then I came back"}
+  improved: "{unit} now, up from {before}"
+  more: "times I showed up, up from {before}"
+  fewer: "times I showed up, after {before}"
+picture:
+  chain: "A chain has a link for each."
+  growth: "A line climbs as the total grows."
+  returns: "A line hops over each gap and lands on a dot."
+  seeds: "A spiral has a dot for each day that it took."
+  heat: "A calendar has a lit square for each."
+  tiles: "A tile a day is filled as far as the day was done."
+  readings: "A line follows the readings."
+  totals: "Each habit has its total over a strip of its days."
+  lanes: "A wheel has a ring for each habit, marked on the days when it was kept."
+  spokes: "A wheel has a spoke for each day, as long as its effort."
+  years: "Each year is a wheel of days."
+  stacks: "Columns over time are stacked in the habits’ colours."
+  columns: "Columns show the amounts over time."
+  means: "Columns show the average over time."
+  wave: "The season’s effort is drawn like a sound wave."
+  wall: "A wall has a column of blocks for each day."
+  months: "Its column is the tallest of the months."
+  weekdays: "Its column is the tallest of the week."
+  pair: "Two columns compare the periods."
+  receipt: "It looks like a till receipt."

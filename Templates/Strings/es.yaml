@@ -21,6 +21,7 @@ format:
   hours: "{count} h"
   hours_minutes: "{hours} h {minutes} min"
   nothing: "–"
+  short_month: "{mon} {year}"
 site:
   title: Pequeños pasos
   description: Un registro de pequeños pasos, día a día.
@@ -64,6 +65,11 @@ noun:
   year: {one: "año", other: "años"}
   time: {one: "vez", other: "veces"}
   hour: h
+  active_day: {one: "día activo", other: "días activos"}
+  kept_day: {one: "día registrado", other: "días registrados"}
+  clean_day: {one: "día limpio", other: "días limpios"}
+  whole_hour: {one: "hora", other: "horas"}
+  whole_minute: {one: "minuto", other: "minutos"}
 state:
   done: Hecho
   non_zero: Activo
@@ -134,6 +140,20 @@ home:
   seasons: Temporadas
   archived: Archivado
   done: {zero: Un primer paso, one: "{count} hábito cumplido", other: "{count} hábitos cumplidos"}
+  showed_up_year: {one: "Cumplí {count} vez en el último año", other: "Cumplí {count} veces en el último año"}
+  showed_up_since: {one: "He cumplido {count} vez desde el {date}", other: "He cumplido {count} veces desde el {date}"}
+  showed_up_until: {one: "Cumplí {count} vez en el año hasta el {date}", other: "Cumplí {count} veces en el año hasta el {date}"}
+  on_record: {one: "{count} día registrado", other: "{count} días registrados"}
+  adds_up: "Eso suma"
+  among_them: "Eso incluye"
+  and: "y"
+  for_habit: "({name})"
+  block_note: "Un bloque es una unidad: un pequeño esfuerzo."
+  score_note: "La parte cumplida de lo previsto"
+  year_note: "Un cuadro es un día. Se enciende al cumplir el {threshold} % de lo previsto, y es más intenso cuanto más se cumple."
+  whole_receipt: "Ver el recibo entero"
+  cards: "Tarjetas para compartir"
+  floor_met: {one: "{count} unidad esta semana ✓", other: "{count} unidades esta semana ✓"}
 figure:
   day_score: Puntuación del día
   streak: Racha
@@ -168,6 +188,11 @@ figure:
   habit_comebacks: Regresos de hábitos
   since: "Desde el {date}"
   mean: Media
+  times_done: "Veces que cumplí"
+  active_days: "Días con algún hábito hecho"
+  share_done: "De todo lo previsto"
+  units_explained: "Unidades (pequeños esfuerzos)"
+  day_score_streak: "Mejor racha de días que cuentan"
 habit:
   final_year: Su último año
   wall: El muro
@@ -193,6 +218,18 @@ habit:
   means: Mes a mes
   slips: Deslices
   clean_runs: Mejores rachas sin recaer
+  lately: "Últimamente"
+  over_time: "Con el tiempo"
+  patterns: "Patrones e hitos"
+  adding_up: "Acumulado"
+  glossary: "Qué significan estas cifras"
+  lead_amount: {one: "Desde el {date}, con {count} día cumplido.", other: "Desde el {date}, con {count} días cumplidos."}
+  lead_check: {one: "De {count} día desde el {date}.", other: "De los {count} días desde el {date}."}
+  lead_limit: {one: "Dentro del límite, de {count} día desde el {date}.", other: "Dentro del límite, de los {count} días desde el {date}."}
+  lead_quit: {one: "De {count} día desde el {date}.", other: "De los {count} días desde el {date}."}
+  lead_mood: {one: "De media, en {count} día registrado desde el {date}.", other: "De media, en {count} días registrados desde el {date}."}
+  lead_measure: {one: "La última de {count} medición desde el {date}.", other: "La última de {count} mediciones desde el {date}."}
+  lead_streak: "La última racha es de {steps}."
 nudge:
   after_fresh: Cuando quieras.
   after_partial: "Ayer fue un comienzo. Con {minimum}, hoy ya cuenta."
@@ -205,7 +242,13 @@ stats:
   lead: "La puntuación del día es la parte de los hábitos previstos que se cumplió. Desde el {threshold}\_%, el día es activo."
   top: Más unidades esta semana
   top_in: "Más unidades, {dates}"
-year: {title: "Resumen de {year}", top: Más unidades}
+year:
+  title: "Resumen de {year}"
+  top: Más unidades
+  wheel_note: "La rueda avanza desde arriba como un reloj. Un anillo es un hábito, y una marca, un día cumplido."
+  by_week: "Semana a semana"
+  by_week_note: "Una barra más alta e intensa es una semana con más días cumplidos."
+  receipt: "El recibo del año"
 routine:
   lead: Pasos en orden, y cómo fueron en 90 días.
   kind: {morning: Mañana, daily-plan: Plan del día, evening: Noche, weekly-plan: Plan semanal}
@@ -217,7 +260,7 @@ routine:
   last_week_plan: El plan de la semana pasada
   plan_for: "Plan para {dates}"
 receipt:
-  lead: Lo que sumó cada semana, en unidades.
+  lead: "Lo que sumó cada semana, mes y año, en unidades."
   week: "Semana {number} de {year}"
   week_so_far: "Semana {number} de {year}, parcial"
   short: "S{number}"
@@ -243,6 +286,10 @@ receipt:
   quiet_year: Un año tranquilo. Descansar también cuenta.
   within: "{count} de {days} en límite"
   mean: media
+  mark_key: "● hecho  ○ no hecho  · no previsto"
+  unit_note: "Una unidad es un pequeño esfuerzo."
+  stamp: "Nuevo récord"
+  mean_of: "media {amount}"
 share:
   title: Insertar
   snippet: Pega esto en el README de un perfil o en otro sitio. Sigue el modo claro y el oscuro.
@@ -253,6 +300,7 @@ share:
   today: Widget del día
   badge: Insignia
   card: Descargar tarjeta
+  wheel: "Rueda"
 chart:
   all_habits: Todos los hábitos
   last_days: "Últimos {count} días"
@@ -298,6 +346,8 @@ summary:
   matrix: "Días cumplidos por hábito, {dates}: {detail}"
   measure: "{name}, {dates}. {detail}"
   totals: "{name}, {dates}. {detail}"
+  wheel: "Rueda de {name}, {dates}: {detail}"
+  cumulative: "{name} acumulado, {dates}: {detail}"
 card:
   title: "{name}"
   overview: {one: día activo en un año, other: días activos en un año}
@@ -338,6 +388,30 @@ card:
   best_streak_time: {one: "vez como récord", other: "veces seguidas como récord"}
   streak_clean: {one: "día sin recaer y sumando", other: "días seguidos sin recaer"}
   best_streak_clean: {one: "día sin recaer como récord", other: "días seguidos sin recaer como récord"}
+  in_period: "en {name}"
+  in_a_year: "en un año"
+  so_far: "hasta ahora"
+  amount: "{unit} {when}"
+  done: "{unit} con logro {when}"
+  kept: "{unit} con registro {when}"
+  showed_up: {one: "vez que cumplí {when}", other: "veces que cumplí {when}"}
+  entries: {one: "registro {when}", other: "registros {when}"}
+  overview_so_far: {one: "día que cuenta hasta ahora", other: "días que cuentan hasta ahora"}
+  heatmap_so_far: {one: "día cumplido hasta ahora", other: "días cumplidos hasta ahora"}
+  logged_so_far: {one: "día registrado hasta ahora", other: "días registrados hasta ahora"}
+  clean_so_far: {one: "día limpio hasta ahora", other: "días limpios hasta ahora"}
+  my_period: "Mi {name}"
+  under_lanes: "Una marca por cada día cumplido"
+  under_spokes: "Un radio por día, tan largo como el esfuerzo"
+  under_years: "Cada año como un círculo de días"
+  in_season: "{unit} en la temporada"
+  lifetime_amount: "{unit} hasta ahora"
+  of_due: "de lo previsto {when}"
+  milestone: "{unit} en total"
+  milestone_logged: "{unit} con registro"
+  receipt_month: {one: "unidad en el mes", other: "unidades en el mes"}
+  receipt_year: {one: "unidad en el año", other: "unidades en el año"}
+  milestone_done: "{unit} cumplidos en total"
 about:
   title: Cada pequeño paso cuenta
   idea: >-
@@ -398,3 +472,40 @@ link:
   no_outcome: "No hay con qué comparar los hábitos. Anota un ánimo o una medida casi a diario durante unos cuatro meses."
   too_little: "Aún es pronto. Hacen falta unas {count} semanas más con un ánimo o una medida casi a diario, y hábitos que se hagan solo algunos días."
   none: "No hay ninguna relación clara en {days} días. Una diferencia de cerca de {size} probablemente se habría visto; con el doble de días, una de cerca de {smaller}."
+story:
+  total_title: "Suma y sigue"
+  run_title: "La racha más larga"
+  month_title: "El mejor mes"
+  return_title: "El regreso"
+  improved_title: "La mayor mejora"
+  day_title: "El gran día"
+  milestone_title: "Hito"
+  change_title: "Antes y ahora"
+  weekday_title: "El mejor día de la semana"
+  times: {one: "cumplí {count} vez", other: "cumplí {count} veces"}
+  day: "{unit} en un solo día"
+  return: {one: "día fuera, y volví", other: "días fuera, y volví"}
+  improved: "{unit} ahora, antes {before}"
+  more: "veces que cumplí, antes {before}"
+  fewer: "veces que cumplí, tras {before}"
+picture:
+  chain: "Una cadena tiene un eslabón por cada uno."
+  growth: "Una línea sube con el total."
+  returns: "Una línea salta cada hueco y cae en un punto."
+  seeds: "Una espiral tiene un punto por cada día que llevó."
+  heat: "Un calendario tiene un cuadro de color por cada uno."
+  tiles: "Una casilla por día se llena según lo cumplido."
+  readings: "Una línea sigue las mediciones."
+  totals: "Cada hábito tiene su total sobre una franja de sus días."
+  lanes: "Una rueda tiene un anillo por hábito, marcado en los días cumplidos."
+  spokes: "Una rueda tiene un radio por día, tan largo como su esfuerzo."
+  years: "Cada año es una rueda de días."
+  stacks: "Las columnas se apilan con los colores de los hábitos."
+  columns: "Las columnas muestran las cantidades en el tiempo."
+  means: "Las columnas muestran la media en el tiempo."
+  wave: "El esfuerzo de la temporada se dibuja como una onda."
+  wall: "Un muro tiene una columna de bloques por día."
+  months: "Su columna es la más alta de los meses."
+  weekdays: "Su columna es la más alta de la semana."
+  pair: "Dos columnas comparan los periodos."
+  receipt: "Parece un tique de compra."

@@ -21,6 +21,7 @@ format:
   hours: "{count}시간"
   hours_minutes: "{hours}시간 {minutes}분"
   nothing: "–"
+  short_month: "{year}년 {mon}"
 site:
   title: 작은 걸음
   description: 하루하루 쌓이는 작은 걸음의 기록.
@@ -64,6 +65,11 @@ noun:
   year: 년
   time: 번
   hour: 시간
+  active_day: "활동한 날"
+  kept_day: "기록한 날"
+  clean_day: "참은 날"
+  whole_hour: "시간"
+  whole_minute: "분"
 state:
   done: 완료
   non_zero: 실천
@@ -134,6 +140,20 @@ home:
   seasons: 시즌
   archived: 보관됨
   done: {zero: 한 걸음 시작, other: "습관 {count}개 완료"}
+  showed_up_year: "지난 1년 동안 {count}번 실천했어요"
+  showed_up_since: "{date}부터 {count}번 실천했어요"
+  showed_up_until: "{date}까지 1년 동안 {count}번 실천했어요"
+  on_record: "{count}일의 기록"
+  adds_up: "모두 합하면"
+  among_them: "그중에는"
+  and: "그리고"
+  for_habit: "({name})"
+  block_note: "블록 하나는 유닛, 곧 작은 노력 하나입니다."
+  score_note: "예정된 습관 중 해낸 비율"
+  year_note: "칸 하나가 하루입니다. 예정된 습관의 {threshold}%를 하면 칠해지고, 많이 할수록 진해집니다."
+  whole_receipt: "영수증 전체 보기"
+  cards: "공유 카드"
+  floor_met: "이번 주 {count}유닛 ✓"
 figure:
   day_score: 하루 점수
   streak: 연속
@@ -168,6 +188,11 @@ figure:
   habit_comebacks: 습관 복귀
   since: "{date}부터"
   mean: 평균
+  times_done: "실천 횟수"
+  active_days: "습관을 실천한 날"
+  share_done: "예정 대비 달성"
+  units_explained: "유닛 (작은 노력)"
+  day_score_streak: "실천일 최장 연속"
 habit:
   final_year: 마지막 1년
   wall: 블록 벽
@@ -193,6 +218,18 @@ habit:
   means: 월별
   slips: 흔들린 날
   clean_runs: 오래 참은 기간
+  lately: "요즘"
+  over_time: "시간의 흐름"
+  patterns: "패턴과 이정표"
+  adding_up: "누적"
+  glossary: "이 수치들의 뜻"
+  lead_amount: "{date}부터 {count}일을 해냈어요."
+  lead_check: "{date}부터 {count}일 가운데 해낸 날입니다."
+  lead_limit: "{date}부터 {count}일 가운데 한도를 지킨 날입니다."
+  lead_quit: "{date}부터 {count}일 가운데입니다."
+  lead_mood: "{date}부터 기록한 {count}일의 평균입니다."
+  lead_measure: "{date}부터 {count}번 잰 값 가운데 가장 최근입니다."
+  lead_streak: "최근 연속 기록은 {steps}입니다."
 nudge:
   after_fresh: 준비되면 시작해요.
   after_partial: "어제는 좋은 시작이었어요. {minimum}만 해도 오늘은 충분해요."
@@ -205,7 +242,13 @@ stats:
   lead: "하루 점수는 그날 할 습관 중 완료한 비율입니다. {threshold}% 이상이면 실천한 날입니다."
   top: 이번 주 유닛 순위
   top_in: "유닛이 많은 습관, {dates}"
-year: {title: "{year}년 돌아보기", top: 유닛 순위}
+year:
+  title: "{year}년 돌아보기"
+  top: 유닛 순위
+  wheel_note: "바퀴는 위에서 시계 방향으로 돕니다. 고리는 습관, 표시는 실천한 날입니다."
+  by_week: "한 주 한 주"
+  by_week_note: "막대가 높고 진할수록 그 주에 해낸 날이 많습니다."
+  receipt: "한 해 영수증"
 routine:
   lead: 순서대로 하는 단계와 90일 동안의 기록.
   kind: {morning: 아침, daily-plan: 하루 계획, evening: 저녁, weekly-plan: 주간 계획}
@@ -217,7 +260,7 @@ routine:
   last_week_plan: 지난주 계획
   plan_for: "{dates} 계획"
 receipt:
-  lead: 한 주 동안 쌓인 유닛.
+  lead: "한 주, 한 달, 한 해가 쌓은 유닛입니다."
   week: "{year}년 {number}주 차"
   week_so_far: "{year}년 {number}주 차, 지금까지"
   short: "{number}주"
@@ -243,6 +286,10 @@ receipt:
   quiet_year: 조용한 한 해. 쉬는 것도 과정이에요.
   within: "{days}일 중 {count}일 이내"
   mean: 평균
+  mark_key: "● 완료  ○ 안 함  · 예정 없음"
+  unit_note: "유닛은 작은 노력 하나입니다."
+  stamp: "신기록"
+  mean_of: "평균 {amount}"
 share:
   title: 퍼가기
   snippet: 프로필 README나 다른 사이트에 붙여 넣으세요. 밝은 화면과 어두운 화면에 맞춰 바뀝니다.
@@ -253,6 +300,7 @@ share:
   today: 하루 위젯
   badge: 배지
   card: 카드 내려받기
+  wheel: "바퀴"
 chart:
   all_habits: 모든 습관
   last_days: "최근 {count}일"
@@ -298,6 +346,8 @@ summary:
   matrix: "습관별 완료한 날, {dates}: {detail}"
   measure: "{name}, {dates}. {detail}"
   totals: "{name}, {dates}. {detail}"
+  wheel: "{name} 바퀴, {dates}: {detail}"
+  cumulative: "{name} 누적, {dates}: {detail}"
 card:
   title: "{name}"
   overview: 일, 1년간 실천
@@ -338,6 +388,30 @@ card:
   best_streak_time: 번 연속 최고 기록
   streak_clean: 일 연속 참는 중
   best_streak_clean: 일 연속 최고 기록
+  in_period: "({name})"
+  in_a_year: "(1년 동안)"
+  so_far: "(지금까지)"
+  amount: "{unit} {when}"
+  done: "{unit} 완료 {when}"
+  kept: "{unit} 기록 {when}"
+  showed_up: "번 실천 {when}"
+  entries: "번 기록 {when}"
+  overview_so_far: "일 실천 (지금까지)"
+  heatmap_so_far: "일 완료 (지금까지)"
+  logged_so_far: "일 기록 (지금까지)"
+  clean_so_far: "일 참음 (지금까지)"
+  my_period: "나의 {name}"
+  under_lanes: "실천한 날마다 표시 하나"
+  under_spokes: "하루에 바큇살 하나, 길이는 노력만큼"
+  under_years: "한 해를 하나의 원으로"
+  in_season: "{unit} (시즌 동안)"
+  lifetime_amount: "{unit} (지금까지)"
+  of_due: "예정 대비 {when}"
+  milestone: "{unit} 달성"
+  milestone_logged: "{unit} 기록"
+  receipt_month: "유닛 (한 달)"
+  receipt_year: "유닛 (한 해)"
+  milestone_done: "{unit} 실천 달성"
 about:
   title: 작은 걸음도 모두 소중합니다
   idea: >-
@@ -398,3 +472,40 @@ link:
   no_outcome: "습관과 비교할 것이 없어요. 넉 달쯤 거의 매일 기분이나 측정값을 기록해 보세요."
   too_little: "아직 일러요. 기분이나 측정값을 거의 매일 기록한 주가 {count}주쯤 더 필요하고, 하는 날과 안 하는 날이 섞인 습관이 있어야 해요."
   none: "{days}일 동안 뚜렷한 관계는 없어요. 약 {size} 차이라면 드러났을 것이고, 날이 두 배면 약 {smaller} 차이도 보여요."
+story:
+  total_title: "차곡차곡"
+  run_title: "최장 연속"
+  month_title: "최고의 달"
+  return_title: "다시 시작"
+  improved_title: "가장 큰 성장"
+  day_title: "최고의 하루"
+  milestone_title: "이정표"
+  change_title: "그때와 지금"
+  weekday_title: "가장 강한 요일"
+  times: "{count}번 실천"
+  day: "{unit} (하루 동안)"
+  return: "일을 쉬고 돌아왔어요"
+  improved: "{unit} (이전 {before})"
+  more: "번 실천 (이전 {before}번)"
+  fewer: "번 실천 (이전 {before}번)"
+picture:
+  chain: "하나마다 고리 하나로 이어진 사슬입니다."
+  growth: "합계가 늘수록 선이 올라갑니다."
+  returns: "선이 공백을 건너뛰어 점에 닿습니다."
+  seeds: "걸린 날마다 점 하나가 나선을 이룹니다."
+  heat: "달력에 하루마다 칸 하나가 칠해져 있습니다."
+  tiles: "하루마다 타일이 해낸 만큼 채워져 있습니다."
+  readings: "선이 측정값을 따라갑니다."
+  totals: "습관마다 합계와 실천한 날의 띠가 있습니다."
+  lanes: "바퀴에 습관마다 고리가 있고 실천한 날이 표시되어 있습니다."
+  spokes: "바퀴에 하루마다 노력만큼 긴 바큇살이 있습니다."
+  years: "한 해가 바퀴 하나입니다."
+  stacks: "시간순 막대가 습관별 색으로 쌓여 있습니다."
+  columns: "막대가 시간에 따른 양을 보여 줍니다."
+  means: "막대가 시간에 따른 평균을 보여 줍니다."
+  wave: "시즌의 노력을 음파처럼 그렸습니다."
+  wall: "벽에 하루마다 블록 기둥이 있습니다."
+  months: "여러 달 가운데 막대가 가장 높습니다."
+  weekdays: "요일 가운데 막대가 가장 높습니다."
+  pair: "막대 두 개가 두 기간을 비교합니다."
+  receipt: "영수증 모양입니다."
