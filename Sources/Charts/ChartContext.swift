@@ -12,6 +12,10 @@ package struct ChartContext: Sendable {
   package let listsGeneralEffort: Bool
   /// A cell's corner radius as a share of its side.
   package let roundness: Double
+  package var cardStyle: CardStyle = .poster
+  /// Cards are signed with these two.
+  package var author: String?
+  package var address: String?
   package var measure: any TextMeasure = EstimatedText()
 
   package init(

@@ -18,7 +18,7 @@ package enum ChartKind: String, CaseIterable, Sendable {
     ring
   case completionLines = "completion_lines"
   case averageLines = "average_lines"
-  case routine, badge, today, totals, measure, links
+  case routine, badge, today, totals, measure, links, wheel, cumulative, weeks
 
   private var definition: ChartDefinition {
     switch self {
@@ -32,6 +32,9 @@ package enum ChartKind: String, CaseIterable, Sendable {
     case .measure: MeasureLine.chart
     case .totals: Totals.chart
     case .links: LinkIntervals.chart
+    case .wheel: Wheel.chart
+    case .cumulative: Cumulative.chart
+    case .weeks: WeekStrip.chart
     case .trend: Patterns.trendChart
     case .weekdays: Patterns.weekdaysChart
     case .hours: Patterns.hoursChart

@@ -3,13 +3,14 @@ import HabitStats
 
 /// What can be asked of a chart. A raw value is the option's name in a tag and on the command line.
 package enum ChartOption: String, CaseIterable, Sendable {
-  case from, to, days, weeks, year, during, by, width, height, legend, labels, limit, color
+  case from, to, days, weeks, year, during, by, width, height, legend, labels, limit, form, color
 
   package enum Kind: Equatable, Sendable {
     case day
     /// A year, a season or the like.
     case range
     case period
+    case form
     case number(ClosedRange<Int>)
     case flag
     case color
@@ -20,6 +21,7 @@ package enum ChartOption: String, CaseIterable, Sendable {
     case .from, .to: .day
     case .year, .during: .range
     case .by: .period
+    case .form: .form
     case .days: .number(1...36_600)
     case .weeks: .number(1...5200)
     case .width, .height: .number(60...4000)
@@ -44,6 +46,7 @@ package enum ChartOption: String, CaseIterable, Sendable {
     case .legend: "the legend"
     case .labels: "the axes' labels"
     case .limit: "At most so many rows"
+    case .form: "How a wheel shows a day"
     case .color: "A name or hex value"
     }
   }
@@ -60,6 +63,7 @@ package protocol ChartArguments {
   func range(_ option: ChartOption) throws -> ClosedRange<Day>?
   func number(_ option: ChartOption, in bounds: ClosedRange<Int>) throws -> Int?
   func period(_ option: ChartOption) throws -> CalendarPeriod.Kind?
+  func form(_ option: ChartOption) throws -> WheelForm?
   func flag(_ option: ChartOption) throws -> Bool?
   func color(_ option: ChartOption) throws -> Color?
 }
@@ -76,6 +80,7 @@ extension ChartRequest {
     dayCount = try number(.days) ?? number(.weeks).map { $0 * 7 }
     isInWeeks = try number(.days) == nil
     period = try arguments.period(.by)
+    form = try arguments.form(.form)
     width = try number(.width).map(Double.init)
     height = try number(.height).map(Double.init)
     limit = try number(.limit)

@@ -15,14 +15,14 @@ package struct ChartRequest: Sendable {
   package var isInWeeks: Bool = false
   /// What each column of totals covers.
   package var period: CalendarPeriod.Kind?
+  package var form: WheelForm?
   package var width: Double?
   package var height: Double?
   /// Nil leaves it to the chart.
   package var showsLegend: Bool?
   package var showsLabels: Bool = true
   package var limit: Int?
-  /// The days among which shades are ranked, when this chart is one part of a larger one.
-  var rankedDays: ClosedRange<Day>?
+
   package var routine: RoutineFigures?
   /// In place of the colours of the subject and of its habits.
   package var color: Color?
@@ -54,7 +54,7 @@ package struct ChartRequest: Sendable {
   }
 
   /// The subject's days, with their shades ranked among `days`.
-  func shaded(in days: ClosedRange<Day>) -> ShadedDays { ShadedDays(track, in: rankedDays ?? days) }
+  func shaded(in days: ClosedRange<Day>) -> ShadedDays { ShadedDays(track, in: days) }
 
   func drawing(width: Double, height: Double, summary: String) -> Drawing {
     Drawing(width: width, height: height, summary: summary, accent: color ?? subject.color)

@@ -8,17 +8,14 @@ enum CompletionBars {
 
   static func draw(_ request: ChartRequest) -> Drawing {
     let last: Day = min(request.lastDay, request.asOf)
-    let rates: [(label: String, rate: Double?)] = Figure.windows.map { count in
-      (
-        request.phrases(last < request.asOf ? "chart.final_days" : "chart.last_days", count: count),
-        request.track.step == nil ? nil : request.track.completion(in: last.window(of: count))
-      )
+    let rates = windows(of: request, endingOn: last).map { label, days in
+      (label: label, rate: request.track.step == nil ? nil : request.track.completion(in: days))
     }
     let detail: String = rates.map { "\($0.label) \(request.phrases.percent($0.rate))" }.joined(separator: ", ")
     var drawing: Drawing = request.drawing(
-      width: request.width ?? 440, height: request.height ?? 200,
+      width: request.width ?? 440, height: request.height ?? (Double(rates.count) * 214 / 3 - 14).rounded(),
       summary: request.summary("completion", days: last.window(of: 90), detail))
-    let pitch: Double = (drawing.height + 14) / 3
+    let pitch: Double = (drawing.height + 14) / Double(rates.count)
     for (row, (label, rate)) in rates.enumerated() {
       let bar = Box(0, Double(row + 1) * pitch - 30, drawing.width, 14)
       drawing.write(label, x: 0, y: bar.y - 10, Font(16))
@@ -32,5 +29,17 @@ enum CompletionBars {
       }
     }
     return drawing
+  }
+
+  /// A young habit has its whole life in place of the windows that are longer.
+  private static func windows(of request: ChartRequest, endingOn last: Day) -> [(label: String, days: ClosedRange<Day>)]
+  {
+    let first = min(last, request.track.life?.lowerBound ?? last)
+    let key = last < request.asOf ? "chart.final_days" : "chart.last_days"
+    let lived = Figure.windows.filter { $0 <= last - first + 1 }.map {
+      (request.phrases(key, count: $0), last.window(of: $0))
+    }
+    guard lived.count < Figure.windows.count, lived.last?.1 != first...last else { return lived }
+    return lived + [(request.phrases("figure.since", ["date": request.phrases.date(first, .short)]), first...last)]
   }
 }

@@ -5,10 +5,10 @@ import HabitStats
 /// The last 30 days in reading order, small enough for a habit's card.
 enum DayGrid {
   static let chart: ChartDefinition = ChartDefinition(
-    options: ChartOption.range + [.width, .limit, .legend], draw: draw)
+    options: ChartOption.range + [.width, .limit, .legend, .labels], draw: draw)
 
   static func draw(_ request: ChartRequest) -> Drawing {
-    let days: ClosedRange<Day> = request.days(orLast: 30)
+    let days: ClosedRange<Day> = request.days(orLast: 30, shortest: 10)
     let perRow: Int = min(days.dayCount, request.limit ?? 10)
     let pitch: Double = (request.width ?? 300) / Double(perRow)
     let rows: Int = (days.dayCount + perRow - 1) / perRow
@@ -29,6 +29,14 @@ enum DayGrid {
     }
     drawing.shapes = cells.shapes
     drawing.hover = hover
+    if request.showsLabels {
+      drawing.height += 18
+      let ends = [days.lowerBound, days.upperBound].map { request.phrases.date($0, .short) }
+      drawing.write(ends[0], x: margin, y: drawing.height - 4, Font(12))
+      if drawing.width >= 120, days.dayCount > 1 {
+        drawing.write(ends[1], x: drawing.width - margin, y: drawing.height - 4, Font(12), anchor: .end)
+      }
+    }
     if request.showsLegend == true {
       drawing.append(
         legend: Legend.states(

@@ -65,26 +65,6 @@ enum Heatmap {
     return lastWeek.advanced(by: 1 - ((request.dayCount ?? 371) + 6) / 7).first...request.lastDay
   }
 
-  /// The same days in rows of equal length, for a tall card.
-  static func stacked(_ request: ChartRequest, rows: Int) -> Drawing {
-    let days: ClosedRange<Day> = days(of: request)
-    let start: Day = Week(containing: days.lowerBound, start: request.weekStart).first
-    let length: Int = 7 * (((days.upperBound - start) / 7 + rows) / rows)
-    var stack: Drawing = request.drawing(width: 0, height: 0, summary: request.doneSummary("heatmap", days: days))
-    for first in stride(from: start, through: days.upperBound, by: length) {
-      var part: ChartRequest = request
-      part.rankedDays = days
-      part.from = max(first, days.lowerBound)
-      part.to = min(first + (length - 1), days.upperBound)
-      part.showsLegend = false
-      let row: Drawing = draw(part)
-      stack.place(row, x: 0, y: stack.height + (first == start ? 0 : 8))
-      stack.width = max(stack.width, row.width)
-      stack.height = stack.height + row.height + (first == start ? 0 : 8)
-    }
-    return stack
-  }
-
   /// From the right, so that a sliver of a month at the start gives way to the whole one after it.
   private static func labelMonths(
     of days: ClosedRange<Day>, in drawing: inout Drawing, _ request: ChartRequest, x: (Day) -> Double

@@ -47,7 +47,7 @@ enum MeasureLine {
   }
 
   /// A line through every one of many readings would be a scribble, so it follows the mean of each and its neighbours.
-  private static func smoothed(_ points: [Point]) -> [Point] {
+  static func smoothed(_ points: [Point]) -> [Point] {
     points.indices.map { index in
       let near = points[max(0, index - 3)...min(points.count - 1, index + 3)]
       return Point(points[index].x, near.reduce(0) { $0 + $1.y } / Double(near.count))

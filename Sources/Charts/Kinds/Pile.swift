@@ -4,7 +4,8 @@ import HabitStats
 
 /// A day's units as a heap of blocks in their habits' colours.
 enum Pile {
-  static let chart: ChartDefinition = ChartDefinition(options: ChartOption.range + [.width, .height], draw: draw)
+  static let chart: ChartDefinition = ChartDefinition(
+    options: ChartOption.range + [.width, .height, .legend], draw: draw)
 
   static func draw(_ request: ChartRequest) -> Drawing {
     let days: ClosedRange<Day> = request.days(orLast: 1)
@@ -41,6 +42,9 @@ enum Pile {
     drawing.add(.lines([[Point(2, floor + 1), Point(drawing.width - 2, floor + 1)]], thickness: 2, .rule))
     if column.bundle > 1 {
       drawing.write("×\(column.bundle)", x: drawing.width - 2, y: 16, Font(14, isBold: true), anchor: .end)
+    }
+    if let legend = Legend.blocks(in: days, request, width: drawing.width, font: Font(11)) {
+      drawing.append(legend: legend, x: ((drawing.width - legend.width) / 2).rounded())
     }
     drawing.fit = .natural
     return drawing

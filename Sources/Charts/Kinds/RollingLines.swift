@@ -40,10 +40,12 @@ enum RollingLines {
     let days: ClosedRange<Day> = request.days(orLast: 182, shortest: 14)
     let step: Int = (days.dayCount + 99) / 100
     let samples: [Day] = stride(from: days.upperBound, through: days.lowerBound, by: -step).reversed()
-    let series: [[Double?]] = Figure.windows.map { count in
+    // A young habit has no 90-day figure yet.
+    let windows = Figure.windows.filter { $0 <= max(7, request.subject.age) }
+    let series: [[Double?]] = windows.map { count in
       samples.map { $0 <= request.subject.lastDay ? value($0.window(of: count)) : nil }
     }
-    let names: [String] = Figure.windows.map { request.phrases("count.day", count: $0) }
+    let names: [String] = windows.map { request.phrases("count.day", count: $0) }
     let detail: String = zip(names, series).map { "\($0) \($1.last?.map(label) ?? request.phrases("format.nothing"))" }
       .joined(separator: ", ")
     var drawing: Drawing = request.drawing(
@@ -55,7 +57,7 @@ enum RollingLines {
       top: showsLegend ? 34 : 10)
     drawing.shapes += plot.changeMarks(request)
     var legendX: Double = plot.area.x
-    for (index, style) in styles.enumerated() {
+    for (index, style) in styles.prefix(windows.count).enumerated() {
       let points: [Point?] = zip(samples, series[index]).map { day, value in
         value.map { Point(plot.x(day), plot.y($0)) }
       }

@@ -4,7 +4,8 @@ import HabitStats
 
 /// A column a day, a block a unit.
 enum Wall {
-  static let chart: ChartDefinition = ChartDefinition(options: ChartOption.range + [.width, .height], draw: draw)
+  static let chart: ChartDefinition = ChartDefinition(
+    options: ChartOption.range + [.width, .height, .legend], draw: draw)
 
   private static let daysInView: Int = 14
 
@@ -68,6 +69,9 @@ enum Wall {
         .cells(
           corners, width: pitch - 7, height: rise - gap,
           radius: (min(rise, 20) * request.context.roundness * 2).rounded() / 2, ink))
+    }
+    if let legend = Legend.blocks(in: days, request, width: min(drawing.width, 340), font: Font(13)) {
+      drawing.append(legend: legend, x: 0)
     }
     drawing.hover = hover
     drawing.fit = .window(Double(daysInView) * pitch)

@@ -53,6 +53,7 @@ enum Widgets {
       context: request.context, subject: request.subject, days: day.window(of: 14))
     part.width = 238
     part.limit = 14
+    part.showsLabels = false
     part.color = request.color
     drawing.place(DayGrid.draw(part), x: 105, y: 71)
     part.width = 76

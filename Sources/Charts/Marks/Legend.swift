@@ -4,6 +4,54 @@ import HabitStats
 
 enum Legend {
   static let rowHeight: Double = 20
+  private static let maximumNames: Int = 12
+
+  /// A key to the habits' colours.
+  static func habits(
+    _ habits: [HabitHistory], _ request: ChartRequest, shade: Int, width: Double, font: Font, hasTasks: Bool = false
+  ) -> Drawing {
+    var entries = habits.prefix(maximumNames).map { history in
+      let name = request.context.measure.clipped(history.habit.name, font, to: min(160, width - 2 * font.size))
+      return (name: name, ink: Ink.shade(shade, of: request.color(of: history)))
+    }
+    if habits.count > entries.count {
+      entries.append((request.phrases("receipt.more", count: habits.count - entries.count), .surface))
+    }
+    if hasTasks { entries.append((request.phrases("home.tasks"), .muted)) }
+    return swatches(entries, width: width, font: font, context: request.context)
+  }
+
+  /// A key to the blocks of a wall or a pile; nil when there are none, or when none is wanted.
+  static func blocks(in days: ClosedRange<Day>, _ request: ChartRequest, width: Double, font: Font) -> Drawing? {
+    let subject = request.subject
+    guard request.showsLegend ?? (subject.history == nil), subject.units[days] > 0 else { return nil }
+    let owners = subject.habits.filter { $0.units[days] > 0 }
+    let hasTasks = owners.reduce(0) { $0 + $1.units[days] } < subject.units[days]
+    return habits(owners, request, shade: 3, width: width, font: font, hasTasks: hasTasks)
+  }
+
+  /// Names after their colours, wrapped to `width`.
+  static func swatches(_ entries: [(name: String, ink: Ink)], width: Double, font: Font, context: ChartContext)
+    -> Drawing
+  {
+    let rowHeight = (font.size * 1.4).rounded()
+    let side = (font.size * 0.72).rounded()
+    var legend = Drawing(width: 0, height: entries.isEmpty ? 0 : rowHeight, summary: "")
+    var x: Double = 0
+    for (name, ink) in entries {
+      let length = font.size + context.measure.width(of: name, font)
+      if x > 0, x + length > width {
+        x = 0
+        legend.height += rowHeight
+      }
+      let baseline = legend.height - (font.size * 0.3).rounded()
+      legend.add(.box(Box(x, baseline - side, side, side), radius: side * context.roundness, ink))
+      legend.write(name, x: x + font.size, y: baseline, font)
+      legend.width = max(legend.width, x + length)
+      x = (x + length + font.size * 0.7).rounded()
+    }
+    return legend
+  }
 
   /// A key to the looks that occur in `days`, wrapped to `width`.
   static func states(_ request: ChartRequest, tracks: [ShadedDays], days: ClosedRange<Day>, width: Double, font: Font)
