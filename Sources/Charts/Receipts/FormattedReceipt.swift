@@ -13,6 +13,10 @@ package struct FormattedReceipt: Sendable {
     package let figure: String
     /// A day's units in percent of the week's best day.
     package var share: Int = 0
+    /// A habit's columns: how each day of a week went, what it came to, and its units if it earns any.
+    package var marks: [Mark] = []
+    package var amount: String = ""
+    package var units: String = ""
   }
 
   package let receipt: Receipt
@@ -32,8 +36,8 @@ package struct FormattedReceipt: Sendable {
   package var json: JSON { receipt.json.adding(["highlights": told.map(phrases.json)]) }
   /// A closing line that never judges. For a partial receipt it says through which day that runs.
   package let message: String
-  private let told: [JournalStats.Told]
-  private let phrases: Phrasebook
+  let told: [JournalStats.Told]
+  let phrases: Phrasebook
 
   init(_ receipt: Receipt, context: ChartContext) {
     let phrases: Phrasebook = context.phrases
@@ -48,14 +52,22 @@ package struct FormattedReceipt: Sendable {
     dates = phrases.dates(receipt.knownDays)
     let suffix = receipt.period.kind == .week ? "" : "_" + receipt.period.kind.rawValue
     lines = receipt.lines.map { line in
+      let amount = phrases.amounts(line.amounts)
       let isRedundant: Bool = line.amounts.allSatisfy {
         $0.value == 0 || ($0.value == Double(line.units) && ($0.measure == .plain || $0.measure == .units))
       }
       return Row(
         label: line.history?.habit.name ?? phrases("receipt.general_effort"),
-        detail: isRedundant ? "" : phrases.amounts(line.amounts), figure: phrases.number(line.units))
+        detail: isRedundant ? "" : amount, figure: phrases.number(line.units),
+        marks: FormattedReceipt.marks(of: line.history, in: receipt.period),
+        amount: line.amounts.isEmpty ? "" : amount, units: phrases.number(line.units))
     }
-    tracked = receipt.tracked.map { FormattedReceipt.row(for: $0, phrases) }
+    tracked = receipt.tracked.map { line in
+      var row = FormattedReceipt.row(for: line, phrases)
+      row.marks = FormattedReceipt.marks(of: line.history, in: receipt.period)
+      row.amount = line.history.habit.kind.isAveraged ? phrases("receipt.mean_of", ["amount": row.figure]) : row.figure
+      return row
+    }
     let most = max(1, receipt.parts.map(\.units).max() ?? 1)
     days = receipt.parts.map { part in
       Row(
@@ -130,46 +142,5 @@ package struct FormattedReceipt: Sendable {
     case .month: Set([part.lowerBound, part.upperBound]).sorted().map { String($0.dayOfMonth) }.joined(separator: "–")
     case .year: phrases.shortMonths[part.lowerBound.month.number - 1]
     }
-  }
-
-  /// For a terminal or a plain-text mail.
-  package var text: String {
-    let width: Int = 42
-    func centred(_ text: String) -> [String] {
-      var rows: [String] = [""]
-      for word in text.terminalSafe.split(separator: " ").map({ String($0).shortened(to: width) }) {
-        if rows[rows.count - 1].displayWidth + word.displayWidth >= width { rows.append("") }
-        rows[rows.count - 1] += (rows[rows.count - 1].isEmpty ? "" : " ") + word
-      }
-      return rows.filter { !$0.isEmpty }.map { String(repeating: " ", count: (width - $0.displayWidth) / 2) + $0 }
-    }
-    func led(_ row: Row) -> String {
-      let figure = row.figure.terminalSafe
-      // A long figure leaves no room for both, and the name matters more.
-      let room = min(20, width - 7 - figure.displayWidth - min(12, row.label.displayWidth))
-      let detail = row.detail.isEmpty || room < 8 ? "" : " (\(row.detail.terminalSafe.shortened(to: room)))"
-      let label: String =
-        row.label.terminalSafe.shortened(to: max(4, width - 4 - detail.displayWidth - figure.displayWidth)) + detail
-      return
-        "\(label) \(String(repeating: ".", count: max(2, width - 2 - label.displayWidth - figure.displayWidth))) \(figure)"
-    }
-    func strip(_ cells: [String]) -> String {
-      cells.map { String(repeating: " ", count: max(1, 5 - $0.displayWidth)) + $0 }.joined(separator: " ")
-    }
-    let thin = String(repeating: "-", count: width)
-    let thick = String(repeating: "=", count: width)
-    var rows: [String] = centred(title) + centred(heading) + centred(dates) + [thin]
-    if !lines.isEmpty { rows += lines.map(led) + [thin] }
-    if !tracked.isEmpty { rows += tracked.map(led) + [thin] }
-    let perRow = days.count > 7 ? 6 : 7
-    for start in stride(from: 0, to: days.count, by: perRow) {
-      let part = days.dropFirst(start).prefix(perRow)
-      rows += [strip(part.map(\.label)), strip(part.map { $0.figure.nonEmpty ?? "·" })]
-    }
-    rows += [thick, led(total), thick]
-    rows += facts.map(led) + [thin]
-    if !highlights.isEmpty { rows += highlights.flatMap(centred) + [thin] }
-    rows += centred(message)
-    return rows.joined(separator: "\n") + "\n"
   }
 }
