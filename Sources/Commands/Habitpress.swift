@@ -18,7 +18,8 @@ package enum Habitpress {
     subcommands: [
       Build.command, Demo.command, Serve.command, Check.command, Stats.command, Insights.command,
       ReceiptCommand.command,
-      CardCommand.command, ChartCommand.command, Render.command, Eject.command, Initialize.command, Habits.command,
+      CardCommand.command, ChartCommand.command, PosterCommand.command, Render.command, Eject.command,
+      Initialize.command, Habits.command,
       Log.command, Undo.command, Today.command, Show.command, History.command, Pauses.pause, Pauses.resume,
       Timers.command, Tasks.command, Routines.command, Seasons.command,
       Categories.command, Import.command, Export.command, Erase.command, ShellSupport.completions, ShellSupport.manual,

@@ -50,7 +50,7 @@ func makeCard(_ kind: Card.Kind, of subject: Subject, in context: ChartContext, 
   throws -> Card
 {
   var request = CardRequest(context: context, subject: subject)
-  request.year = year
+  request.period = year.map(CalendarPeriod.year)
   request.season = season
   return try Card(kind, request)
 }

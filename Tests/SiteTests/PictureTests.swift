@@ -41,6 +41,16 @@ private func expectTidy(_ drawing: Drawing, _ measure: any TextMeasure, _ name: 
   }
 }
 
+private func expectPoster(_ card: Card, _ size: Card.Size, in context: ChartContext) {
+  let drawing = card.drawing(size, in: context)
+  let name = "\(card.name) \(size) \(context.cardStyle)"
+  expectTidy(drawing, context.measure, name)
+  for (text, box) in labels(drawing.shapes, context.measure) {
+    #expect(box.height / 0.72 >= 31.9, "\(name): '\(text)' is under 32 pixels")
+    #expect(size != .story || (box.y >= 250 && box.maxY <= 1920 - 250), "\(name): '\(text)' is at an end")
+  }
+}
+
 private let hardNames = [
   "Run", String(repeating: "Wide Words Matter ", count: 6), String(repeating: "W", count: 100),
   "读书 Reading 读书读书读书读书读书读书读书读书读书读书读书", "قراءة 30",
@@ -61,14 +71,19 @@ private func hardJournal(name: String) -> Journal {
   let built = try site(hardJournal(name: name)) {
     $0.title = name + " site"
     $0.locale = .init(locale)
+    $0.showsStreaks = true
+    $0.theme = .init(["de": "paper", "es": "blocks"][locale] ?? "grid")
   }
   let context = built.measuredContext(built.theme.light)
   let subject = Subject(built.stats.habits[0])
   for kind in Card.Kind.allCases {
     for size in Card.Size.allCases {
       let card = try makeCard(kind, of: subject, in: context, season: built.seasons[0].item)
-      expectTidy(try card.drawing(size, in: context), context.measure, "\(kind) \(size)")
+      expectPoster(card, size, in: context)
     }
+  }
+  for card in CardRequest(context: context, subject: subject, period: .year(2025)).story {
+    for size in [Card.Size.og, .story] { expectPoster(card, size, in: context) }
   }
   var request = ChartRequest(context: built.context, subject: subject)
   request.routine = built.routines[0]
@@ -114,12 +129,12 @@ private func hardJournal(name: String) -> Journal {
   }
   let built = try site(journal, policy: policy)
   let subject =
-    kind == .routine ? "routines.first" : [.ranking, .matrix, .pile].contains(kind) ? "overall" : "'Reading'"
+    kind == .routine ? "routines.first" : [.ranking, .matrix, .pile, .wheel].contains(kind) ? "overall" : "'Reading'"
   let plain = try render("{% \(kind.rawValue) \(subject) %}", with: built)
   for (option, values) in [
     (ChartOption.from, ["'2026-03-11'"]), (.to, ["'2026-01-11'"]), (.days, ["9"]), (.weeks, ["3"]), (.year, ["2025"]),
     (.during, ["'2026-01'"]), (.width, ["700"]), (.height, ["333"]), (.legend, ["true", "false"]), (.labels, ["false"]),
-    (.limit, ["1"]), (.color, ["'teal'"]), (.by, ["'week'"]),
+    (.limit, ["1"]), (.color, ["'teal'"]), (.by, ["'week'"]), (.form, ["'lanes'", "'spokes'"]),
   ] {
     let results = values.map { try? render("{% \(kind.rawValue) \(subject), \(option): \($0) %}", with: built) }
     #expect(
@@ -127,7 +142,9 @@ private func hardJournal(name: String) -> Journal {
   }
 }
 
-@Test(arguments: [ChartKind.wall, .pile, .ranking, .matrix]) func aGivenColourReplacesEveryHabits(kind: ChartKind)
+@Test(arguments: [ChartKind.wall, .pile, .ranking, .matrix, .wheel]) func aGivenColourReplacesEveryHabits(
+  kind: ChartKind
+)
   throws
 {
   let built = try site(hardJournal(name: "Run"))
@@ -150,9 +167,9 @@ private func hardJournal(name: String) -> Journal {
   let built = try site(hardJournal(name: "Run"), root: scratch.path) { $0.locale = .init("he") }
   #expect(try render("{% bars 'Run' %}", with: built).contains(">\u{2068}17 ביום\u{2069}<"))
   let context = built.measuredContext(built.theme.light)
-  for kind in [Card.Kind.wall, .receipt] {
+  for kind in [Card.Kind.wall, .lifetime] {
     let card = try makeCard(kind, of: Subject(built.stats.habits[0]), in: context)
-    let drawing = try card.drawing(.og, in: context)
+    let drawing = card.drawing(.og, in: context)
     expectTidy(drawing, context.measure, "\(kind)")
     #expect(try #require(labels(drawing.shapes, context.measure).first { $0.text == card.figure }).box.x > 600)
   }
@@ -164,7 +181,7 @@ private func hardJournal(name: String) -> Journal {
     try makeCard(kind, of: Subject(built.habit(named: name)), in: built.context, year: year)
   }
   #expect(try card(.average, "Mood").caption == "on average in 2026")
-  #expect(try card(.completion, "Cold shower").caption == "in its final 30 days")
+  #expect(try card(.completion, "Cold shower").caption == "of what was due in its final 30 days")
   #expect(failure { try card(.wall, "Mood") }.contains("has no units"))
   #expect(failure { try card(.heatmap, "Run", year: 2027) }.contains("has not begun"))
 }

@@ -8,86 +8,127 @@ import Phrases
 package struct CardRequest: Sendable {
   package let context: ChartContext
   package let subject: Subject
-  /// By default the last 12 months, or for an average the latest year.
-  package var year: Int?
-  package var season: Season?
-  /// By default the last finished week.
+  /// By default the last 365 days; for an average the latest year, and for a receipt the last finished week.
   package var period: CalendarPeriod?
+  package var season: Season?
+  package var form: WheelForm?
   /// In place of the standard words.
   package var title: String?
   package var caption: String?
 
-  package init(context: ChartContext, subject: Subject) {
+  package init(context: ChartContext, subject: Subject, period: CalendarPeriod? = nil) {
     self.context = context
     self.subject = subject
+    self.period = period
   }
 }
 
-/// A picture to share: one huge figure, a short label and one chart.
+/// A poster to share: one huge figure, a few words, and a picture of what the figure says.
 package struct Card: Sendable {
   package enum Kind: String, CaseIterable, Sendable {
     case overview, lifetime, average, heatmap, wall, completion, streak, comeback, season, receipt
+    case wheel, summary, milestone
 
     /// The parts of a request that change this card.
     package var options: [Option] { definition.options }
   }
 
   package enum Option: CaseIterable, Sendable {
-    case subject, year, season, period
+    case subject, year, month, week, season, form
+
+    package init(_ kind: CalendarPeriod.Kind) {
+      self = kind == .year ? .year : kind == .month ? .month : .week
+    }
   }
 
   package enum Size: String, CaseIterable, Sendable {
-    case og, square, story
+    case og, square, story, portrait
   }
 
-  enum Chart: Sendable {
-    case heatmap(ChartRequest)
-    /// Drawn for the room that the layout has.
-    case sized(ChartKind, ChartRequest)
-    case months([Patterns.Column], ChartRequest)
-    case receipt(FormattedReceipt)
-  }
-
-  package let kind: Kind
-  let title: String
+  /// Its kind, or its statement's slug.
+  package let name: String
+  package let title: String
   package let caption: String
-  package let figure: String
+  package let dates: String
+  let content: CardContent
   let icon: String?
-  let footnote: String
-  let accent: Color?
-  let chart: Chart
+  private let phrases: Phrasebook
+
+  package var figure: String { content.figure }
+  /// The habit that it is about, if there is one.
+  package var history: HabitHistory? { content.history }
 
   /// What a screen reader or a link preview says in its place.
   package var summary: String { "\(title): \(figure) \(caption)" }
 
-  /// For the owner, who may be about to post it.
-  package var warnings: [Diagnostic] {
-    guard case .receipt(let formatted) = chart, let warning = formatted.receipt.warning else { return [] }
-    return [warning]
+  /// For the description that goes with a post: its words, what its picture shows, and its totals.
+  package var altText: String {
+    let totals = content.key.map { [$0.name, $0.amount].compactMap(\.self).joined(separator: ": ") }
+    let picture = content.receipt == nil ? content.picture?.phrase : "receipt"
+    let shown = picture.map { phrases("picture." + $0) } ?? ""
+    let parts = ["\(summary) (\(dates)).", shown, totals.joined(separator: "; ")]
+    return parts.filter { !$0.isEmpty }.joined(separator: " ").terminalSafe
   }
+
+  /// For the owner, who may be about to post it.
+  package var warnings: [Diagnostic] { [content.receipt?.receipt.warning].compactMap(\.self) }
 
   package init(_ kind: Kind, _ wanted: CardRequest) throws {
     var request = wanted
-    if !kind.options.contains(.year) { request.year = nil }
-    let subject = request.subject
-    if let year = request.year, year > subject.track.asOf.year {
-      throw Diagnostic("\(year) has not begun", hint: "choose this year or an earlier one")
+    if let period = request.period, !kind.options.contains(Option(period.kind)) { request.period = nil }
+    if let period = request.period, kind != .receipt, period.days.lowerBound > request.subject.track.asOf {
+      throw Diagnostic("\(period) has not begun", hint: "choose this \(period.kind.rawValue) or an earlier one")
     }
-    let content = try kind.definition.content(request)
-    let phrases = request.context.phrases
-    let name = content.name ?? subject.history?.habit.name ?? request.context.title
-    let unit = AmountScale(of: subject, phrases).label
-    let gaps: KeyValuePairs = ["year": String(content.days.lowerBound.year), "unit": unit]
-    let isAboutSubject = kind.options.contains(.subject)
-    self.kind = kind
-    chart = content.chart
-    title = request.title ?? phrases("card.title", ["name": name, "site": request.context.title])
-    caption = request.caption ?? phrases("card." + content.phrase, count: content.count, gaps).trimmed
-    figure = content.figure ?? phrases.number(content.count)
-    let lived = content.isWholeRange ? nil : content.days.overlap(with: subject.track.life)
-    footnote = phrases.dates(lived ?? content.days)
-    accent = isAboutSubject ? subject.color : nil
-    let symbol = subject.history.map { Icon($0.habit.icon, name: $0.habit.name) }
-    icon = symbol.flatMap { $0.isEmoji && isAboutSubject && !name.contains($0.text) ? $0.text : nil }
+    var content = try kind.definition.content(request)
+    if kind.options.contains(.subject), content.history == nil {
+      content.history = request.subject.history
+      content.accent = request.subject.color
+    }
+    self.init(name: kind.rawValue, content: content, request: request)
   }
+
+  init(name: String, content: CardContent, request: CardRequest) {
+    let context = request.context
+    let subjectName = content.name ?? content.history?.habit.name ?? context.title
+    self.name = name
+    self.content = content
+    phrases = context.phrases
+    title = request.title ?? phrases("card.title", ["name": subjectName, "site": context.title])
+    caption = request.caption ?? content.caption.trimmed
+    dates = phrases.roughDates(content.days)
+    let symbol = content.history.map { Icon($0.habit.icon, name: $0.habit.name) }
+    icon = symbol.flatMap { $0.isEmoji && !subjectName.contains($0.text) ? $0.text : nil }
+  }
+
+  /// The picture alone, for a page that sets the words itself.
+  package func illustration(in context: ChartContext) -> Drawing {
+    let frame = Frame(width: 520, height: 320, font: Font(19), context: context)
+    var drawing = content.picture?.draw(in: frame) ?? frame.blank
+    drawing.summary = altText
+    drawing.accent = content.history?.color
+    return drawing
+  }
+}
+
+/// What one card says and shows.
+struct CardContent: Sendable {
+  /// What a colour in the picture stands for.
+  struct KeyEntry: Sendable {
+    let name: String
+    /// Nil for all other habits.
+    let color: Color?
+    var amount: String?
+  }
+
+  let figure: String
+  let caption: String
+  let days: ClosedRange<Day>
+  var picture: (any Illustration)?
+  var key: [KeyEntry] = []
+  /// In place of a picture.
+  var receipt: FormattedReceipt?
+  /// In place of the habit's name or the site's title.
+  var name: String?
+  var history: HabitHistory?
+  var accent: Color?
 }

@@ -74,6 +74,7 @@ private struct FlagArguments: ChartArguments {
   func day(_ option: ChartOption) -> Day? { call.day(option.dayOption, in: project) }
   func number(_ option: ChartOption, in bounds: ClosedRange<Int>) -> Int? { call[option.numberOption(in: bounds)] }
   func period(_ option: ChartOption) -> CalendarPeriod.Kind? { call[option.periodOption] }
+  func form(_ option: ChartOption) -> WheelForm? { call[PictureOptions.form] }
   func flag(_ option: ChartOption) -> Bool? { call.has(option.option) ? false : nil }
   func color(_ option: ChartOption) -> Color? { call[Common.color] }
 
@@ -90,6 +91,7 @@ extension ChartOption {
     case .number(let bounds): numberOption(in: bounds)
     case .flag: Flag.flag("no-" + rawValue, "Leave out " + help)
     case .period: periodOption
+    case .form: PictureOptions.form
     case .color: Common.color
     case .range: self == .year ? PictureOptions.year : PictureOptions.season
     }

@@ -2,10 +2,12 @@ import Arguments
 import Charts
 import Diagnostics
 import Drawing
+import HabitCore
+import HabitStats
 import Raster
 import Site
 
-/// Writes drawings as PNG or SVG files, in the colours that the command line chose.
+/// Writes drawings as PNG, SVG or PDF files, in the colours that the command line chose.
 struct ImageWriter {
   let context: ChartContext
   private let palette: Palette
@@ -21,11 +23,15 @@ struct ImageWriter {
 
   func deliver(_ drawing: Drawing, scale: Double = 1, to path: String?) throws {
     guard isPNG else { return try console.deliver(drawing.svg(palette), to: path) }
-    if path ?? "-" == "-", console.isOutputATerminal {
-      throw UsageError("a PNG cannot be shown in the terminal", hint: "write it to a file with -o")
-    }
+
     let picture = try Picture(drawing, palette: palette, scale: scale)
-    try console.deliver(picture.png, to: path)
+    try console.deliverBinary(picture.png, named: "a PNG", to: path)
     console.report(picture.warnings)
+  }
+
+  func deliverPDF(_ pages: [Drawing], to path: String?) throws {
+    let document = try PDF(pages: pages, palette: palette, date: context.stats.today.description)
+    try console.deliverBinary(document.bytes, named: "a PDF", to: path)
+    console.report(document.warnings)
   }
 }

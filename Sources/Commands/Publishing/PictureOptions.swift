@@ -13,6 +13,7 @@ enum PictureOptions {
   static let category: Option<String> = .text("category", "NAME", "One category's habits")
   static let year: Option<Int> = .integer("year", "YYYY", "A calendar year", in: Day.supportedYears)
   static let season: Option<String> = .text("season", "NAME", "A season")
+  static let form: Option<WheelForm> = .choice("form", "FORM", ChartOption.form.help)
   static let format: Option<Format> = .choice("format", "FORMAT", "By default what the file's ending says")
   static let all: [any AnyOption] = [Common.habit, category, year, season, Common.dark, format] + Common.sharing
 

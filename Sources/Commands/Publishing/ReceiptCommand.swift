@@ -13,7 +13,7 @@ enum ReceiptCommand {
 
   static let week: Option<String> = .text(
     "week", "WEEK", "A week such as 2026-W51, a day in it, 'this' or 'last' (default: the last finished one)")
-  private static let month: Option<String> = .text("month", "MONTH", "A month such as 2026-11, 'this' or 'last'")
+  static let month: Option<String> = .text("month", "MONTH", "A month such as 2026-11, 'this' or 'last'")
   private static let year: Option<String> = .text("year", "YYYY", "A year, 'this' or 'last'")
   private static let format: Option<Format> = .choice(
     "format", "FORMAT", "By default text, or what the file's ending says")
@@ -34,7 +34,7 @@ enum ReceiptCommand {
     if let warning = formatted.receipt.warning { call.console.report(warning) }
     let text: String
     switch format {
-    case .text: text = formatted.text
+    case .text: text = formatted.text()
     case .json: text = formatted.json.text
     case .md, .html: text = try site.receiptDocument(for: period, asMarkdown: format == .md)
     case .svg, .png:

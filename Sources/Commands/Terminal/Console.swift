@@ -47,6 +47,14 @@ struct Console: Sendable {
     try write(lines.map { String($0).terminalSafe }.joined(separator: "\n"))
   }
 
+  /// Like `deliver`, for bytes that are no text.
+  func deliverBinary(_ bytes: [UInt8], named noun: String, to path: String?) throws {
+    if path ?? "-" == "-", isOutputATerminal {
+      throw UsageError("\(noun) cannot be shown in the terminal", hint: "write it to a file with -o")
+    }
+    try deliver(bytes, to: path)
+  }
+
   func report(_ diagnostics: [Diagnostic]) {
     for diagnostic in diagnostics { report(diagnostic) }
   }

@@ -1,0 +1,110 @@
+import Diagnostics
+import Drawing
+import HabitCore
+import HabitStats
+import Phrases
+
+/// The cards about where a habit stands now.
+extension CardRequest {
+  private var neverDue: Diagnostic {
+    Diagnostic(
+      "\(subject.name.quoted) is never due, so it has no streaks, comebacks or completion",
+      hint: "choose the kind heatmap or lifetime")
+  }
+
+  func lifetime() -> CardContent {
+    let (totals, measure) = subject.runningTotal(in: wholeLife)
+    let picture = Growth(totals: totals, days: wholeLife)
+    let total = totals[wholeLife]
+    return switch measure {
+    case .units: content("lifetime", count: total, days: wholeLife, picture)
+    case .days: content("lifetime_days", count: total, days: wholeLife, picture)
+    case .cleanDays: content("lifetime_clean", count: total, days: wholeLife, picture)
+    case .minutes, .plain, .named:
+      content("card.lifetime_amount", amount: Amount(total, measure), days: wholeLife, picture)
+    }
+  }
+
+  func wall() throws -> CardContent {
+    guard subject.units.total > 0 else {
+      throw Diagnostic(
+        "\(subject.name.quoted) has no units to build a wall from", hint: "choose the kind heatmap or lifetime")
+    }
+    let days = subject.lastDay.window(of: 14)
+    let stacks = stacks(of: subject.habitsByUnits(in: days), over: days.map { $0...$0 }) { $0.units[$1] }
+    var columns = stacks.columns
+    for (position, day) in days.enumerated() {
+      // General Effort belongs to no habit.
+      columns[position].parts.append((subject.units[day] - columns[position].value, .empty))
+      columns[position].figure = subject.units[day] > 0 ? phrases.compact(subject.units[day]) : nil
+    }
+    let isCountable = columns.allSatisfy { $0.value <= 50 }
+    let picture = ColumnPicture(columns: columns, phrase: "wall", style: isCountable ? .blocks : .standing)
+    var card = content("wall", count: subject.units[days], days: days, picture)
+    card.key = stacks.key
+    return card
+  }
+
+  func completion() throws -> CardContent {
+    guard track.step != nil else { throw neverDue }
+    let month = subject.lastDay.window(of: 30)
+    let days = month.overlap(with: track.life) ?? month
+    let shares = days.map { day -> Double? in
+      let mark = track[day]
+      guard mark.state == .done || mark.state == .missed else { return nil }
+      return subject.history == nil ? mark.value / 100 : mark.state == .done ? 1 : 0
+    }
+    let span =
+      subject.lastDay < track.asOf ? "card.completion_final" : days == month ? "card.completion" : "card.so_far"
+    return CardContent(
+      figure: phrases.percent(subject.shareDone(in: days)), caption: phrases("card.of_due", ["when": phrases(span)]),
+      days: days, picture: Tiles(shares: shares))
+  }
+
+  /// The current streak, or the best when there is none.
+  func streak() throws -> CardContent {
+    guard context.showsStreaks else { throw Diagnostic.streaksAreOff }
+    guard let consistency = track.consistency, let noun = track.streakNoun else { throw neverDue }
+    let isCurrent = consistency.currentStreak > 0
+    let streak = isCurrent ? consistency.streaks.last : consistency.longestStreaks(1).first
+    let key = (isCurrent ? "streak_" : "best_streak_") + (subject.isQuit ? "clean" : noun.rawValue)
+    let length = streak?.length ?? 0
+    return content(key, count: Double(length), days: streak?.days ?? wholeLife, Chain(length: length))
+  }
+
+  func comeback() throws -> CardContent {
+    guard let consistency = track.consistency else { throw neverDue }
+    let days = track.life ?? wholeLife
+    let ends = consistency.streaks.map(\.days.upperBound)
+    let gaps = consistency.comebacks.map { comeback in
+      let before = ends.count(before: comeback.day) { $0 }
+      return (before > 0 ? ends[before - 1] : days.lowerBound)...comeback.day
+    }
+    return content("comeback", count: Double(gaps.count), days: days, Returns(gaps: gaps))
+  }
+
+  /// The latest one.
+  func milestone() throws -> CardContent {
+    let all = subject.milestones(in: period?.days ?? wholeLife)
+    guard let told = all.max(by: { $0.highlight.day < $1.highlight.day }) else {
+      throw Diagnostic(
+        "\(subject.name.quoted) has reached no milestone \(periodName.map { "in " + $0 } ?? "yet")",
+        hint: "the first is 25 days done; until then, choose the kind lifetime")
+    }
+    return milestone(told)
+  }
+
+  /// A dot for each day that it took.
+  func milestone(_ told: JournalStats.Told) -> CardContent {
+    let days = (told.history.track.life?.lowerBound ?? told.highlight.day)...told.highlight.day
+    let picture = Seeds(count: Int(told.history.track.doneDays[days]))
+    let isOfDoneDays = told.highlight.amount.measure == .days && told.history.isDeed
+    let key =
+      told.highlight.topic == .loggedDays
+      ? "card.milestone_logged" : isOfDoneDays ? "card.milestone_done" : "card.milestone"
+    var card = content(key, amount: told.highlight.amount, days: days, picture)
+    card.history = told.history
+    card.accent = told.history.color
+    return card
+  }
+}
