@@ -23,6 +23,9 @@ package struct BaseURL: Equatable, Sendable {
     text = scheme + host + path
   }
 
+  /// As people write it: `example.org/habits`.
+  package var short: String { String(text.drop { $0 != "/" }.dropFirst(2).dropLast()) }
+
   /// The absolute address of a file in the site.
   package func address(of file: String) -> String { text + file.withoutIndex.percentEncoded() }
 }

@@ -9,7 +9,7 @@ import HabitStats
 /// `habitpress.yaml`. Its paths are relative to the file.
 package struct Settings: Sendable {
   package enum Key: String, CaseIterable {
-    case title, description
+    case title, description, author, menu, home
     case baseURL = "base_url"
     case sources, database, out, timezone
     case dayStartsAt = "day_starts_at"
@@ -32,6 +32,11 @@ package struct Settings: Sendable {
 
   private enum PublishedHabits: String, CaseIterable {
     case all, listed
+  }
+
+  /// Whom the home page addresses first.
+  private enum Home: String, CaseIterable {
+    case visitor, owner
   }
 
   private enum SeasonKey: String, CaseIterable {
@@ -95,6 +100,9 @@ package struct Settings: Sendable {
     switch key {
     case .title: site.title = try value.string()
     case .description: site.description = try value.string()
+    case .author: site.author = try AuthorSettings(value, resolving: resolved)
+    case .menu: site.menuLinks = try value.list().map(NamedLink.init)
+    case .home: stats.addressesOwner = try value.choice(noun: "reader of the home page") == Home.owner
     case .baseURL: site.baseURL = try value.parsed(BaseURL.init(parsing:))
     case .locale: site.locale = SiteSettings.Choice(try value.string(), at: value.place)
     case .theme: site.theme = SiteSettings.Choice(try value.string(), at: value.place)

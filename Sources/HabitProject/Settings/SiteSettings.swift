@@ -17,6 +17,8 @@ package struct SiteSettings: Sendable {
 
   package var title: String?
   package var description: String?
+  package var author: AuthorSettings?
+  package var menuLinks: [NamedLink] = []
   package var baseURL: BaseURL?
   package var locale: Choice = Choice("en")
   package var theme: Choice = Choice("grid")
