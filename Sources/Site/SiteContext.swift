@@ -35,10 +35,14 @@ package final class SiteContext: Sendable {
     self.resources = resources
     theme = try load(settings.theme) { try Theme(named: $0, resources: resources) }
     let phrases: Phrasebook = try load(settings.locale, resources.phrasebook)
-    context = ChartContext(
+    var context = ChartContext(
       stats: stats, phrases: phrases, title: settings.title ?? phrases("site.title"),
       showsStreaks: settings.showsStreaks ?? theme.showsStreaks,
       listsGeneralEffort: settings.listsGeneralEffort, roundness: theme.roundness)
+    context.cardStyle = theme.cardStyle
+    context.author = settings.author?.name
+    context.address = settings.baseURL?.short
+    self.context = context
     everything = context.everything
     let groups: [Subject] = stats.journal.categories.map {
       Subject(stats.group(of: $0), name: $0.name, color: $0.color)
@@ -68,7 +72,7 @@ package final class SiteContext: Sendable {
   package var warnings: [Diagnostic] { resources.warnings.all }
   var isNoindex: Bool { settings.isNoindex || stats.published.isOwnersCopy }
 
-  /// The studio with real fonts, for pictures in that palette.
+  /// With real fonts, for pictures in that palette.
   package func measuredContext(_ palette: Palette) -> ChartContext {
     var shaped: ChartContext = context
     shaped.measure = ShapedText(palette: palette)

@@ -1,4 +1,13 @@
-"""What a source came to, in short."""
+"""What a source or a page came to, in short."""
+
+import html
+import re
+
+
+def text_of(markup):
+    """With single spaces, and none where only an inline tag stood."""
+    text = re.sub(r"</?(b|bdi|a|small|time)\b[^>]*>", "", markup)
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", text)).split())
 
 
 def summary(hp, *sources):

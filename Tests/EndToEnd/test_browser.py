@@ -11,7 +11,8 @@ from playwright.sync_api import expect, sync_playwright
 PAGES = [
     "index.html", "habits/reading/index.html", "habits/mood/index.html", "stats/index.html", "years/2026/index.html",
     "categories/body/index.html", "seasons/fresh-start/index.html", "routines/index.html", "receipts/index.html",
-    "receipts/2026-W51/index.html", "about/index.html", "404.html", "insights/index.html",
+    "receipts/2026-W51/index.html", "about/index.html", "404.html", "insights/index.html", "habits/index.html",
+    "habits/reading/years/index.html", "receipts/2025/index.html",
 ]  # fmt: skip
 WCAG = {
     "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
@@ -124,7 +125,7 @@ def test_a_heatmap_shows_with_or_without_its_labels_and_legend(sheet, open_page,
 
 def test_the_switches_work_and_are_remembered(demo, open_page):
     page = open_page()
-    page.goto((demo / "grid/index.html").as_uri())
+    page.goto((demo / "grid/habits/index.html").as_uri())
     page.get_by_role("button", name="Compact").click()
     page.get_by_role("button", name="Switch between light and dark").click()
     page.reload()

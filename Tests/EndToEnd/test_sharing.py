@@ -49,7 +49,7 @@ def check_links_and_svg(files, base):
                 assert_resolves(address, origin)
             for svg in re.findall(r"<svg.*?</svg>", data.decode(), re.S):
                 root = ElementTree.fromstring(svg)
-                is_pinned = root.get("class", "").startswith(("side", "foot"))
+                is_pinned = root.get("class", "").startswith(("side", "foot", "barcode"))
                 assert root.get("aria-hidden") == "true" if is_pinned else root.get("aria-label")
 
 
@@ -136,19 +136,19 @@ def test_every_page_names_a_card_and_habits_offer_embeds(demo):
             assert not re.search(rb"<script|<style|var\(|class=", data)
     snippet = html.unescape((demo / "grid/habits/reading/index.html").read_text())
     assert f'srcset="{BASE}embed/reading/heatmap-dark.svg"' in snippet
-    assert len(list((demo / "grid/cards/receipts").iterdir())) == 12
+    assert len(list((demo / "grid/cards/receipts").glob("*-W*"))) == 12
 
 
 def test_cards_and_charts_come_in_every_kind(demo, tmp_path):
     demo("card", "--all", "--habit", "reading", "--format", "svg", "--title", "My <title>", "-o", tmp_path)
     cards = list(tmp_path.glob("*.svg"))
-    assert len(cards) == 9 * 3 * 2 and all("My &lt;title&gt;" in card.read_text() for card in cards)
+    assert len(cards) == 12 * 4 * 2 and all("My &lt;title&gt;" in card.read_text() for card in cards)
     subprocess.run(["xmllint", "--noout", *cards], check=True)
-    for size, pixels in [("square", (1080, 1080)), ("story", (1080, 1920))]:
+    for size, pixels in [("square", (1080, 1080)), ("portrait", (1080, 1350)), ("story", (1080, 1920))]:
         demo("card", "--size", size, "--dark", "-o", tmp_path / "card.png")
         assert (tmp_path / "card.png").read_bytes()[16:24] == b"".join(side.to_bytes(4) for side in pixels)
     kinds = re.search(r"Kinds: (.*?)\.", demo("chart", "--help"), re.S)[1].replace(",", " ").split()
-    assert len(kinds) == 23
+    assert len(kinds) == 26
     for kind in kinds:
         subject = ["--habit", "mood"] if kind == "measure" else []
         assert ElementTree.fromstring(demo("chart", kind, "--private", *subject)).get("aria-label")

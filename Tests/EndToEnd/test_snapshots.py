@@ -31,6 +31,7 @@ CHARTS = {
     "calendar": "--habit spanish",
     "completion": "--habit reading",
     "completion_lines": "--habit reading",
+    "cumulative": "--habit reading",
     "grid": "--habit meditate",
     "heatmap": "--habit reading",
     "hours": "--habit reading",
@@ -48,6 +49,8 @@ CHARTS = {
     "trend": "--habit run",
     "wall": "--habit push-ups --days 21",
     "weekdays": "--habit water",
+    "weeks": "--habit run",
+    "wheel": "--year 2026",
 }
 CARDS = {
     "average": "--habit reading --year 2026 --size square",
@@ -55,11 +58,14 @@ CARDS = {
     "completion": "--habit water --theme blocks",
     "heatmap": "--habit run --size story",
     "lifetime": "--habit reading",
+    "milestone": "--habit reading --dark",
     "overview": "--size og --theme grid",
     "receipt": "--size story --theme paper",
     "season": "--season fresh --dark",
     "streak": "--habit push-ups --size square --theme paper --dark",
+    "summary": "--month 2026-11 --theme paper",
     "wall": "--size square --theme blocks --dark",
+    "wheel": "--year 2026 --size portrait --dark",
 }
 RECEIPTS = {"text": "txt", "md": "md", "html": "html", "json": "json", "svg": "svg", "png": "png"}
 WRITTEN = {
@@ -80,7 +86,9 @@ SITE = [
     "site/categories/body/index.html",
     "site/favicon.svg",
     "site/habits/reading/index.html",
+    "site/habits/index.html",
     "site/index.html",
+    "site/receipts/2026-11/index.html",
     "site/receipts/2026-W51/index.html",
     "site/receipts/index.html",
     "site/routines/index.html",

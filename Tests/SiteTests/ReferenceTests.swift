@@ -27,6 +27,7 @@ private func missing(_ names: some Sequence<String>, from page: String) throws -
   let settings =
     Settings.Key.allCases.map(\.rawValue) + Settings.PublishKey.allCases.map(\.rawValue)
     + HabitSettings.Key.allCases.map(\.rawValue) + SourceSettings.Key.allCases.map(\.rawValue)
+    + AuthorSettings.Key.allCases.map(\.rawValue)
     + SourceMapping.Key.allCases.map(\.rawValue)
   #expect(try missing(settings, from: "settings.md") == [])
   #expect(try missing(Figure.allCases.map(\.rawValue), from: "variables.md") == [])

@@ -4,6 +4,7 @@ accent: "#7a52f4"
 streaks: false
 roundness: 0.32
 vividness: 1.15
+cards: {layout: slab, dark: false}
 fonts:
   text: ui-rounded, Nunito, Inter, system-ui, sans-serif
   display: ui-rounded, Nunito, Quicksand, Inter, system-ui, sans-serif

@@ -3,6 +3,7 @@ accent: green
 streaks: true
 roundness: 0.2
 vividness: 1
+cards: {layout: poster, dark: true}
 fonts:
   text: Inter, system-ui, Segoe UI, Helvetica, Arial, sans-serif
   display: Inter, system-ui, Segoe UI, Helvetica, Arial, sans-serif
@@ -27,3 +28,4 @@ dark:
   warn: "#453a10"
 options:
   lead: heatmap
+  deep: true

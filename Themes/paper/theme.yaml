@@ -3,6 +3,7 @@ extends: grid
 accent: "#2f5d8a"
 roundness: 0.04
 vividness: 0.62
+cards: {layout: plate, dark: false}
 fonts:
   text: Charter, Iowan Old Style, Noto Serif, Georgia, serif
   display: Charter, Iowan Old Style, Noto Serif, Georgia, serif
@@ -26,3 +27,5 @@ dark:
   ghost: "#28231c"
   warn: "#4a3d14"
   wash: "#302a21"
+options:
+  deep: false

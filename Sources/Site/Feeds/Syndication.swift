@@ -22,7 +22,7 @@ extension SitePlan {
     for week in weeks {
       let formatted = site.context.receipt(for: .week(week))
       let date: String = "\(week.last + 1)T00:00:00Z"
-      let content: HTML = "<pre>\(formatted.text)</pre>"
+      let content: HTML = "<pre>\(formatted.text())</pre>"
       feed += """
         <entry>
         <title>\(formatted.heading): \(site.phrases("count.unit", count: formatted.receipt.units))</title>

@@ -21,6 +21,15 @@ extension SiteContext {
     return files.map { name, drawing, palette in ("\(folder)/\(name).svg", drawing.svg(palette)) }
   }
 
+  func wheelEmbeds() throws -> [(path: String, bytes: [UInt8])] {
+    var chart = try ChartKind.wheel.draw(ChartRequest(context: context, subject: everything))
+    chart.height += 22
+    let date = phrases("site.as_of", ["date": phrases.date(stats.asOf)])
+    chart.write(date, x: chart.width / 2, y: chart.height - 3, anchor: .middle)
+    let wheel = chart.framed()
+    return [("embed/wheel.svg", wheel.svg(theme.light)), ("embed/wheel-dark.svg", wheel.svg(theme.dark))]
+  }
+
   /// Four cells, which fill once a fifth of the shown day's habits are done.
   var favicon: [UInt8] {
     let isLit: Bool = stats.all.track[stats.shownDay].value >= 20

@@ -84,6 +84,8 @@ extension SitePlan {
       },
       { try site.embeds(of: site.everything, in: "embed") },
     ]
+    makers.append { try site.wheelEmbeds() }
+    if let avatar = shared.avatar { makers.append { [(avatar.path, avatar.bytes)] } }
     makers += site.stats.habits.map { history in
       { try site.embeds(of: Subject(history), in: "embed/" + history.slug) }
     }
@@ -115,7 +117,9 @@ extension SitePlan {
           severity: .warning)
       ]
     }
-    let bytes = try FileSystem.read(file)
+    // Among the templates, the avatar would otherwise be published with its metadata.
+    let avatar = shared.avatar.flatMap { $0.source == FileSystem.realPath(of: file) ? $0.bytes : nil }
+    let bytes = try avatar ?? FileSystem.read(file)
     try sink.add(bytes, at: path, recipe: nil)
     guard bytes.starts(with: "---\n".utf8), !["yaml", "yml"].contains(file.fileExtension) else { return [] }
     return [

@@ -30,6 +30,20 @@ struct Page: Sendable {
     }
   }
 
-  /// Identifies what links lead here: the topic, or the name of a template that is not repeated.
-  var key: String { topic?.key ?? template.name }
+  /// Identifies what links lead here: the topic, or the name of a template that is not repeated. A topic's side pages have
+  /// keys of their own, so that they never stand in for its main one.
+  var key: String {
+    guard let topic else { return template.name }
+    return Page.sideTemplates[template.name] != nil ? template.name + "/" + topic.slug : topic.key
+  }
+
+  /// Each with the template of the main page, without which it is left out.
+  static let sideTemplates: [String: String] = [
+    "receipt-month": "receipt", "receipt-year": "receipt", "habit-years": "habit",
+  ]
+
+  /// A page that not every release had gives way to one of the owner's at its address.
+  var givesWay: Bool {
+    template.isBuiltIn && (Page.sideTemplates[template.name] != nil || template.name == "habit-list")
+  }
 }

@@ -43,6 +43,7 @@ final class PageTemplate: Sendable {
   /// Its place in the menu, lowest first.
   let menu: Double?
   let isDraft: Bool
+  let isBuiltIn: Bool
   /// Front matter keys of the owner's own.
   let extras: [(String, Value)]
 
@@ -73,6 +74,7 @@ final class PageTemplate: Sendable {
     }
     self.name = name
     self.extras = extras
+    isBuiltIn = versions.allSatisfy { $0.name.hasPrefix(ResourceFiles.builtInMark) }
     isDraft =
       errors.attempt {
         try matter["draft"]?.bool() == true || matter["published"]?.bool() == false

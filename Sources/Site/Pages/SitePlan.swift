@@ -29,6 +29,7 @@ package final class SitePlan: Sendable {
     let script: Asset?
     let cards: [String: CardFile]
     let hasReminders: Bool
+    let avatar: Avatar?
 
     init(site: SiteContext, neighbours: String?) throws {
       self.site = site
@@ -46,6 +47,7 @@ package final class SitePlan: Sendable {
         Asset(name: "site", ending: "js", text: $0.text($0.bytes.indices))
       }
       cards = Dictionary(uniqueKeysWithValues: try CardFile.all(for: site).map { ($0.key, $0) })
+      avatar = try site.settings.author?.avatar.map(Avatar.init)
       hasReminders = Reminders(site).calendar != nil
     }
   }
@@ -85,7 +87,7 @@ package final class SitePlan: Sendable {
     for mistake in templates.flatMap(\.body.mistakes) { errors.add(mistake) }
     self.shared = shared
     self.staticFiles = staticFiles
-    pageIndex = SitePlan.pageIndex(of: templates, shared: shared, errors: &errors)
+    pageIndex = SitePlan.pageIndex(of: templates, copied: Set(staticFiles), shared: shared, errors: &errors)
     if !errors.all.isEmpty {
       // The pages that did parse may hold mistakes of their own.
       var seen: Set<String> = []
@@ -119,18 +121,24 @@ package final class SitePlan: Sendable {
     return content
   }
 
-  private static func pageIndex(of templates: [PageTemplate], shared: SharedResources, errors: inout DiagnosticList)
+  private static func pageIndex(
+    of templates: [PageTemplate], copied: Set<String>, shared: SharedResources, errors: inout DiagnosticList
+  )
     -> PageIndex
   {
     var pages: [Page] = []
     var menu: [(page: Page, title: String)] = []
     var owners: [String: PageTemplate] = [:]
-    for template in templates {
+    for template in templates.filter({ !$0.isBuiltIn }) + templates.filter(\.isBuiltIn) {
+      if template.isBuiltIn, templates.contains(where: { $0.isDraft && $0.name == Page.sideTemplates[template.name] }) {
+        continue
+      }
       errors.attempt {
         var isInMenu: Bool = template.menu != nil
         for topic in template.each.map({ shared.site.topics($0).map(Optional.some) }) ?? [nil] {
           let scope = Scope(shared: shared, pageIndex: PageIndex(), topic: topic)
           guard let page = try Page(template: template, topic: topic, scope: scope) else { continue }
+          if page.givesWay, owners[page.path.lowercased()] != nil || copied.contains(page.path) { continue }
           if let other = owners.updateValue(template, forKey: page.path.lowercased()) {
             throw Diagnostic(
               "two pages would have the address \(page.path.quoted)",
@@ -144,6 +152,9 @@ package final class SitePlan: Sendable {
         }
       }
     }
-    return PageIndex(pages: pages, menu: menu.sorted { $0.page.template.menu ?? 0 < $1.page.template.menu ?? 0 })
+    let rank = Dictionary(uniqueKeysWithValues: templates.enumerated().map { (ObjectIdentifier($1), $0) })
+    func position(_ page: Page) -> Int { rank[ObjectIdentifier(page.template)] ?? 0 }
+    menu.sort { ($0.page.template.menu ?? 0, position($0.page)) < ($1.page.template.menu ?? 0, position($1.page)) }
+    return PageIndex(pages: pages.sorted { position($0) < position($1) }, menu: menu)
   }
 }

@@ -48,6 +48,9 @@ enum Topic: Sendable {
 
   /// Unique among all topics.
   var key: String { kind.rawValue + "/" + slug }
+
+  /// The key of its receipt's page. A week has no other.
+  var receiptKey: String { kind == .week ? key : "receipt-" + key }
 }
 
 extension SiteContext {

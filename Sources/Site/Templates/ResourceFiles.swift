@@ -17,6 +17,9 @@ package struct ResourceFiles: Sendable {
   /// About the files that have been read so far.
   package let warnings: WarningLog = WarningLog()
 
+  /// Begins the name of a built-in file in messages.
+  static let builtInMark: String = "(built-in) "
+
   package init(root: String?) { self.root = root }
 
   /// The owner's file if there is one, else the built-in.
@@ -25,7 +28,7 @@ package struct ResourceFiles: Sendable {
   /// The built-in file and then the owner's, as far as they exist.
   func versions(of path: String) throws -> [SourceText] {
     guard path.staysInsideFolder else { return [] }
-    let builtIn: SourceText? = BuiltIns.file(path).map { SourceText(name: "(built-in) " + path, bytes: $0) }
+    let builtIn: SourceText? = BuiltIns.file(path).map { SourceText(name: ResourceFiles.builtInMark + path, bytes: $0) }
     let own: SourceText? = try ownPath(path).map {
       try SourceText(name: $0, decoding: FileSystem.read($0), warnings: warnings)
     }

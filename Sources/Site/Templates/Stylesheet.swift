@@ -10,6 +10,9 @@ extension Theme {
     let fonts: [String] = Font.Family.allCases.map { "--font-\($0.rawValue):\(light.fonts[$0] ?? "sans-serif")" }
     var rules: [String] = [
       ":root{\(useLight);\(fonts.joined(separator: ";"));\(declarations(for: nil, roles: Ink.Role.allCases))}",
+      // A receipt is light paper in dark mode too, and a poster may have a deep ground in light mode.
+      ".receipt{\(useLight);\(declarations(for: nil, roles: Ink.Role.allCases))}",
+      "@media screen{.on-dark{\(useDark);\(declarations(for: nil, roles: Ink.Role.allCases))}}",
       "@media screen{:root[data-theme=dark]{\(useDark)}}",
       "@media screen and (prefers-color-scheme:dark){:root:not([data-theme=light]){\(useDark)}}",
     ]
@@ -17,7 +20,7 @@ extension Theme {
       ".f-\($0),.b-\($0){fill:var(--\($0))}.l-\($0),.b-\($0){stroke:var(--\($0))}.l-\($0){fill:none}"
     }
     rules += accents.sorted { $0.rgb < $1.rgb }.map { ".\($0.className){\(declarations(for: $0))}" }
-    rules += try ["base.css", "style.css", "custom.css"].compactMap(file).map { $0.text($0.bytes.indices) }
+    rules += try ["base.css", "pages.css", "style.css", "custom.css"].compactMap(file).map { $0.text($0.bytes.indices) }
     return rules.joined(separator: "\n")
   }
 

@@ -1,4 +1,5 @@
 import BuiltIns
+import Charts
 import DataTree
 import Diagnostics
 import Drawing
@@ -9,13 +10,16 @@ import Liquid
 /// Layouts, styles, colours and fonts. A theme gives only what differs from the one it extends.
 package struct Theme: Sendable {
   package static let keys: [String] = [
-    "extends", "streaks", "roundness", "vividness", "accent", "fonts", "light", "dark", "options",
+    "extends", "streaks", "roundness", "vividness", "accent", "fonts", "light", "dark", "options", "cards",
   ]
 
   package let light: Palette
   package let dark: Palette
   package let showsStreaks: Bool
   let roundness: Double
+  let cardStyle: CardStyle
+  /// What a site's own cards are drawn with.
+  let cardPalette: Palette
   let options: Map
   /// This theme first, then those it extends.
   private let folders: [String]
@@ -49,7 +53,9 @@ package struct Theme: Sendable {
     self.folders = folders
     self.resources = resources
     light = values.palette("light")
-    dark = values.palette("dark")
+    dark = values.palette("dark", paper: light)
+    cardStyle = values.cardStyle
+    cardPalette = values.hasDarkCards ? dark : light
     showsStreaks = values.showsStreaks
     roundness = values.roundness
     options = Map(values.options, noun: "the theme's options")
@@ -74,15 +80,17 @@ package struct Theme: Sendable {
     var showsStreaks: Bool = true
     var roundness: Double = 0.2
     var vividness: Double = 1
+    var cardStyle: CardStyle = .poster
+    var hasDarkCards: Bool = false
     var fonts: [Font.Family: String] = [:]
     var colors: [String: [Ink.Role: Color]] = [:]
     var accents: [String: Color] = [:]
     var options: [(String, Value)] = []
 
-    func palette(_ mode: String) -> Palette {
+    func palette(_ mode: String, paper: Palette? = nil) -> Palette {
       Palette(
         colors: colors[mode] ?? [:], accent: accents[mode] ?? Color(rgb: Color.named[0].value), vividness: vividness,
-        fonts: fonts)
+        fonts: fonts, paper: paper)
     }
 
     mutating func read(_ layer: Node) throws {
@@ -95,6 +103,14 @@ package struct Theme: Sendable {
           accents = Dictionary(
             uniqueKeysWithValues: try ["light", "dark"].map { ($0, try value.parsed(Color.init(parsing:))) })
         case "options": options += try value.map().map { ($0.key, Value($0.value)) }
+        case "cards":
+          try value.readFields(["layout", "dark"], noun: "card setting") { name, choice in
+            if name == "dark" {
+              hasDarkCards = try choice.bool()
+            } else {
+              cardStyle = try choice.choice(noun: "card layout")
+            }
+          }
         case "fonts":
           try value.readFields(Font.Family.allCases.map(\.rawValue), noun: "font") { name, list in
             fonts[try Font.Family(named: name, noun: "font")] = try list.string().filter { !";{}<>".contains($0) }

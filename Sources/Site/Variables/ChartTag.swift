@@ -59,6 +59,10 @@ private struct TagArguments: ChartArguments {
     try arguments.option(option.rawValue) { try CalendarPeriod.Kind(named: $0.text, noun: "period") }
   }
 
+  func form(_ option: ChartOption) throws -> WheelForm? {
+    try arguments.option(option.rawValue) { try WheelForm(named: $0.text, noun: "form of wheel") }
+  }
+
   func flag(_ option: ChartOption) throws -> Bool? { try arguments.option(option.rawValue) { try $0.flag() } }
 
   func color(_ option: ChartOption) throws -> Color? {

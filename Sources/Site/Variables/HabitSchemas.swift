@@ -29,6 +29,12 @@ extension Schemas {
           habit.scope.value(of: .category($0))
         } ?? .null
       },
+      "years_url": { $0.scope.url(page: "habit-years/" + $0.item.slug).value },
+      "past_years": { habit in
+        let years = habit.item.track.life.map { Array($0.lowerBound.year...$0.upperBound.year) } ?? []
+        let past = years.reversed().filter { habit.scope.stats.isComplete(ClosedRange(year: $0)) }
+        return .list(past.map { habit.scope.value(of: .year($0)) })
+      },
       "archived": { (!$0.item.isActive).value },
       "private": { $0.item.habit.isPrivate.value },
       "schedule": { $0.phrases.schedule($0.item.rule.schedule, weekStart: $0.scope.stats.weekStart).value },
@@ -86,6 +92,9 @@ extension Schemas {
       "done_text": { $0.phrases($0.item.countKey, count: $0.item.countedDays.total).value },
       "color_class": { ($0.item.color?.className).value },
       "last_day": { ($0.item.track.life?.upperBound).value },
+      "age": { $0.item.age.value },
+      "recent": { span($0.scope.scoped(Span(subject: $0.item, days: $0.item.latestDays))) },
+      "recent_days": { $0.scope.recentDays(of: $0.item) },
       "last_logged": { $0.item.lastLogged.value },
       "quiet_days": { subject in subject.item.lastLogged.map { subject.item.track.asOf - $0 }.value },
       "years": { subject in
@@ -153,6 +162,8 @@ extension Schemas {
     [
       "heatmap": { $0.embed("heatmap") }, "heatmap_dark": { $0.embed("heatmap-dark") }, "badge": { $0.embed("badge") },
       "today": { $0.embed("today") }, "today_dark": { $0.embed("today-dark") },
+      "wheel": { $0.item == "embed/" ? $0.embed("wheel") : .null },
+      "wheel_dark": { $0.item == "embed/" ? $0.embed("wheel-dark") : .null },
       "folder": { $0.item.percentEncoded().value },
     ])
 }

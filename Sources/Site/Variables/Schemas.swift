@@ -18,7 +18,8 @@ package enum Schemas {
       (week.noun, week.keys), (receipt.noun, receipt.keys), (row.noun, row.keys), (routine.noun, routine.keys),
       (step.noun, step.keys),
       (task.noun, task.keys), (planItem.noun, planItem.keys), (pause.noun, pause.keys),
-      (highlight.noun, highlight.keys), (link.noun, link.keys),
+      (highlight.noun, highlight.keys), (link.noun, link.keys), (author.noun, author.keys),
+      (outsideLink.noun, outsideLink.keys), (statement.noun, statement.keys), (heads.noun, heads.keys),
     ]
   }
 }

@@ -67,6 +67,9 @@ package enum SiteFilters {
       let scope: Scope = try arguments.scope()
       return scope.phrases.date(try Day(iso: input.text) ?? input.day(in: scope), style).value
     },
+    "add_days": Filter(1...1) { input, arguments in
+      try (input.day(in: arguments.scope()) + arguments.values[0].count(from: -36_600, upTo: 36_600)).checked().value
+    },
     "dates": Filter { input, arguments in try arguments.scope().phrases.dates(input.days(in: arguments.scope())).value
     },
     "during": Filter(1...2) { input, arguments in

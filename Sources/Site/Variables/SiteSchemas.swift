@@ -50,7 +50,13 @@ extension Schemas {
       "insights": { $0.stats.published.policy.publishesInsights.value },
       "live": { $0.stats.isLive.value },
       "noindex": { $0.site.isNoindex.value },
-      "menu": { scope in .list(scope.pageIndex.menu.map { menuItem(scope.scoped($0)) }) },
+      "author": { author($0.site.settings.author.map($0.scoped)) },
+      "about_url": { $0.url(page: "about").value },
+      "cards": { $0.leadingCards },
+      "menu": { scope in
+        let pages = scope.pageIndex.menu.map { menuItem(scope.scoped($0)) }
+        return .list(pages + scope.site.settings.menuLinks.map(outsideLink.callAsFunction))
+      },
       "pages": { scope in
         .list(scope.pageIndex.pages.filter { $0.path != "404.html" }.map { menuItem(scope.scoped(($0, $0.title))) })
       },
@@ -99,6 +105,7 @@ extension Schemas {
     "a card",
     [
       "url": { $0.scope.url(file: $0.item.path).value },
+      "description": { $0.item.card.altText.value },
       "absolute_url": { $0.absoluteAddress.value },
       "preview_url": { ($0.absoluteAddress ?? $0.scope.url(file: $0.item.path) + $0.query).value },
       // A borrowed card gets words that stay the same, or every old page would change each night.
@@ -112,12 +119,12 @@ extension Schemas {
 extension Scoped<CardFile> {
   fileprivate var absoluteAddress: String? { scope.site.settings.baseURL.map { $0.address(of: item.path) + query } }
 
-  /// Chat apps keep a preview by its address, so that changes with the picture. An old week or month that borrows the
-  /// overview does without, or its page would change each night.
+  /// Chat apps keep a preview by its address, so that changes with the picture. A page about the past that borrows
+  /// the overview does without, or it would change each night.
   fileprivate var query: String {
-    guard item.key == scope.page?.key || scope.topic?.days == nil, let version = try? item.version(in: scope.site)
-    else { return "" }
-    return "?v=" + version.description.prefix(8)
+    let isCurrent = scope.topic.map { $0.days == nil && $0.key == scope.page?.key } ?? true
+    guard item.key == scope.page?.key || isCurrent else { return "" }
+    return "?v=" + item.version(in: scope.site).description.prefix(8)
   }
 }
 

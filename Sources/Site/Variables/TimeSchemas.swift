@@ -25,6 +25,20 @@ extension Schemas {
       "total": { $0.item.subject.total(in: $0.item.days).figure },
       "done_text": { $0.phrases($0.item.subject.countKey, count: $0.item.subject.countedDays[$0.item.days]).value },
       "highlights": { $0.scope.highlights(of: $0.item.subject, in: $0.item.days) },
+      "first_day": { ($0.item.lived?.lowerBound).value },
+      "last_day": { ($0.item.lived?.upperBound).value },
+      "times_done": { $0.item.tally.timesDone.value },
+      "active_days": { $0.item.tally.activeDays.value },
+      "deeds": { $0.item.tally.isOfDeeds.value },
+      "share_done": { $0.item.subject.shareDone(in: $0.item.days).figure },
+      "leaders": { whole in
+        .list(
+          whole.item.tally.habits.map { span(whole.scope.scoped(Span(subject: Subject($0), days: whole.item.days))) })
+      },
+      "short_amount": { span in
+        span.item.subject.realAmounts(in: span.item.days).map(span.phrases.roughAmount).joined(separator: " + ").value
+      },
+      "label": { $0.item.label($0.phrases).value },
       "slips": { $0.item.subject.daysOver(in: $0.item.days).value },
       "amount": { $0.phrases.amounts($0.item.subject.realAmounts(in: $0.item.days)).value },
       "units": { $0.item.subject.units[$0.item.days].value },
@@ -67,6 +81,8 @@ extension Schemas {
       "date": { $0.item.day.value },
       "state": { $0.item.mark.state.name.value },
       "value": { $0.item.mark.value.value },
+      "look": { $0.item.mark.look.value },
+      "initial": { $0.phrases.weekdayInitials[$0.item.day.weekday.rawValue].value },
       "shade": { Int($0.item.mark.shade).value },
       "week": { week($0.scope.scoped(Week(containing: $0.item.day, start: $0.scope.stats.weekStart))) },
       "done": { .list($0.item.subject.habitsDone(on: $0.item.day).map($0.scope.value(of:))) },
@@ -96,6 +112,12 @@ extension Schemas {
       "partial": { ($0.item.days.map($0.scope.stats.isComplete) == false).value },
       "receipt": { receipt($0.item.period.map($0.scope.site.context.receipt(for:))) },
       "day_count": { ($0.item.days?.dayCount).value },
+      "receipt_url": { $0.scope.url(page: $0.item.receiptKey).value },
+      "units": { period in period.item.days.map { period.scope.stats.all.units[$0] }.value },
+      "previous": { $0.neighbour { $0.lowerBound - 1 } },
+      "next": { $0.neighbour { $0.upperBound + 1 } },
+      "story": { $0.scope.story(of: $0.item) },
+      "card": { $0.scope.card($0.item.key) },
       "months": { period in
         let lived: ClosedRange<Day>? = period.item.days?.overlap(with: period.scope.stats.all.life)
         return .list(
@@ -131,38 +153,6 @@ extension Schemas {
         .list(week.scope.stats.plan(for: .week, containing: week.item.first).map { planItem(week.scope.scoped($0)) })
       },
     ])
-
-  static let receipt: Schema<FormattedReceipt> = Schema(
-    "a receipt",
-    [
-      "heading": { $0.heading.value },
-      "dates": { $0.dates.value },
-      "units": { $0.receipt.units.value },
-      "average": { Optional($0.receipt.average).figure },
-      "partial": { $0.receipt.isPartial.value },
-      "through": { $0.receipt.through.value },
-      "change": { $0.receipt.change.value },
-      "non_zero_days": { $0.receipt.nonZeroDays.value },
-      "best_day": { $0.receipt.bestDay.value },
-      "comebacks": { $0.receipt.comebacks.value },
-      "floors_met": { $0.receipt.floorsMet.value },
-      "lines": { .list($0.lines.map(row.callAsFunction)) },
-      "tracked": { .list($0.tracked.map(row.callAsFunction)) },
-      "days": { .list($0.days.map(row.callAsFunction)) },
-      "total": { row($0.total) },
-      "facts": { .list($0.facts.map(row.callAsFunction)) },
-      "highlights": { .list($0.highlights.map(\.value)) },
-      "message": { $0.message.value },
-    ])
-
-  static let row: Schema<FormattedReceipt.Row> = Schema(
-    "a receipt's row",
-    [
-      "label": { $0.label.value },
-      "detail": { $0.detail.isEmpty ? .null : $0.detail.value },
-      "figure": { $0.figure.value },
-      "share": { $0.share.value },
-    ])
 }
 
 extension Scope {
@@ -190,6 +180,15 @@ extension Topic {
     case .month(let month): month.days
     case .week(let week): week.days
     }
+  }
+}
+
+extension Scoped<Topic> {
+  /// The year or month that holds a day beside this one's; nil outside the journal's life, and for a season.
+  fileprivate func neighbour(_ beside: (ClosedRange<Day>) -> Day) -> Value {
+    guard let period = item.period, scope.stats.all.life?.contains(beside(period.days)) == true else { return .null }
+    return scope.value(
+      of: Topic(CalendarPeriod(period.kind, containing: beside(period.days), weekStart: scope.stats.weekStart)))
   }
 }
 

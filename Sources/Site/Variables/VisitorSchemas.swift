@@ -1,0 +1,87 @@
+import Charts
+import Diagnostics
+import Drawing
+import HabitCore
+import HabitProject
+import HabitStats
+import Liquid
+import Phrases
+
+/// What a page tells a visitor: whose it is, and the story of a year.
+extension Schemas {
+  static let author: Schema<Scoped<AuthorSettings>> = Schema(
+    "the author",
+    [
+      "name": { $0.item.name.value },
+      "bio": { $0.item.bio.value },
+      "avatar_url": { ($0.scope.shared.avatar?.path).map($0.scope.url(file:)).value },
+      "links": { .list($0.item.links.map(outsideLink.callAsFunction)) },
+    ])
+
+  /// It has the properties of a link to a page, so that a menu can hold both.
+  static let outsideLink: Schema<NamedLink> = Schema(
+    "a link to elsewhere",
+    [
+      "name": { $0.name.value },
+      "title": { $0.name.value },
+      "url": { $0.url.value },
+      "current": { _ in false.value },
+    ])
+
+  static let statement: Schema<Scoped<(card: Card, period: String)>> = Schema(
+    "a statement",
+    [
+      "name": { $0.item.card.name.value },
+      "title": { $0.item.card.title.value },
+      "figure": { $0.item.card.figure.value },
+      "caption": { $0.item.card.caption.value },
+      "dates": { $0.item.card.dates.value },
+      "habit": { $0.scope.value(of: $0.item.card.history) },
+      "picture": { .html($0.item.card.illustration(in: $0.scope.site.context).figure(named: "story", style: nil)) },
+      "card": { $0.scope.card(CardFile.storyKey(of: $0.item.card, in: $0.item.period)) },
+    ])
+}
+
+extension Scope {
+  func card(_ key: String) -> Value { Schemas.card(shared.cards[key].map(scoped)) }
+
+  /// The overview, the latest year's wheel and the latest receipt.
+  var leadingCards: Value {
+    let keys = ["index", Topic.year(stats.asOf.year).key] + stats.finishedWeeks.suffix(1).map { Topic.week($0).key }
+    return .list(keys.map(card).filter { !$0.isNull })
+  }
+
+  func story(of topic: Topic) -> Value {
+    let cards = CardRequest(context: site.context, subject: site.everything, period: topic.period).story
+    return .list(cards.map { Schemas.statement(scoped(($0, topic.slug))) })
+  }
+
+  /// The same one to four weeks for every subject, up to the shown day.
+  func recentDays(of subject: Subject) -> Value {
+    let age = stats.shownDay - (stats.all.life?.lowerBound ?? stats.shownDay) + 1
+    let days = stats.shownDay.window(of: min(28, max(7, age)))
+    let shades = ShadedDays(subject.track, in: days)
+    return .list(days.map { Schemas.day(scoped((subject, $0, shades[$0]))) })
+  }
+}
+
+extension DayMark {
+  /// Its state, or what about it deserves a look of its own.
+  var look: String {
+    if isOver { return "over" }
+    if reason == .paused { return "paused" }
+    return isPartial ? "partial" : shade > 1 ? "done" : state.name
+  }
+}
+
+extension Span {
+  var tally: Tally { Tally(subject, in: days.overlap(with: subject.life) ?? days) }
+
+  var mainAmount: Amount { subject.history?.mainAmount(in: days) ?? Amount(subject.units[days], .units) }
+
+  /// What follows its amount in a sentence: "(Reading)". Empty when the unit is the habit's name.
+  func label(_ phrases: Phrasebook) -> String {
+    let isNamed = mainAmount.measure.name?.lowercased() == subject.name.lowercased()
+    return isNamed ? "" : phrases("home.for_habit", ["name": subject.name.shortened(to: 40)])
+  }
+}
