@@ -1,6 +1,5 @@
 import Diagnostics
 import Files
-import Foundation
 import HabitCore
 
 /// Commits a day by one author, from the user's own `git`. No message, branch or repository name is asked for.
@@ -44,27 +43,18 @@ package enum GitHistory {
   }
 
   private static func log(of repository: String) throws -> String {
-    let process = Process()
-    let output = Pipe()
-    process.executableURL = URL(filePath: "/usr/bin/env")
-    process.arguments = [
-      "git", "-C", FileSystem.resolved(repository), "log", "--exclude=refs/stash", "--exclude=refs/notes/*", "--all",
-      "--no-merges", "--no-show-signature", "--format=%H%x09%at%x09%ae%x09%an",
+    // A partial clone must not fetch what it lacks.
+    let git = Git(
+      options: ["-C", FileSystem.resolved(repository)],
+      environment: ["GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": ""])
+    let command = [
+      "log", "--exclude=refs/stash", "--exclude=refs/notes/*", "--all", "--no-merges", "--no-show-signature",
+      "--format=%H%x09%at%x09%ae%x09%an",
     ]
-    // Inside a git hook, GIT_DIR would lead to another repository. A partial clone must not fetch what it lacks.
-    let inherited = ProcessInfo.processInfo.environment.filter { !["GIT_DIR", "GIT_WORK_TREE"].contains($0.key) }
-    process.environment = inherited.merging(["GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": ""]) { $1 }
-    process.standardOutput = output
-    process.standardError = FileHandle.nullDevice
-    process.standardInput = FileHandle.nullDevice
-    try process.run()
-    let data = output.fileHandleForReading.readDataToEndOfFile()
-    process.waitUntilExit()
-    guard process.terminationStatus == 0 else {
+    guard let log = try git.text(command) else {
       throw Diagnostic(
-        process.terminationStatus == 127 ? "git is not installed" : "git cannot read this repository",
-        at: Place(file: repository), hint: "run 'git log' in it to see why")
+        "git cannot read this repository", at: Place(file: repository), hint: "run 'git log' in it to see why")
     }
-    return String(decoding: data, as: UTF8.self)
+    return log
   }
 }

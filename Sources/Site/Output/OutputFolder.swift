@@ -21,7 +21,7 @@ package final class OutputFolder: SiteSink {
     var stagingCount: Int = 0
   }
 
-  private static let stagingName: String = ".habitpress-staging"
+  static let stagingName: String = ".habitpress-staging"
   /// A folder with only these is as good as empty.
   private static let hostingFiles: Set<String> = [
     ".git", ".gitignore", ".gitkeep", ".gitattributes", ".github", ".nojekyll", ".DS_Store", "CNAME", stagingName,
