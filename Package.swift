@@ -33,7 +33,7 @@ let uses: [String: [String]] = [
   "HabitProject": ["HabitFormats", "HabitStats", "HabitStore"],
   "Phrases": ["DataTree", "HabitStats", "Markup"],
   "Drawing": ["HabitCore", "Markup"],
-  "Raster": ["Drawing", "CPango", "CPNG"],
+  "Raster": ["Drawing", "Files", "CPango", "CPNG"],
   "Charts": ["Drawing", "Phrases"],
   "Liquid": ["DataTree", "Markup"],
   "Markdown": ["Diagnostics", "Markup", "CCmark"],

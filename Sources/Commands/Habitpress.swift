@@ -16,7 +16,7 @@ package enum Habitpress {
       """,
     examples: ["demo", "build 'Loop Habits Backup.db'", "init --preset reading", "log reading 12"],
     subcommands: [
-      Build.command, Demo.command, Serve.command, Check.command, Stats.command, Insights.command,
+      Build.command, Demo.command, Serve.command, Check.command, Deploy.command, Stats.command, Insights.command,
       ReceiptCommand.command,
       CardCommand.command, ChartCommand.command, PosterCommand.command, Render.command, Eject.command,
       Initialize.command, Habits.command,
@@ -29,7 +29,7 @@ package enum Habitpress {
   package static func run(_ words: [String]) -> Int32 {
     // A write beyond a file size limit then fails like one to a full disk, and is cleaned up.
     signal(SIGXFSZ, SIG_IGN)
-    Picture.ignoreMachineLanguage()
+    FontSetup.apply()
     do {
       let call = try Invocation(words, in: commands)
       if call.has(Flag.version) {

@@ -11,11 +11,6 @@ package struct Picture: Sendable {
   /// Everything but the drawing that decides a picture's bytes. A cached picture is stale when it changes.
   package static let machine: String = Canvas.libraryVersions + Canvas.fontFamilies.joined(separator: ",")
 
-  /// Keeps `LANG` out of the choice of fonts. It changes the environment, so it must run before any other thread does.
-  package static func ignoreMachineLanguage() {
-    for name in ["FC_LANG", "PANGO_LANGUAGE"] { setenv(name, "en", 1) }
-  }
-
   /// Starts reading the machine's font list on another core, while the caller reads its data.
   package static func prepare() { DispatchQueue.global().async { _ = machine } }
 
