@@ -290,6 +290,8 @@ receipt:
   unit_note: "Eine Einheit ist ein kleines Stück Einsatz."
   stamp: "Neuer Rekord"
   mean_of: "Ø {amount}"
+  subject: "{site}: {heading} ({units})"
+  on_site: "Auf der Website ansehen"
 share:
   title: Einbetten
   snippet: In ein Profil-README oder eine andere Seite einfügen. Das Bild folgt dem hellen und dunklen Modus.

@@ -291,6 +291,8 @@ receipt:
   unit_note: "A unit is one small piece of effort."
   stamp: "New record"
   mean_of: "avg. {amount}"
+  subject: "{site}: {heading} ({units})"
+  on_site: "See it on the site"
 share:
   title: Embed this
   snippet: Paste this into a profile README or another site. It follows light and dark mode.

@@ -290,6 +290,8 @@ receipt:
   unit_note: "Una unidad es un pequeño esfuerzo."
   stamp: "Nuevo récord"
   mean_of: "media {amount}"
+  subject: "{site}: {heading} ({units})"
+  on_site: "Verlo en el sitio"
 share:
   title: Insertar
   snippet: Pega esto en el README de un perfil o en otro sitio. Sigue el modo claro y el oscuro.

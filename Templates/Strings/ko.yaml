@@ -290,6 +290,8 @@ receipt:
   unit_note: "유닛은 작은 노력 하나입니다."
   stamp: "신기록"
   mean_of: "평균 {amount}"
+  subject: "{site}: {heading} ({units})"
+  on_site: "사이트에서 보기"
 share:
   title: 퍼가기
   snippet: 프로필 README나 다른 사이트에 붙여 넣으세요. 밝은 화면과 어두운 화면에 맞춰 바뀝니다.

@@ -14,8 +14,9 @@ extension FormattedReceipt {
   }
 
   /// All that it says, from top to bottom.
-  func roll(width: Double = 440, in context: ChartContext) -> TillRoll {
-    var roll = TillRoll(width: width, context: context, summary: "\(heading): \(total.label) \(total.figure)")
+  func roll(width: Double = 440, margin: Double = 24, in context: ChartContext) -> TillRoll {
+    var roll = TillRoll(
+      width: width, context: context, summary: "\(heading): \(total.label) \(total.figure)", margin: margin)
     roll.centre(title, Font(20, isBold: true, family: .mono), .text)
     roll.centre(heading, Font(15, family: .mono), .text)
     roll.centre(dates, TillRoll.small, .muted)

@@ -9,8 +9,8 @@ struct TillRoll {
   private let context: ChartContext
   private let margin: Double
   private var drawing: Drawing
-  /// The heights at which a page may end.
-  private(set) var breaks: [Double] = []
+  /// Where a page may end: a height, and how many shapes lie above it.
+  private var breaks: [(y: Double, shapeCount: Int)] = []
 
   init(width: Double, context: ChartContext, summary: String, margin: Double = 24, top: Double = 26) {
     self.context = context
@@ -20,10 +20,7 @@ struct TillRoll {
 
   var height: Double {
     get { drawing.height }
-    set {
-      breaks.append(drawing.height)
-      drawing.height = newValue
-    }
+    set { drawing.height = newValue }
   }
 
   private var measure: any TextMeasure { context.measure }
@@ -32,6 +29,7 @@ struct TillRoll {
 
   mutating func centre(_ text: String, _ wanted: Font, _ ink: Ink, lines count: Int = 4) {
     for line in measure.wrapped(text, wanted, width: room, lines: count) {
+      allowBreak()
       height += (wanted.size * 1.5).rounded()
       write(line, x: drawing.width / 2, y: height - 5, wanted, ink, anchor: .middle)
     }
@@ -55,6 +53,7 @@ struct TillRoll {
 
   /// A label and a figure, with dots between them.
   mutating func row(_ row: FormattedReceipt.Row, font: Font = TillRoll.small) {
+    allowBreak()
     height += (font.size * 1.6).rounded()
     let y = height - font.size / 2
     let end = right - measure.width(of: row.figure, font) - 8
@@ -88,12 +87,13 @@ struct TillRoll {
     }
     // A long word over the units may take the place of the one over the amounts.
     let hasRoom = widest([heads.units]) < unitsWidth
-    let unitsHead = measure.clipped(heads.units, font, to: unitsWidth + amountWidth - 4)
+    let unitsHead = measure.clipped(heads.units, font, to: max(40, unitsWidth + amountWidth - 4))
     let top = line(heads.habit, hasRoom ? heads.amount : "", unitsHead, .muted)
     for (column, initial) in heads.days.enumerated() where measure.width(of: initial, font) <= pitch {
       write(initial, x: marksLeft + (Double(column) + 0.5) * pitch, y: top, font, .muted, anchor: .middle)
     }
     for row in rows {
+      allowBreak()
       let y = line(row.label, row.amount, row.units, .text)
       for (column, mark) in row.marks.enumerated() {
         add(mark, at: Point(marksLeft + (Double(column) + 0.5) * pitch, y - 4.5))
@@ -106,6 +106,7 @@ struct TillRoll {
 
   /// A bar for each day, week or month. Where their figures would be under `smallest`, every second is named.
   mutating func strip(_ days: [FormattedReceipt.Row], height bars: Double, smallest: Double = 9) {
+    allowBreak()
     let pitch = room / Double(days.count)
     let floor = height + bars + 18
     let longest = (days.map(\.label) + days.map(\.figure)).max { $0.displayWidth < $1.displayWidth } ?? ""
@@ -156,6 +157,23 @@ struct TillRoll {
     return result
   }
 
+  /// `printed`, cut between lines into pieces that are at most so high.
+  func pieces(height limit: Double) -> [Drawing] {
+    let whole = printed
+    let ends = breaks + [(whole.height, whole.shapes.count)]
+    var pieces: [Drawing] = []
+    var start: (y: Double, shapeCount: Int) = (0, 0)
+    while start.shapeCount < whole.shapes.count {
+      let later = ends.filter { $0.shapeCount > start.shapeCount }
+      let end = later.last { $0.y - start.y <= limit } ?? later[0]
+      var piece = Drawing(width: whole.width, height: end.y - start.y, summary: whole.summary)
+      piece.shapes = whole.shapes[start.shapeCount..<end.shapeCount].map { $0.moved(by: Point(0, -start.y)) }
+      pieces.append(piece)
+      start = end
+    }
+    return pieces
+  }
+
   /// On paper with torn edges.
   func torn(height fixed: Double? = nil) -> Drawing {
     var result = printed
@@ -168,6 +186,8 @@ struct TillRoll {
     result.height = bottom + 3
     return result
   }
+
+  private mutating func allowBreak() { breaks.append((drawing.height, drawing.shapes.count)) }
 
   private mutating func add(_ mark: FormattedReceipt.Mark, at centre: Point) {
     let side: Double = mark == .other ? 2 : 7

@@ -7,7 +7,7 @@ import HabitStats
 import Raster
 import Site
 
-/// Writes drawings as PNG, SVG or PDF files, in the colours that the command line chose.
+/// Writes drawings as files, in the colours that the command line chose.
 struct ImageWriter {
   let context: ChartContext
   private let palette: Palette
@@ -15,7 +15,12 @@ struct ImageWriter {
   private let isPNG: Bool
 
   init(_ call: Invocation, site: SiteContext, isPNG: Bool, isDark: Bool? = nil) {
-    palette = isDark ?? call.has(Common.dark) ? site.theme.dark : site.theme.light
+    self.init(
+      call, site: site, palette: isDark ?? call.has(Common.dark) ? site.theme.dark : site.theme.light, isPNG: isPNG)
+  }
+
+  init(_ call: Invocation, site: SiteContext, palette: Palette, isPNG: Bool = false) {
+    self.palette = palette
     context = site.measuredContext(palette)
     console = call.console
     self.isPNG = isPNG
@@ -33,5 +38,11 @@ struct ImageWriter {
     let document = try PDF(pages: pages, palette: palette, date: context.stats.today.description)
     try console.deliverBinary(document.bytes, named: "a PDF", to: path)
     console.report(document.warnings)
+  }
+
+  func deliverTillPrint(_ drawing: Drawing, to path: String?) throws {
+    let commands = try TillPrint(drawing, palette: palette)
+    try console.deliverBinary(commands.bytes, named: "a printer's data", to: path)
+    console.report(commands.warnings)
   }
 }

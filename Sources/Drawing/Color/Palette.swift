@@ -32,10 +32,17 @@ package final class Palette: Sendable {
     }
   }
 
+  /// For a printer that has one ink.
+  package var inBlack: Palette {
+    let colors = Ink.Role.allCases.map { ($0, Color(rgb: $0 == .surface ? 0xFFFFFF : 0)) }
+    return Palette(colors: Dictionary(uniqueKeysWithValues: colors), accent: accent, fonts: fonts)
+  }
+
   /// - Parameter own: The drawing's accent, in place of the theme's.
   package func color(of ink: Ink, accent own: Color? = nil) -> Color {
     if ink.isOnPaper, let paper { return paper.color(of: ink, accent: own) }
-    guard ink.role.isDerived else { return colors[ink.role] ?? accent }
+    if let fixed = colors[ink.role] { return fixed }
+    guard ink.role.isDerived else { return accent }
     let base: Color = ink.accent ?? own ?? accent
     return derived.withLock { cache in
       if cache[base] == nil { cache[base] = shades(of: base) }
