@@ -45,6 +45,14 @@ package enum FileSystem {
       ? parent.parentPath : path.fileName == "." ? parent : parent.appendingPath(path.fileName)
   }
 
+  /// What leads from a folder to a path. Neither need exist.
+  package static func relativePath(to path: String, from folder: String) -> String {
+    let target = resolved(path).pathParts
+    let start = resolved(folder).pathParts
+    let shared = zip(target, start).prefix { $0 == $1 }.count
+    return (start.dropFirst(shared).map { _ in ".." } + target.dropFirst(shared)).joined(separator: "/").nonEmpty ?? "."
+  }
+
   /// Differs after any write, even one that puts the modification time back.
   package static func changeStamp(of path: String) -> String {
     var status: stat = stat()

@@ -46,6 +46,6 @@ extension Project {
     let marked = surroundings.settingsPaths + surroundings.databases(namedIn: try surroundings.otherSettings())
     let sources = (located + marked).flatMap { [$0, $0 + "-wal"] }
     let designs = ["Templates", "Themes", KnownExport.folderName].map(settings.folder.appendingPath)
-    return [settings.path].compactMap(\.self) + designs + sources
+    return [settings.path, settings.site.author?.avatar?.name].compactMap(\.self) + designs + sources
   }
 }

@@ -12,25 +12,73 @@ enum Initialize {
   private static let listPresets: Flag = .flag("list-presets", "List the presets")
   private static let githubPages: Flag = .flag(
     "github-pages", "Write a workflow that publishes to GitHub Pages every night")
+  private static let githubProfile: Flag = .flag(
+    "github-profile", "Write a workflow that updates your profile README every night")
+  private static let source: Option<String> = .text(
+    "source", "PATH", "An app's backup or a pattern, in place of a database; may be repeated"
+  ).repeatable
   private static let systemd: Flag = .flag("systemd", "Write a systemd timer that builds every night")
 
   static let command: Command = Command(
     name: "init", summary: "Start a habit database and a settings file", arguments: "[DIR]",
-    details: "It never overwrites a file, so it can be run again to add the files for nightly publishing.",
-    options: [preset, listPresets, githubPages, systemd, Common.database, Common.today, Common.timezone],
-    examples: ["init", "init habits --preset reading --preset walk", "init --github-pages"]
+    details: """
+      It never overwrites a file, so it can be run again to add the files for nightly publishing. It makes no database
+      when the habits come from other sources, unless --preset or --db asks for one.
+      """,
+    options: [
+      preset, listPresets, source, githubPages, githubProfile, systemd, Common.database, Common.today, Common.timezone,
+    ],
+    examples: [
+      "init", "init habits --preset reading --preset walk", "init --github-pages",
+      "init --source 'backups/Loop*.db' --systemd",
+    ]
   ) { call in
     let project = try call.project(findsSettings: false)
     if call.has(listPresets) { return try call.console.table(presetRows(in: project)) }
     let folder = call[0] ?? "."
-    let files = try starterFiles(in: folder, project: project, call)
-    let habits = try makeDatabase(at: call[Common.database] ?? folder.appendingPath("habitpress.db"), project, call)
+    let sources = try otherSources(in: folder, project: project, call)
+    let files = try starterFiles(in: folder, sources: sources ?? [], project: project, call)
+    var habits: [String]?
+    if let sources {
+      let names = sources.isEmpty ? "the sources in the settings" : sources.joined(separator: ", ")
+      call.console.say("Made no database: the habits come from \(names)")
+    } else {
+      habits = try makeDatabase(at: call[Common.database] ?? folder.appendingPath("habitpress.db"), project, call)
+    }
     for (name, text) in files {
       try call.console.writeUnlessPresent(Array(text.utf8), to: folder.appendingPath(name))
     }
     if !call.console.isQuiet {
       call.console.printAfterChange(["", "Next:"] + nextSteps(in: folder, habits: habits, call).map { "  " + $0 })
     }
+  }
+
+  private static func isNightly(_ call: Invocation) -> Bool {
+    [githubPages, githubProfile, systemd].contains(where: call.has)
+  }
+
+  /// What to write into new settings, for someone who needs no database; nil for anyone else.
+  private static func otherSources(in folder: String, project: Project, _ call: Invocation) throws -> [String]? {
+    try call.refuseBoth(source, preset)
+    try call.refuseBoth(source, Common.database)
+    let settings = ["habitpress.yaml", "habitpress.yml"].map(folder.appendingPath).first { !FileSystem.isAbsent($0) }
+    if call.has(source) {
+      if let settings {
+        throw Diagnostic("these settings exist already", at: Place(file: settings), hint: "add to their 'sources'")
+      }
+      return call.all(source).map { FileSystem.relativePath(to: $0, from: folder) }
+    }
+    guard !call.has(preset), !call.has(Common.database), FileSystem.isAbsent(folder.appendingPath("habitpress.db"))
+    else { return nil }
+    if settings != nil {
+      var options = Project.Options()
+      options.workingFolder = folder
+      // Settings that cannot be read are for the next command to report.
+      return (try? Project(options))?.readsOnlyOtherSources == true ? [] : nil
+    }
+    // Plain init beside a backup may be the first step of importing it.
+    let found = isNightly(call) ? project.appBackups(in: folder) : []
+    return found.isEmpty ? nil : found
   }
 
   /// - Returns: The names of the habits that it starts with.
@@ -51,12 +99,28 @@ enum Initialize {
     return names
   }
 
-  private static func starterFiles(in folder: String, project: Project, _ call: Invocation) throws
+  private static func starterFiles(in folder: String, sources: [String], project: Project, _ call: Invocation) throws
     -> [(name: String, text: String)]
   {
-    let database = call[Common.database].map(FileSystem.resolved)
-    var files = [("habitpress.yaml", StarterFiles.settings(zone: project.clock.zone.identifier, database: database))]
-    if call.has(githubPages) { files.append((".github/workflows/habitpress.yml", StarterFiles.workflow)) }
+    let database = call[Common.database].map { FileSystem.relativePath(to: $0, from: folder) }
+    if call.has(githubPages) || call.has(githubProfile),
+      let outside = (sources + [database ?? ""]).first(where: { $0.hasPrefix("../") })
+    {
+      call.console.report(
+        .warning("a workflow cannot read \(outside), which lies outside its repository", hint: "move it in"))
+    }
+    var files = [
+      (
+        "habitpress.yaml",
+        StarterFiles.settings(zone: project.clock.zone.identifier, database: database, sources: sources)
+      )
+    ]
+    if call.has(githubPages) { files.append((".github/workflows/habitpress.yml", Workflows.pages)) }
+    if call.has(githubProfile) {
+      files += [
+        (".github/workflows/habitpress-profile.yml", Workflows.profile), ("profile.md", Workflows.profileTemplate),
+      ]
+    }
     if call.has(systemd) {
       files.append(("habitpress.service", StarterFiles.service(folder: FileSystem.resolved(folder))))
       files.append(("habitpress.timer", StarterFiles.timer))
@@ -64,19 +128,25 @@ enum Initialize {
     return files
   }
 
-  private static func nextSteps(in folder: String, habits: [String], _ call: Invocation) -> [String] {
+  private static func nextSteps(in folder: String, habits: [String]?, _ call: Invocation) -> [String] {
     var steps = folder == "." ? [] : ["cd " + shellWord(folder)]
     if call.has(systemd) {
       steps.append("systemctl --user enable --now \"$PWD/habitpress.service\" \"$PWD/habitpress.timer\"")
+      steps.append("loginctl enable-linger  # so that the timer runs while you are logged out")
     }
-    if call.has(githubPages) {
-      steps.append(
-        "# commit this folder and habitpress's .deb to a PRIVATE repository, and set Pages to 'GitHub Actions'")
+    if call.has(githubPages) || call.has(githubProfile) {
+      steps.append("# commit this folder and habitpress's Linux archive to a PRIVATE repository")
     }
-    if call.has(systemd) || call.has(githubPages) {
+    if call.has(githubPages) { steps.append("# set that repository's Pages source to 'GitHub Actions'") }
+    if call.has(githubProfile) {
+      steps.append("# give it the secret PROFILE_TOKEN, which may write to your profile repository")
+      steps.append("# put <!-- habitpress:start --> and <!-- habitpress:end --> into your profile's README.md")
+    }
+    if isNightly(call) {
       steps.append(
         "habitpress check  # prints 'publish: {habits: listed}', which keeps a new habit private until you name it")
     }
+    guard let habits else { return steps + ["habitpress serve"] }
     if let first = habits.first {
       steps.append("habitpress log " + Slugs.plain(first))
     } else {

@@ -5,76 +5,37 @@ import Foundation
 
 /// The files that `init` writes.
 enum StarterFiles {
-  static func settings(zone: String, database: String?) -> String {
-    """
-    # Every setting is optional. Paths are relative to this file.
-    title: Small steps
-    timezone: \(zone == "GMT" ? "UTC" : zone)
-    \(database.map { "database: " + JSON.string($0).text } ?? "")
-    # Where the site is hosted. The feed, the sitemap and link previews need it.
-    # base_url: https://example.org/habits/
+  static func settings(zone: String, database: String?, sources: [String]) -> String {
+    let list = sources.map { JSON.string($0).text.trimmed }.joined(separator: ", ")
+    return """
+      # Every setting is optional. Paths are relative to this file.
+      title: Small steps
+      timezone: \(zone == "GMT" ? "UTC" : zone)
+      \(database.map { "database: " + JSON.string($0).text } ?? "")
+      # author: {name: Your name, bio: One or two sentences.}
 
-    # What to read, if not just habitpress.db. A pattern means its newest match.
-    # sources: [habitpress.db, "backups/Loop*.db"]
+      # Where the site is hosted. The feed, the sitemap and link previews need it.
+      # base_url: https://example.org/habits/
 
-    # theme: grid             # grid, paper or blocks
-    # locale: en              # en, de, es or ko
-    # week_start: monday
-    # day_starts_at: "03:00"  # what you log before this time counts for the day before
-    # day_score: 10           # percent of due habits that makes a non-zero day
-    # streaks: false          # removes streaks from every output
+      # What to read, if not just habitpress.db. A pattern means its newest match.
+      \(sources.isEmpty ? #"# sources: [habitpress.db, "backups/Loop*.db"]"# : "sources: [\(list)]")
 
-    # With "habits: listed", only the habits named further down are published, which is safest for a nightly build.
-    publish: {habits: all, notes: false, tasks: false, times: false}
+      # theme: grid             # grid, paper or blocks
+      # locale: en              # en, de, es or ko
+      # week_start: monday
+      # day_starts_at: "03:00"  # what you log before this time counts for the day before
+      # day_score: 10           # percent of due habits that makes a non-zero day
+      # streaks: false          # removes streaks from every output
 
-    # habits:
-    #   Therapy: {private: true}
-    #   Reading: {color: orange, icon: 📚, minimum: 5, goal: 20}
+      # With "habits: listed", only the habits named further down are published, which is safest for a nightly build.
+      publish: {habits: all, notes: false, tasks: false, times: false}
 
-    """
+      # habits:
+      #   Therapy: {private: true}
+      #   Reading: {color: orange, icon: 📚, minimum: 5, goal: 20}
+
+      """
   }
-
-  static let workflow: String = """
-    # Keep this repository private: it holds all of your habit data. Only the built site is published.
-    # It needs the package from habitpress's "make package", committed at the top of the repository.
-    # Nobody watches this job, so set "publish: {habits: listed}". "habitpress check" prints the lines to paste.
-    name: Publish habits
-    on:
-      schedule:
-        - cron: "17 3 * * *"
-      push:
-        branches: [main]
-      workflow_dispatch:
-    permissions:
-      contents: read
-      pages: write
-      id-token: write
-    concurrency:
-      group: pages
-    jobs:
-      publish:
-        runs-on: ubuntu-latest
-        container: debian:12
-        environment:
-          name: github-pages
-          url: ${{ steps.deploy.outputs.page_url }}
-        steps:
-          - uses: actions/checkout@v4
-          - name: Install habitpress
-            run: apt-get update && apt-get install -y ca-certificates ./habitpress_*.deb
-          - id: pages
-            uses: actions/configure-pages@v5
-          - name: Build
-            run: habitpress build --out public --base-url "$BASE_URL"
-            env:
-              BASE_URL: ${{ steps.pages.outputs.base_url }}
-          - uses: actions/upload-pages-artifact@v3
-            with:
-              path: public
-          - id: deploy
-            uses: actions/deploy-pages@v4
-
-    """
 
   static func service(folder: String) -> String {
     let program: String = FileSystem.resolved(Bundle.main.executablePath ?? "/usr/bin/habitpress")
@@ -113,6 +74,7 @@ enum StarterFiles {
   }
 
   static let timer: String = """
+    # A user's timer runs only while they are logged in, unless lingering is on: loginctl enable-linger
     [Unit]
     Description=Build the habitpress site every night
 
