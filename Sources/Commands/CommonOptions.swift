@@ -29,6 +29,8 @@ enum Common {
   static let outputFolder: Option<String> = .text(
     "out", "DIR", "The folder to write (default: public, or private with --private)", short: "o")
   static let output: Option<String> = .text("output", "FILE", "Write to this file", short: "o")
+  static let into: Option<String> = .text(
+    "into", "FILE", "Replace what lies between <!-- habitpress:start --> and <!-- habitpress:end --> in this file")
   static let dark: Flag = .flag("dark", "Use the theme's dark colours")
   static let habit: Option<String> = .text("habit", "NAME", "One habit in place of all")
   static let json: Flag = .flag("json", "Print JSON")

@@ -20,7 +20,7 @@ extension Invocation {
     options.zone = self[Common.timezone]
     options.today = self[Common.today]
     options.now = Console.variable("HABITPRESS_NOW").flatMap(Double.init) ?? options.now
-    options.outputFile = self[Common.output]
+    options.outputFile = self[Common.output] ?? self[Common.into]
     options.outputFolder = self[Common.outputFolder]
     var project = try Project(options)
     if let name = self[Common.theme] { project.settings.site.theme = SiteSettings.Choice(name) }

@@ -14,28 +14,38 @@ enum Render {
   private static let format: Option<Format> = .choice(
     "format", "FORMAT", "By default html, or md when -o names a Markdown file")
   private static let data: Option<String> = .text("data", "FILE", "More variables, as JSON or YAML")
+  private static let noFrontMatter: Flag = .flag(
+    "no-front-matter", "Leave the template's front matter out of the result")
   private static let plain: Flag = .flag(
     "plain", "Standard Liquid: no habits, escaping, Markdown or front matter, and unknown names are empty")
 
   static let command: Command = Command(
     name: "render", summary: "Render one template to standard output", arguments: "TEMPLATE [SOURCE...]",
     details:
-      "The template has the site's variables, tags and partials, and no layout. Partials are also found beside it.",
+      """
+      The template has the site's variables, tags and partials, and no layout. Partials are also found beside it. Charts
+      carry their own colours, and a post's front matter is kept.
+      """,
     options: [
-      format, Common.output, data, plain, Common.habit.described(as: "Set the variable 'habit'"),
+      format, Common.output, Common.into, noFrontMatter, data, plain,
+      Common.habit.described(as: "Set the variable 'habit'"),
       Common.baseURL.described(as: "Where the site is hosted, so that links and embeds are absolute"),
     ] + Common.sharing,
     examples: [
-      "render profile.md -o README.md", "render page.md backup.json", "render --plain letter.liquid --data values.json",
+      "render profile.md -o README.md", "render profile.md --into README.md", "render page.md backup.json",
+      "render --plain letter.liquid --data values.json",
     ]
   ) { call in
+    try call.refuseBoth(Common.output, Common.into)
     let project = try call.project(findsSettings: !call.has(plain))
     let warnings = WarningLog()
     defer { call.console.report(warnings.all) }
     let source = try SourceText(
       name: call.arguments[0], decoding: FileSystem.read(call.arguments[0]), warnings: warnings)
-    if let output = call[Common.output], FileSystem.realPath(of: output) == FileSystem.realPath(of: source.name) {
-      throw UsageError("the result would replace its own template", hint: "give -o another name")
+    if let output = call[Common.output] ?? call[Common.into],
+      FileSystem.realPath(of: output) == FileSystem.realPath(of: source.name)
+    {
+      throw UsageError("the result would replace its own template", hint: "write it to another file")
     }
     let given = try call[data].flatMap { try variables(in: $0, warnings: warnings) }
     let text: String
@@ -45,6 +55,7 @@ enum Render {
     } else {
       text = try page(source, variables: given, project: project, call)
     }
+    if let path = call[Common.into] { return try MarkedSection(of: path).replace(with: text) }
     try call.console.deliver(Array(text.utf8), to: call[Common.output])
   }
 
@@ -58,9 +69,16 @@ enum Render {
   private static func page(_ source: SourceText, variables: (any Object)?, project: Project, _ call: Invocation) throws
     -> String
   {
-    let isMarkdown = call[format].map { $0 == .md } ?? ["md", "markdown"].contains(call[Common.output]?.fileExtension)
+    let isMarkdown =
+      call[format].map { $0 == .md }
+      ?? ["md", "markdown"].contains((call[Common.output] ?? call[Common.into])?.fileExtension)
     let site = try call.siteContext(project, sources: Array(call.arguments.dropFirst()))
-    let text = try site.render(source, asMarkdown: isMarkdown, data: variables, habit: call[Common.habit])
+    // The front matter of a site's own page is for habitpress.
+    let isSitePage = FileSystem.resolved(source.name).isInside(
+      FileSystem.resolved(project.settings.folder.appendingPath("Templates")))
+    let text = try site.render(
+      source, asMarkdown: isMarkdown, data: variables, habit: call[Common.habit],
+      keepsFrontMatter: !isSitePage && !call.has(noFrontMatter) && !call.has(Common.into))
     call.console.report(site.warnings)
     if isMarkdown, project.settings.site.baseURL == nil, text.contains("./embed/") || text.contains("./habits/") {
       call.console.report(

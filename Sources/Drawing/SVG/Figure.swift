@@ -21,6 +21,11 @@ extension Drawing {
     return html
   }
 
+  /// For another site's page. It brings its own ground, since that page may stay light when the reader's system is dark.
+  package func portableFigure(named name: String, light: Palette, dark: Palette) -> HTML {
+    "<figure class=\"chart \(name)-chart\" style=\"margin:1em 0\">\(framed(margin: 12).portableSVG(light: light, dark: dark))</figure>"
+  }
+
   /// What is pinned gets a picture of its own, outside the part that scrolls.
   private var scrollingParts: HTML {
     var side = HTML()

@@ -21,6 +21,31 @@ extension Drawing {
     return writer.svg
   }
 
+  /// For another site's page, which lacks our stylesheet: light colours on the shapes, and a style for dark mode.
+  func portableSVG(light: Palette, dark: Palette) -> HTML {
+    var writer = SVGWriter(palette: light, accent: accent, hasClasses: true)
+    writer.write(shapes)
+    let rules = writer.painted.map { selector, style, ink in
+      let color = dark.color(of: ink, accent: accent).hex
+      return selector
+        + (style == .fill
+          ? "{fill:\(color)}" : style == .stroke ? "{stroke:\(color)}" : "{fill:\(color);stroke:\(color)}")
+    }
+    // Several charts on one page must not colour each other.
+    let name = "habitpress-" + Fingerprint(rules.joined()).description.prefix(8)
+    var head = SVGWriter(palette: light, accent: accent)
+    head.open(Box(0, 0, width, height), summary: summary)
+    head.svg += " class=\"\(name)\" font-family=\"\(light.fonts[.text] ?? "sans-serif")\" font-size=\"13\""
+    head.svg +=
+      " stroke-linecap=\"round\" stroke-linejoin=\"round\" direction=\"ltr\" style=\"max-width:100%;height:auto\">"
+    // Jekyll and Hugo would obey braces in a name, and a blank line would end the block in Markdown.
+    let markup = (head.svg.bytes + writer.svg.bytes).flatMap {
+      $0 == 0x7B || $0 == 0x0A || $0 == 0x0D ? Array("&#\($0);".utf8) : [$0]
+    }
+    let style = "@media (prefers-color-scheme:dark){ " + rules.map { ".\(name) \($0) " }.joined() + "}"
+    return "\(HTML(trusted: markup))<style>\(HTML(trusted: style))</style></svg>"
+  }
+
   /// A file of its own, with fixed colours and no script or stylesheet.
   package func svg(_ palette: Palette) -> [UInt8] {
     var writer = SVGWriter(palette: palette, accent: accent)
@@ -52,13 +77,17 @@ extension String {
 }
 
 private struct SVGWriter {
-  private enum Paint {
+  enum Paint {
     case fill, stroke, both
   }
 
   let palette: Palette?
   let accent: Color?
+  /// Shapes have classes even though the palette colours them.
+  var hasClasses: Bool = false
   var svg: HTML = HTML()
+  /// Each kind of shape that has classes and a colour, once.
+  var painted: [(selector: String, style: Paint, ink: Ink)] = []
 
   mutating func open(_ view: Box, summary: String?) {
     svg.reserve(summary == nil ? 1024 : 8192)
@@ -154,7 +183,10 @@ private struct SVGWriter {
     if let color = palette?.color(of: ink, accent: accent).hex {
       svg += " fill=\"\(style == .stroke ? "none" : color)\""
       if style != .fill { svg += " stroke=\"\(color)\"" }
-      return
+      guard hasClasses else { return }
+      let prefix = style == .fill ? ".f-" : style == .stroke ? ".l-" : ".b-"
+      let selector = prefix + ink.role.rawValue + (ink.accent.map { "." + $0.className } ?? "")
+      if !painted.contains(where: { $0.selector == selector }) { painted.append((selector, style, ink)) }
     }
     svg.append(literal: style == .fill ? " class=\"f-" : style == .stroke ? " class=\"l-" : " class=\"b-")
     svg.append(text: ink.role.rawValue)

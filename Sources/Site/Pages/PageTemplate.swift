@@ -47,8 +47,10 @@ final class PageTemplate: Sendable {
   /// Front matter keys of the owner's own.
   let extras: [(String, Value)]
 
-  /// - Parameter versions: The file last. The built-in one before it lends the front matter that it leaves out.
-  init(name: String, versions: [SourceText], syntax: Environment) throws {
+  /// - Parameters:
+  ///   - versions: The file last. The built-in one before it lends the front matter that it leaves out.
+  ///   - isPost: It is for another generator, in which keys such as `draft` and `menu` mean other things.
+  init(name: String, versions: [SourceText], syntax: Environment, isPost: Bool = false) throws {
     var errors = DiagnosticList()
     var matter: [String: Node] = [:]
     var extras: [(String, Value)] = []
@@ -57,7 +59,9 @@ final class PageTemplate: Sendable {
       let (header, bodyStart): (Node?, Int) = try PageTemplate.frontMatter(of: source)
       start = bodyStart
       for field in try header?.map() ?? [] {
-        if PageTemplate.keys.contains(field.key.lowercased()) {
+        if isPost, !["title", "description", "each"].contains(field.key) {
+          extras.append((field.key, Value(field.value)))
+        } else if PageTemplate.keys.contains(field.key.lowercased()) {
           matter[field.key.lowercased()] = field.value.isNull ? nil : field.value
         } else if let close = Suggestion.closest(to: field.key, among: PageTemplate.keys),
           abs(close.count - field.key.count) <= 1, close.prefix(2) == field.key.prefix(2)

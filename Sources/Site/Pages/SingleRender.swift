@@ -11,19 +11,28 @@ extension SiteContext {
   /// - Parameters:
   ///   - asMarkdown: Leaves the Markdown for another renderer.
   ///   - data: Further variables.
-  package func render(_ source: SourceText, asMarkdown: Bool, data: (any Object)?, habit: String?) throws -> String {
+  ///   - keepsFrontMatter: The front matter is another generator's, and goes into the result.
+  package func render(
+    _ source: SourceText, asMarkdown: Bool, data: (any Object)?, habit: String?, keepsFrontMatter: Bool = false
+  ) throws -> String {
     let plan = try SitePlan(
       self, neighbours: source.name.parentPath, ignoring: FileSystem.realPath(of: source.name))
+    let header = PostHeader(source)
     let template = try PageTemplate(
-      name: source.name.fileName.droppingExtension, versions: [source], syntax: plan.shared.environment)
+      name: source.name.fileName.droppingExtension, versions: [header?.template ?? source],
+      syntax: plan.shared.environment, isPost: keepsFrontMatter)
     let topic: Topic? =
       try habit.map { .habit(try self.habit(named: $0)) } ?? template.each.flatMap { topics($0).first }
     let page = try Page(
       template: template, topic: topic, scope: Scope(shared: plan.shared, pageIndex: plan.pageIndex, topic: topic))
     let scope = Scope(
       shared: plan.shared, pageIndex: plan.pageIndex, page: page, topic: topic, data: data, isDetached: true)
-    if asMarkdown { return Markdown.text(from: try template.body.draft(scope, scope.environment)) }
-    return try template.body.html(scope, scope.environment).description
+    let body =
+      try asMarkdown
+      ? Markdown.text(from: template.body.draft(scope, scope.environment))
+      : template.body.html(scope, scope.environment).description
+    guard keepsFrontMatter, let header else { return body }
+    return try header.text(in: scope) + "\n" + body.drop(while: \.isNewline)
   }
 
   /// A receipt as a Markdown document, or as an HTML file that needs no other.

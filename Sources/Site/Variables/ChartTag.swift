@@ -13,10 +13,7 @@ enum ChartTag {
       let scope = try arguments.scope()
       if kind == .streaks, !scope.site.context.showsStreaks { return HTML() }
       let request = try request(from: arguments, in: scope)
-      var drawing = try kind.draw(request)
-      // The stylesheet has classes only for the colours in the data.
-      if request.color != nil { drawing.accent = nil }
-      return drawing.figure(named: kind.rawValue, style: request.color.map { scope.site.theme.declarations(for: $0) })
+      return scope.figure(try kind.draw(request), named: kind.rawValue, color: request.color)
     }
   }
 

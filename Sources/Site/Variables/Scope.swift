@@ -1,4 +1,5 @@
 import Charts
+import Drawing
 import HabitCore
 import HabitProject
 import HabitStats
@@ -14,6 +15,7 @@ final class Scope: Object {
   let topic: Topic?
   /// Leads from the page to the top of the site, and ends in a slash.
   let root: String
+  private let isDetached: Bool
   private let content: HTML?
   private let data: (any Object)?
 
@@ -28,6 +30,7 @@ final class Scope: Object {
     self.page = page
     self.content = content
     self.data = data
+    self.isDetached = isDetached
     self.topic = topic ?? page?.topic
     let base: BaseURL? = shared.site.settings.baseURL
     let depth: Int = isDetached ? 0 : page?.path.utf8.count { $0 == UInt8(ascii: "/") } ?? 0
@@ -73,6 +76,15 @@ final class Scope: Object {
 
   func value(of history: HabitHistory?) -> Value { Schemas.habit(history.map(scoped)) }
   func values(of kind: Topic.Kind) -> Value { .list(site.topics(kind).map(value(of:))) }
+  /// A chart as this page needs it.
+  /// - Parameter color: Was chosen in the tag, so the stylesheet has no class for it.
+  func figure(_ drawing: Drawing, named name: String, color: Color? = nil) -> HTML {
+    if isDetached { return drawing.portableFigure(named: name, light: site.theme.light, dark: site.theme.dark) }
+    var plain = drawing
+    if color != nil { plain.accent = nil }
+    return plain.figure(named: name, style: color.map { site.theme.declarations(for: $0) })
+  }
+
   func scoped<Item>(_ item: Item) -> Scoped<Item> { Scoped(scope: self, item: item) }
 }
 

@@ -37,7 +37,7 @@ extension Schemas {
       "caption": { $0.item.card.caption.value },
       "dates": { $0.item.card.dates.value },
       "habit": { $0.scope.value(of: $0.item.card.history) },
-      "picture": { .html($0.item.card.illustration(in: $0.scope.site.context).figure(named: "story", style: nil)) },
+      "picture": { .html($0.scope.figure($0.item.card.illustration(in: $0.scope.site.context), named: "story")) },
       "card": { $0.scope.card(CardFile.storyKey(of: $0.item.card, in: $0.item.period)) },
     ])
 }
