@@ -78,7 +78,7 @@ enum Render {
       FileSystem.resolved(project.settings.folder.appendingPath("Templates")))
     let text = try site.render(
       source, asMarkdown: isMarkdown, data: variables, habit: call[Common.habit],
-      keepsFrontMatter: !isSitePage && !call.has(noFrontMatter) && !call.has(Common.into))
+      frontMatter: isSitePage ? .own : call.has(noFrontMatter) || call.has(Common.into) ? .dropped : .kept)
     call.console.report(site.warnings)
     if isMarkdown, project.settings.site.baseURL == nil, text.contains("./embed/") || text.contains("./habits/") {
       call.console.report(

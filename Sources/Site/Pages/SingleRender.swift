@@ -7,20 +7,28 @@ import Markdown
 import Markup
 
 extension SiteContext {
+  /// Whose a rendered template's front matter is, and what becomes of it.
+  package enum FrontMatter: Sendable {
+    /// That of one of our pages, which is obeyed.
+    case own
+    /// Another generator's.
+    case kept, dropped
+  }
+
   /// One template with the site's variables and without a layout.
   /// - Parameters:
   ///   - asMarkdown: Leaves the Markdown for another renderer.
   ///   - data: Further variables.
-  ///   - keepsFrontMatter: The front matter is another generator's, and goes into the result.
+
   package func render(
-    _ source: SourceText, asMarkdown: Bool, data: (any Object)?, habit: String?, keepsFrontMatter: Bool = false
+    _ source: SourceText, asMarkdown: Bool, data: (any Object)?, habit: String?, frontMatter: FrontMatter = .own
   ) throws -> String {
     let plan = try SitePlan(
       self, neighbours: source.name.parentPath, ignoring: FileSystem.realPath(of: source.name))
     let header = PostHeader(source)
     let template = try PageTemplate(
       name: source.name.fileName.droppingExtension, versions: [header?.template ?? source],
-      syntax: plan.shared.environment, isPost: keepsFrontMatter)
+      syntax: plan.shared.environment, isPost: frontMatter != .own)
     let topic: Topic? =
       try habit.map { .habit(try self.habit(named: $0)) } ?? template.each.flatMap { topics($0).first }
     let page = try Page(
@@ -31,7 +39,7 @@ extension SiteContext {
       try asMarkdown
       ? Markdown.text(from: template.body.draft(scope, scope.environment))
       : template.body.html(scope, scope.environment).description
-    guard keepsFrontMatter, let header else { return body }
+    guard frontMatter == .kept, let header else { return body }
     return try header.text(in: scope) + "\n" + body.drop(while: \.isNewline)
   }
 
