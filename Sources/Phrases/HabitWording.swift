@@ -20,6 +20,13 @@ extension Phrasebook {
     return amount(Amount(abs(exact.value) >= 100 ? (exact.value / size).rounded() * size : exact.value, exact.measure))
   }
 
+  /// What a habit came to, beside its name. A mean says that it is one, and a limit counts the days within it.
+  package func total(of history: HabitHistory, in days: ClosedRange<Day>) -> String {
+    if history.rule.limit != nil, !history.isQuit { return self("count.day", count: history.track.doneDays[days]) }
+    let text = roughAmount(history.mainAmount(in: days))
+    return history.habit.kind.isAveraged ? self("receipt.mean_of", ["amount": text]) : text
+  }
+
   /// The number and the unit apart, for a card's large figure: "4,908" and "pages".
   package func split(_ amount: Amount) -> (figure: String, unit: String) {
     let isInHours = amount.measure == .minutes && amount.value >= 120

@@ -242,6 +242,7 @@ stats:
   lead: "Der Tageswert ist der Anteil der fälligen Gewohnheiten, die geschafft wurden. Ab {threshold}\_% ist ein Tag aktiv."
   top: Die meisten Einheiten diese Woche
   top_in: "Die meisten Einheiten, {dates}"
+  over_time: "Aktive Tage im Verlauf"
 year:
   title: "{year} im Rückblick"
   top: Die meisten Einheiten
@@ -292,6 +293,7 @@ receipt:
   mean_of: "Ø {amount}"
   subject: "{site}: {heading} ({units})"
   on_site: "Auf der Website ansehen"
+  from_tasks: "Davon aus Aufgaben"
 share:
   title: Einbetten
   snippet: In ein Profil-README oder eine andere Seite einfügen. Das Bild folgt dem hellen und dunklen Modus.
@@ -414,6 +416,9 @@ card:
   receipt_month: {one: "Einheit im Monat", other: "Einheiten im Monat"}
   receipt_year: {one: "Einheit im Jahr", other: "Einheiten im Jahr"}
   milestone_done: "{unit} insgesamt geschafft"
+  fresh_start: {one: "Neuanfang", other: "Neuanfänge"}
+  mean: "{unit} im Schnitt {when}"
+  counted: "{unit}, die zählen, {when}"
 about:
   title: Jeder kleine Schritt zählt
   idea: >-
@@ -490,6 +495,7 @@ story:
   improved: "{unit} jetzt, zuvor {before}"
   more: "Mal drangeblieben, zuvor {before}"
   fewer: "Mal drangeblieben, nach {before}"
+  weekday: {one: "im Schnitt {count} Gewohnheit geschafft", other: "im Schnitt {count} Gewohnheiten geschafft"}
 picture:
   chain: "Eine Kette hat für jedes ein Glied."
   growth: "Eine Linie steigt mit der Summe."

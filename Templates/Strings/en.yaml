@@ -243,6 +243,7 @@ stats:
   lead: "The Day Score is the share of due habits that were done. From {threshold}% on, a day is non-zero."
   top: Most units this week
   top_in: "Most units, {dates}"
+  over_time: "Non-zero days over time"
 year:
   title: "{year} in review"
   top: Most units
@@ -273,7 +274,7 @@ receipt:
   non_zero_days: Non-zero days
   best_day: Best day
   comebacks: Habit comebacks
-  floors_met: Floors met
+  floors_met: Weekly minimums met
   thanks: Thank you for showing up.
   first: A first week. Welcome.
   quiet: A quiet week. Rest is part of it.
@@ -293,6 +294,7 @@ receipt:
   mean_of: "avg. {amount}"
   subject: "{site}: {heading} ({units})"
   on_site: "See it on the site"
+  from_tasks: "Of these, from tasks"
 share:
   title: Embed this
   snippet: Paste this into a profile README or another site. It follows light and dark mode.
@@ -415,6 +417,9 @@ card:
   receipt_month: {one: "unit in the month", other: "units in the month"}
   receipt_year: {one: "unit in the year", other: "units in the year"}
   milestone_done: "{unit} done in all"
+  fresh_start: {one: "fresh start", other: "fresh starts"}
+  mean: "{unit} on average {when}"
+  counted: "{unit} that counted {when}"
 about:
   title: Any small step counts
   idea: >-
@@ -491,6 +496,7 @@ story:
   improved: "{unit} now, up from {before}"
   more: "times I showed up, up from {before}"
   fewer: "times I showed up, after {before}"
+  weekday: {one: "{count} habit done, on average", other: "{count} habits done, on average"}
 picture:
   chain: "A chain has a link for each."
   growth: "A line climbs as the total grows."

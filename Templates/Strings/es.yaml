@@ -242,6 +242,7 @@ stats:
   lead: "La puntuación del día es la parte de los hábitos previstos que se cumplió. Desde el {threshold}\_%, el día es activo."
   top: Más unidades esta semana
   top_in: "Más unidades, {dates}"
+  over_time: "Días que cuentan, con el tiempo"
 year:
   title: "Resumen de {year}"
   top: Más unidades
@@ -292,6 +293,7 @@ receipt:
   mean_of: "media {amount}"
   subject: "{site}: {heading} ({units})"
   on_site: "Verlo en el sitio"
+  from_tasks: "De ellas, de tareas"
 share:
   title: Insertar
   snippet: Pega esto en el README de un perfil o en otro sitio. Sigue el modo claro y el oscuro.
@@ -414,6 +416,9 @@ card:
   receipt_month: {one: "unidad en el mes", other: "unidades en el mes"}
   receipt_year: {one: "unidad en el año", other: "unidades en el año"}
   milestone_done: "{unit} cumplidos en total"
+  fresh_start: {one: "nuevo comienzo", other: "nuevos comienzos"}
+  mean: "{unit} de media {when}"
+  counted: "{unit} que cuentan {when}"
 about:
   title: Cada pequeño paso cuenta
   idea: >-
@@ -484,12 +489,13 @@ story:
   milestone_title: "Hito"
   change_title: "Antes y ahora"
   weekday_title: "El mejor día de la semana"
-  times: {one: "cumplí {count} vez", other: "cumplí {count} veces"}
+  times: {one: "Cumplí {count} vez", other: "Cumplí {count} veces"}
   day: "{unit} en un solo día"
   return: {one: "día fuera, y volví", other: "días fuera, y volví"}
   improved: "{unit} ahora, antes {before}"
   more: "veces que cumplí, antes {before}"
   fewer: "veces que cumplí, tras {before}"
+  weekday: {one: "{count} hábito cumplido, de media", other: "{count} hábitos cumplidos, de media"}
 picture:
   chain: "Una cadena tiene un eslabón por cada uno."
   growth: "Una línea sube con el total."

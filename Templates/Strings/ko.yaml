@@ -242,6 +242,7 @@ stats:
   lead: "하루 점수는 그날 할 습관 중 완료한 비율입니다. {threshold}% 이상이면 실천한 날입니다."
   top: 이번 주 유닛 순위
   top_in: "유닛이 많은 습관, {dates}"
+  over_time: "실천일 추이"
 year:
   title: "{year}년 돌아보기"
   top: 유닛 순위
@@ -292,6 +293,7 @@ receipt:
   mean_of: "평균 {amount}"
   subject: "{site}: {heading} ({units})"
   on_site: "사이트에서 보기"
+  from_tasks: "그중 할 일"
 share:
   title: 퍼가기
   snippet: 프로필 README나 다른 사이트에 붙여 넣으세요. 밝은 화면과 어두운 화면에 맞춰 바뀝니다.
@@ -414,6 +416,9 @@ card:
   receipt_month: "유닛 (한 달)"
   receipt_year: "유닛 (한 해)"
   milestone_done: "{unit} 실천 달성"
+  fresh_start: "번 새로 시작"
+  mean: "{unit} 평균 {when}"
+  counted: "{unit} 실천 {when}"
 about:
   title: 작은 걸음도 모두 소중합니다
   idea: >-
@@ -490,6 +495,7 @@ story:
   improved: "{unit} (이전 {before})"
   more: "번 실천 (이전 {before}번)"
   fewer: "번 실천 (이전 {before}번)"
+  weekday: "평균 {count}개 실천"
 picture:
   chain: "하나마다 고리 하나로 이어진 사슬입니다."
   growth: "합계가 늘수록 선이 올라갑니다."

@@ -89,7 +89,11 @@ package struct Card: Sendable {
 
   init(name: String, content: CardContent, request: CardRequest) {
     let context = request.context
-    let subjectName = content.name ?? content.history?.habit.name ?? context.title
+    var subjectName = content.name ?? content.history?.habit.name ?? context.title
+    // "Screen: 3 days in a row" would say the opposite of what happened.
+    if let history = content.history, history.rule.limit != nil, !history.isQuit, name != Kind.average.rawValue {
+      subjectName += " · " + context.phrases("state.within")
+    }
     self.name = name
     self.content = content
     phrases = context.phrases

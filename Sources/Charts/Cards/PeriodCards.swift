@@ -8,7 +8,11 @@ import Phrases
 extension CardRequest {
   /// A habit's real total, or how often all of them were done, over columns that add up to it.
   func overview() -> CardContent {
-    if subject.isMeasure { return heatmap() }
+    if subject.isAveraged, let readings = subject.readings(in: days) {
+      let mean = Amount(readings.mean, subject.measure)
+      return content(
+        "card.mean", amount: mean, days: days, ReadingsPicture(readings: readings, days: days, scale: scale))
+    }
     let tally = Tally(subject, in: days)
     let parts = parts(of: days)
     guard subject.history != nil else {
@@ -20,7 +24,7 @@ extension CardRequest {
     }
     let (totals, measure) = subject.runningTotal(in: days)
     let columns = labelled(parts) { [(totals[$0], .shade(4))] }
-    let key = measure != .days ? "card.amount" : subject.history?.isDeed == true ? "card.done" : "card.kept"
+    let key = measure != .days ? "card.amount" : subject.isAveraged ? "card.kept" : "card.done"
     return content(
       key, amount: Amount(totals[days], measure), days: days, ColumnPicture(columns: columns, phrase: "columns"))
   }
@@ -29,7 +33,8 @@ extension CardRequest {
   func heatmap() -> CardContent {
     if subject.isMeasure, let readings = subject.readings(in: days) {
       return content(
-        "latest", count: readings.latest / scale.size, days: days, ReadingsPicture(readings: readings, days: days))
+        "latest", count: readings.latest / scale.size, days: days,
+        ReadingsPicture(readings: readings, days: days, scale: scale))
     }
     let noun = subject.isQuit ? "clean" : !subject.isScored ? "logged" : subject.history == nil ? "overview" : "heatmap"
     let ending = period != nil ? "_in_year" : days.dayCount < 365 ? "_so_far" : ""
@@ -38,8 +43,9 @@ extension CardRequest {
       return content(noun + ending, count: subject.countedDays[days], days: days, picture)
     }
     let amount = Amount(subject.countedDays[days], subject.isQuit ? .cleanDays : .days)
+    let done = subject.history == nil ? "card.counted" : "card.done"
     return content(
-      subject.isQuit ? "card.amount" : subject.isScored ? "card.done" : "card.kept", amount: amount, days: days, picture
+      subject.isQuit ? "card.amount" : subject.isScored ? done : "card.kept", amount: amount, days: days, picture
     )
   }
 
@@ -55,7 +61,7 @@ extension CardRequest {
 
   func summary() -> CardContent {
     let tally = Tally(subject, in: days)
-    let noun = subject.isQuit ? "noun.clean_day" : tally.isOfDeeds ? "noun.active_day" : "noun.kept_day"
+    let noun = subject.dayNoun(in: tally)
     let caption = phrases("card.amount", ["unit": phrases(noun, count: tally.activeDays), "when": when])
     return CardContent(
       figure: phrases.number(tally.activeDays), caption: caption, days: days, picture: TotalsPicture(tally: tally))
@@ -82,7 +88,7 @@ extension CardRequest {
     }
     let picture: any Illustration =
       subject.isMeasure
-      ? ReadingsPicture(readings: subject.readings(in: lived), days: lived)
+      ? ReadingsPicture(readings: subject.readings(in: lived), days: lived, scale: scale)
       : ColumnPicture(columns: columns, phrase: "means")
     let shareKey = subject.isQuit ? "average_clean" : "average_check"
     let key = subject.isMeasure ? "average_measure" : isShare ? shareKey : subject.isMood ? "average_mood" : "average"
@@ -136,7 +142,7 @@ extension CardRequest {
   func totals(of habits: [HabitHistory], in days: ClosedRange<Day>) -> [CardContent.KeyEntry] {
     habits.map { history in
       CardContent.KeyEntry(
-        name: history.habit.name, color: history.color, amount: phrases.roughAmount(history.mainAmount(in: days)))
+        name: history.habit.name, color: history.color, amount: phrases.total(of: history, in: days))
     }
   }
 
@@ -183,6 +189,12 @@ extension CardRequest {
 }
 
 extension Subject {
+  /// The phrase for what a tally's active days are.
+  func dayNoun(in tally: Tally) -> String {
+    if isQuit { return "noun.clean_day" }
+    return tally.isOfDeeds ? "noun.active_day" : history?.rule.limit != nil ? "noun.day" : "noun.kept_day"
+  }
+
   /// Those with units in `days`, most first.
   func habitsByUnits(in days: ClosedRange<Day>) -> [HabitHistory] {
     habits.filter { $0.units[days] > 0 }.sorted { $0.units[days] > $1.units[days] }.withDistinctColorsFirst

@@ -80,7 +80,8 @@ extension CardRequest {
       let before = ends.count(before: comeback.day) { $0 }
       return (before > 0 ? ends[before - 1] : days.lowerBound)...comeback.day
     }
-    return content("comeback", count: Double(gaps.count), days: days, Returns(gaps: gaps))
+    return content(
+      subject.isQuit ? "fresh_start" : "comeback", count: Double(gaps.count), days: days, Returns(gaps: gaps))
   }
 
   /// The latest one.

@@ -50,7 +50,8 @@ extension CardRequest {
 
   private func best(_ month: Month, of tally: Tally) -> CardContent {
     let columns = (days.lowerBound.month...days.upperBound.month).map { other in
-      column(tally.timesDone(in: other.days), label: phrases.shortMonths[other.number - 1], isBest: other == month)
+      column(
+        Double(tally.timesDone(in: other.days)), label: phrases.shortMonths[other.number - 1], isBest: other == month)
     }
     return CardContent(
       figure: phrases.months[month.number - 1], caption: phrases("story.times", count: tally.timesDone(in: month.days)),
@@ -58,12 +59,12 @@ extension CardRequest {
   }
 
   private func best(_ weekday: Weekday, of tally: Tally) -> CardContent {
-    let counts = tally.timesByWeekday
+    let counts = tally.meanByWeekday
     let columns = context.stats.weekStart.week.map { other in
       column(counts[other.rawValue], label: phrases.shortWeekdays[other.rawValue], isBest: other == weekday)
     }
     return CardContent(
-      figure: phrases.weekdays[weekday.rawValue], caption: phrases("story.times", count: counts[weekday.rawValue]),
+      figure: phrases.weekdays[weekday.rawValue], caption: phrases("story.weekday", count: counts[weekday.rawValue]),
       days: days, picture: ColumnPicture(columns: columns, phrase: "weekdays"))
   }
 
@@ -104,7 +105,10 @@ extension CardRequest {
     let isOverYears = before.days.lowerBound.year != now.days.lowerBound.year && period?.kind == .year
     let columns = [before, now].map { amount, days in
       let ends = [days.lowerBound, days.upperBound].map { phrases.shortMonths[$0.month.number - 1] }
-      let months = days.dayCount > 31 ? ends.joined(separator: "–") : phrases.date(days.lowerBound, .short)
+      let months =
+        ends[0] != ends[1]
+        ? ends.joined(separator: "–")
+        : before.days.lowerBound.month != now.days.lowerBound.month ? ends[0] : phrases.date(days.lowerBound, .short)
       return ColumnPicture.Column(
         parts: [(amount.value, .shade(days == now.days ? 4 : 2))],
         label: isOverYears ? String(days.lowerBound.year) : months, figure: phrases.roughAmount(amount))
@@ -115,7 +119,7 @@ extension CardRequest {
       figure: figure, caption: caption, days: now.days, picture: ColumnPicture(columns: columns, phrase: "pair"))
   }
 
-  private func column(_ count: Int, label: String, isBest: Bool) -> ColumnPicture.Column {
-    ColumnPicture.Column(parts: [(Double(count), .shade(isBest ? 4 : 2))], label: label, figure: phrases.number(count))
+  private func column(_ count: Double, label: String, isBest: Bool) -> ColumnPicture.Column {
+    ColumnPicture.Column(parts: [(count, .shade(isBest ? 4 : 2))], label: label, figure: phrases.number(count))
   }
 }

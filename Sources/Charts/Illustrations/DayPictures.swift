@@ -98,19 +98,26 @@ struct Tiles: Illustration {
 struct ReadingsPicture: Illustration {
   let readings: Readings?
   let days: ClosedRange<Day>
+  let scale: AmountScale
   var phrase: String { "readings" }
 
   func draw(in frame: Frame) -> Drawing {
     var drawing = frame.blank
     guard let readings else { return drawing }
     let dot = frame.font.size
-    let area = Box(dot, dot, frame.width - 2 * dot, frame.height - frame.labelHeight - 2 * dot)
+    let ends = [readings.highest, readings.lowest].map { scale.text($0, frame.phrases) }
+    let left = (ends.map(frame.width).max() ?? 0) + dot
+    let area = Box(left, dot, frame.width - left - dot, frame.height - frame.labelHeight - 2 * dot)
     let spread = readings.highest - readings.lowest
     func x(_ day: Day) -> Double {
       area.x + Double(day - days.lowerBound) / Double(max(1, days.dayCount - 1)) * area.width
     }
     let points = readings.points.map { day, value in
       Point(x(day), spread > 0 ? area.maxY - (value - readings.lowest) / spread * area.height : area.midY)
+    }
+    for (text, y) in zip(ends, spread > 0 ? [area.y, area.maxY] : [area.midY]) {
+      drawing.write(text, x: 0, y: y + dot * 0.35, frame.font)
+      drawing.add(.lines([[Point(area.x, y), Point(area.maxX, y)]], thickness: 2, .rule))
     }
     drawing.add(.lines(points.map { [$0] }, thickness: dot * 0.3, .shade(2)))
     drawing.add(.lines([points.count > 60 ? MeasureLine.smoothed(points) : points], thickness: dot * 0.22, .shade(4)))

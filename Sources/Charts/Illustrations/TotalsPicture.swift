@@ -17,7 +17,7 @@ struct TotalsPicture: Illustration {
     let dayWidth = frame.width / Double(tally.days.dayCount)
     for (row, history) in habits.enumerated() {
       let top = ((frame.height - Double(habits.count) * pitch) / 2).rounded() + Double(row) * pitch
-      let amount = frame.phrases.roughAmount(history.mainAmount(in: tally.days))
+      let amount = frame.phrases.total(of: history, in: tally.days)
       var font = measure.shrunk(large, toFit: amount, in: frame.width * 0.62)
       font.size = max(frame.font.size, font.size)
       let text = measure.clipped(amount, font, to: frame.width * 0.62)

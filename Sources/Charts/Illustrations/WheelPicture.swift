@@ -40,8 +40,7 @@ struct WheelPicture: Illustration {
     let hasAmounts = subject.history.map { $0.isDeed && $0.habit.kind != .check } ?? false
     self.form = tally.isOfDeeds ? form ?? (hasAmounts ? .spokes : .lanes) : .lanes
     figure = context.phrases.number(tally.activeDays)
-    let noun = subject.isQuit ? "clean_day" : tally.isOfDeeds ? "active_day" : "kept_day"
-    caption = context.phrases("noun." + noun, count: tally.activeDays)
+    caption = context.phrases(subject.dayNoun(in: tally), count: tally.activeDays)
   }
 
   func draw(in frame: Frame) -> Drawing {

@@ -79,7 +79,10 @@ package struct FormattedReceipt: Sendable {
       label: phrases("receipt.total"),
       figure: receipt.dayCount > 0 ? phrases.number(receipt.units) : phrases("format.nothing"))
     func outOf(_ count: Int, _ whole: Int) -> String { phrases("chart.of_days", count: count, ["days": String(whole)]) }
+    // Without it, the lines would not add up to the total.
+    let unlisted = receipt.units - receipt.lines.reduce(0) { $0 + $1.units }
     let optional: [(String, String?)] = [
+      ("receipt.from_tasks", unlisted > 0 ? phrases.number(unlisted) : nil),
       ("receipt.average", receipt.dayCount > 0 ? phrases.number(receipt.average, places: 1) : nil),
       ("receipt.change" + suffix, receipt.change.map(phrases.change)),
       (

@@ -52,7 +52,9 @@ struct TillRoll {
   }
 
   /// A label and a figure, with dots between them.
-  mutating func row(_ row: FormattedReceipt.Row, font: Font = TillRoll.small) {
+  mutating func row(_ row: FormattedReceipt.Row, font wanted: Font = TillRoll.small) {
+    var font = measure.shrunk(wanted, toFit: row.label + "  " + row.figure, in: room)
+    font.size = max(font.size, TillRoll.small.size)
     allowBreak()
     height += (font.size * 1.6).rounded()
     let y = height - font.size / 2
@@ -71,9 +73,10 @@ struct TillRoll {
     let font = TillRoll.small
     func widest(_ texts: [String]) -> Double { texts.map { measure.width(of: $0, font) }.max() ?? 0 }
     let isNarrow = room < 330
-    let pitch: Double = 10
+    let pitch = isNarrow ? 10 : max(10, widest(heads.days))
     let unitsWidth = widest(rows.map(\.units) + ["00000"]) + 10
-    let amountWidth = isNarrow ? 0 : min(room * 0.35, widest(rows.map(\.amount) + [heads.amount])) + 10
+    let spare = room - unitsWidth - Double(heads.days.count) * pitch - min(room * 0.3, widest(rows.map(\.label))) - 16
+    let amountWidth = isNarrow ? 0 : min(spare, widest(rows.map(\.amount) + [heads.amount])) + 10
     let marksLeft = right - unitsWidth - amountWidth - Double(heads.days.count) * pitch
     func line(_ label: String, _ amount: String, _ units: String, _ ink: Ink) -> Double {
       height += TillRoll.rowHeight
@@ -87,7 +90,7 @@ struct TillRoll {
     }
     // A long word over the units may take the place of the one over the amounts.
     let hasRoom = widest([heads.units]) < unitsWidth
-    let unitsHead = measure.clipped(heads.units, font, to: max(40, unitsWidth + amountWidth - 4))
+    let unitsHead = measure.clipped(heads.units, font, to: heads.days.isEmpty ? room / 2 : unitsWidth + amountWidth - 4)
     let top = line(heads.habit, hasRoom ? heads.amount : "", unitsHead, .muted)
     for (column, initial) in heads.days.enumerated() where measure.width(of: initial, font) <= pitch {
       write(initial, x: marksLeft + (Double(column) + 0.5) * pitch, y: top, font, .muted, anchor: .middle)

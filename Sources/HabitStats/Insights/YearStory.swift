@@ -116,7 +116,7 @@ package struct YearStory: Sendable {
   }
 
   private var weekday: Statement? {
-    let counts = tally.timesByWeekday
+    let counts = tally.meanByWeekday
     guard days.dayCount >= 14, let most = counts.max(), counts.count(where: { $0 == most }) == 1 else { return nil }
     return counts.firstIndex(of: most).map { .weekday(Weekday(wrapping: $0)) }
   }
@@ -132,11 +132,12 @@ package struct YearStory: Sendable {
 }
 
 extension Tally {
-  /// From Monday.
-  package var timesByWeekday: [Int] {
-    var counts = Array(repeating: 0, count: 7)
-    for day in days { counts[day.weekday.rawValue] += timesDone(in: day...day) }
-    return counts
+  /// The times done on an average day of each weekday, from Monday. A sum would favour one that occurs once more.
+  package var meanByWeekday: [Double] {
+    Weekday.allCases.map { weekday in
+      let matching = days.filter { $0.weekday == weekday }
+      return Double(matching.reduce(0) { $0 + timesDone(in: $1...$1) }) / Double(max(1, matching.count))
+    }
   }
 }
 

@@ -68,7 +68,8 @@ package enum SiteFilters {
       return scope.phrases.date(try Day(iso: input.text) ?? input.day(in: scope), style).value
     },
     "add_days": Filter(1...1) { input, arguments in
-      try (input.day(in: arguments.scope()) + arguments.values[0].count(from: -36_600, upTo: 36_600)).checked().value
+      let day = try input.day(in: arguments.scope()) + arguments.values[0].count(from: -36_600, upTo: 36_600)
+      return min(max(day, Day.supported.lowerBound), Day.supported.upperBound).value
     },
     "dates": Filter { input, arguments in try arguments.scope().phrases.dates(input.days(in: arguments.scope())).value
     },

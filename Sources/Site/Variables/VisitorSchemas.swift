@@ -59,7 +59,7 @@ extension Scope {
   /// The same one to four weeks for every subject, up to the shown day.
   func recentDays(of subject: Subject) -> Value {
     let age = stats.shownDay - (stats.all.life?.lowerBound ?? stats.shownDay) + 1
-    let days = stats.shownDay.window(of: min(28, max(7, age)))
+    let days = stats.shownDay.window(of: min(28, max(7, age))).clamped(to: Day.supported)
     let shades = ShadedDays(subject.track, in: days)
     return .list(days.map { Schemas.day(scoped((subject, $0, shades[$0]))) })
   }
