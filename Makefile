@@ -3,12 +3,12 @@ ROOT = $(DESTDIR)$(PREFIX)
 PROGRAM := .build/release/habitpress
 DEBUG_PYTEST := HABITPRESS="$(CURDIR)/.build/debug/habitpress" .venv/bin/pytest -q
 SWIFT_FILES := Package.swift Sources Tests
-SHELL_SCRIPTS := .ci/run Scripts/install-packages Scripts/make-package Scripts/make-pictures Scripts/try-install
+SHELL_SCRIPTS := .ci/run $(filter-out Scripts/benchmark,$(wildcard Scripts/*))
 PYTHON_SCRIPTS := $(wildcard Scripts/benchmark/make-*) Scripts/benchmark/run
 RELEASE := -c release -Xswiftc -cross-module-optimization \
 	$(if $(filter Linux,$(shell uname)),--static-swift-stdlib)
 
-.PHONY: build demo test test-one test-privacy test-links snapshots lint format bench install uninstall package test-install pictures clean
+.PHONY: build demo test test-one test-privacy test-links snapshots lint format bench install install-files uninstall dist package test-install pictures clean
 
 build:
 	Scripts/install-packages build
@@ -63,6 +63,9 @@ bench: build
 # Builds only when it must, so that "sudo make install" works where root has no Swift.
 install:
 	if command -v swift >/dev/null || [ ! -x $(PROGRAM) ]; then $(MAKE) build; fi
+	$(MAKE) install-files
+
+install-files:
 	mkdir -p $(foreach folder,bin share/man/man1 share/bash-completion/completions share/zsh/site-functions \
 		share/fish/vendor_completions.d,"$(ROOT)/$(folder)")
 	install -s -m 755 $(PROGRAM) "$(ROOT)/bin/habitpress"
@@ -75,11 +78,15 @@ uninstall:
 	cd "$(ROOT)" && rm -f bin/habitpress share/man/man1/habitpress.1 share/bash-completion/completions/habitpress \
 		share/zsh/site-functions/_habitpress share/fish/vendor_completions.d/habitpress.fish
 
-package: build
+dist: build
 	Scripts/install-packages package
+	Scripts/make-bundle
+
+package: dist
 	Scripts/make-package
 
 test-install: package
+	Scripts/install-packages install-test
 	Scripts/try-install
 
 pictures: build
