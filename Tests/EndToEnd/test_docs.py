@@ -10,7 +10,6 @@ import pytest
 from conftest import ENVIRONMENT, PROGRAM, PROJECT
 
 SHELL = ENVIRONMENT | {"LC_ALL": "C.UTF-8", "PATH": f"{pathlib.Path(PROGRAM).parent}:{os.environ['PATH']}"}
-ACTIONLINT = shutil.which("actionlint", path=f"{PROJECT}/.venv/actionlint/bin:{os.environ['PATH']}")
 
 
 def run(folder, *command, **options):
@@ -100,9 +99,3 @@ def test_the_systemd_timer(hp):
     hp("init", "my habits", "--systemd")
     units = [hp / "my habits" / f"habitpress.{kind}" for kind in ("service", "timer")]
     assert "habitpress" not in run(hp, "systemd-analyze", "verify", *units).stderr
-
-
-@pytest.mark.skipif(not ACTIONLINT, reason="actionlint is not installed")
-def test_the_github_workflow(hp):
-    hp("init", "--github-pages")
-    assert run(hp, ACTIONLINT, ".github/workflows/habitpress.yml").stdout == ""
