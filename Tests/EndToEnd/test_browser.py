@@ -210,3 +210,29 @@ def test_a_long_number_is_not_broken_on_a_phone(hp, open_page):
     page.goto((hp / "public/habits/steps/index.html").as_uri())
     long, short = [page.locator(".figures dd", has_text=text).first.bounding_box() for text in ["100,909,791", "%"]]
     assert long["height"] == short["height"] and long["x"] + long["width"] <= 375
+
+
+@pytest.mark.parametrize("width", ["58mm", "80mm"])
+def test_a_receipt_page_prints_on_a_roll(demo, open_page, tmp_path, width):
+    page = open_page()
+    page.goto((demo / "grid/receipts/2026-W51/index.html").as_uri())
+    page.pdf(width=width, height="210mm", path=tmp_path / "roll.pdf")
+    text = subprocess.check_output(["pdftotext", "-layout", tmp_path / "roll.pdf", "-"], text=True)
+    assert text.count("\f") == 1 and re.search(r"Units.*Mon.*Sat +Sun.*Total units +\d+", text, re.S)
+
+
+def test_charts_keep_their_colours_in_a_hugo_site(sheet, open_page):
+    sheet.write("blog/hugo.toml", "[markup.goldmark.renderer]\nunsafe = true\n")
+    sheet.write("blog/layouts/_default/single.html", "<!doctype html><h1>{{ .Title }}</h1>{{ .Content }}")
+    sheet.write("post.md", "---\ntitle: My year\n---\n{% heatmap 'Reading' %}\n\n{% bars 'Therapy' %}\n")
+    sheet("render", "post.md", "-o", "blog/content/habits.md")
+    subprocess.run(["hugo", "--quiet", "--source", sheet / "blog"], check=True)
+    fills = []
+    for scheme in ["light", "dark"]:
+        page = open_page(390, color_scheme=scheme)
+        page.goto((sheet / "blog/public/habits/index.html").as_uri())
+        assert page.locator("h1").inner_text() == "My year"
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390
+        for shape in [".heatmap-chart .b-s4", ".bars-chart .f-s4", ".heatmap-chart .f-surface", ".heatmap-chart text"]:
+            fills.append(page.locator(shape).first.evaluate("shape => getComputedStyle(shape).fill"))
+    assert len(set(fills)) == 8 and "rgb(0, 0, 0)" not in fills

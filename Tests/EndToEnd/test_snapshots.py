@@ -68,6 +68,8 @@ CARDS = {
     "wheel": "--year 2026 --size portrait --dark",
 }
 RECEIPTS = {"text": "txt", "md": "md", "html": "html", "json": "json", "svg": "svg", "png": "png"}
+# They hold the receipt's drawing or its card, and test_delivery.py reads them back.
+PRINTED_RECEIPTS = ["pdf", "eml", "escpos"]
 WRITTEN = {
     **{f"charts/{kind}.svg": f"chart {kind} {options}" for kind, options in CHARTS.items()},
     **{f"cards/{kind}.png": f"card --kind {kind} {options}" for kind, options in CARDS.items()},
@@ -184,7 +186,7 @@ def test_no_snapshot_is_stale():
         ("chart", "Kinds:", CHARTS),
         ("card", "--kind KIND [^:]*:", CARDS),
         ("card", "--size SIZE [^:]*:", re.findall(r"--size (\w+)", " ".join(CARDS.values()))),
-        ("receipt", "--format FORMAT [^:]*:", RECEIPTS),
+        ("receipt", "--format FORMAT [^:]*:", [*RECEIPTS, *PRINTED_RECEIPTS]),
     ],
     ids=["chart kinds", "card kinds", "card sizes", "receipt formats"],
 )
