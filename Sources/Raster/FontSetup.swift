@@ -7,7 +7,9 @@ package enum FontSetup {
   package static func apply() {
     for name in ["FC_LANG", "PANGO_LANGUAGE"] { setenv(name, "en", 1) }
     guard let program = Bundle.main.executablePath.flatMap(FileSystem.realPath) else { return }
-    let bundled = program.parentPath.parentPath.appendingPath("share/habitpress/fonts.conf")
-    if FileSystem.kind(of: bundled) == .file { setenv("FONTCONFIG_FILE", bundled, 1) }
+    let folder = program.parentPath.parentPath.appendingPath("share/habitpress")
+    guard FileSystem.kind(of: folder.appendingPath("fonts.conf")) == .file else { return }
+    setenv("FONTCONFIG_PATH", folder, 1)
+    setenv("FONTCONFIG_FILE", folder.appendingPath("fonts.conf"), 1)
   }
 }
