@@ -63,7 +63,8 @@ enum Today {
     var notes: [String] = []
     if let chosen = stats.habitOfTheDay {
       let floor = chosen.habit.softFloor ?? 0
-      notes.append("Habit of the day: \(chosen.habit.name), \(chosen.unitsThisWeek) of \(floor) units this week.")
+      let units = chosen.unitsThisWeek > floor ? "\(chosen.unitsThisWeek)" : "\(chosen.unitsThisWeek) of \(floor)"
+      notes.append("Habit of the day: \(chosen.habit.name), \(units) units this week.")
     }
     notes += habits.compactMap { history in phrases.nudge(for: history).map { "\(history.habit.name): \($0)" } }
     notes += stats.plan(for: .day, containing: stats.today).map { "Plan [\($0.isMet ? "x" : " ")] \($0.name)" }
