@@ -12,11 +12,12 @@ let libraries: [Target] = [
     "CCmark", pkgConfig: "libcmark-gfm", apt: ["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"], brew: "cmark-gfm"),
   library("CYaml", pkgConfig: "yaml-0.1", apt: ["libyaml-dev"], brew: "libyaml"),
   library("CPango", pkgConfig: "pangocairo", apt: ["libcairo2-dev", "libpango1.0-dev"], brew: "pango"),
-  library("CPNG", pkgConfig: "libpng", apt: ["libpng-dev"], brew: "libpng"),
+  library("CISAL", pkgConfig: "libisal", apt: ["libisal-dev"], brew: "isa-l"),
   library("CZip", pkgConfig: "libzip", apt: ["libzip-dev"], brew: "libzip"),
   library("CZlib", pkgConfig: "zlib", apt: ["zlib1g-dev"], brew: "zlib"),
   library("CExpat", pkgConfig: "expat", apt: ["libexpat1-dev"], brew: "expat"),
   library("CMicrohttpd", pkgConfig: "libmicrohttpd", apt: ["libmicrohttpd-dev"], brew: "libmicrohttpd"),
+  .systemLibrary(name: "CMalloc", path: "Sources/CLibraries/CMalloc"),
 ]
 
 let uses: [String: [String]] = [
@@ -33,13 +34,13 @@ let uses: [String: [String]] = [
   "HabitProject": ["HabitFormats", "HabitStats", "HabitStore"],
   "Phrases": ["DataTree", "HabitStats", "Markup"],
   "Drawing": ["HabitCore", "Markup"],
-  "Raster": ["Drawing", "Files", "CPango", "CPNG"],
+  "Raster": ["Drawing", "Files", "CPango", "CISAL"],
   "Charts": ["Drawing", "Phrases"],
   "Liquid": ["DataTree", "Markup"],
   "Markdown": ["Diagnostics", "Markup", "CCmark"],
   "Site": ["BuiltIns", "Charts", "Files", "HabitProject", "Liquid", "Markdown", "Raster"],
   "Preview": ["Files", "Markup", "CMicrohttpd"],
-  "Commands": ["Arguments", "Preview", "Site"],
+  "Commands": ["Arguments", "Preview", "Site", "CMalloc"],
 ]
 
 /// These modules and all that they use. SwiftPM rebuilds a module only when one that it names has changed, so an

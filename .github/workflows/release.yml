@@ -46,7 +46,7 @@ jobs:
     runs-on: macos-latest
     steps:
       - uses: actions/checkout@v7
-      - run: brew install pkgconf sqlite cmark-gfm libyaml pango libpng libzip expat libmicrohttpd
+      - run: brew install pkgconf sqlite cmark-gfm libyaml pango isa-l libzip expat libmicrohttpd
       - run: brew install --cask font-inter font-jetbrains-mono font-noto-serif font-quicksand
       - run: make build
       - run: swift test

@@ -1,4 +1,5 @@
 import Arguments
+import CMalloc
 import Diagnostics
 import Foundation
 import Raster
@@ -30,6 +31,7 @@ package enum Habitpress {
     // A write beyond a file size limit then fails like one to a full disk, and is cleaned up.
     signal(SIGXFSZ, SIG_IGN)
     FontSetup.apply()
+    keep_freed_memory()
     do {
       let call = try Invocation(words, in: commands)
       if call.has(Flag.version) {

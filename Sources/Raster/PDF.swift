@@ -9,14 +9,10 @@ package struct PDF: Sendable {
 
   /// - Parameter date: Stands for the time of its making, as `YYYY-MM-DD`, so that the same day gives the same bytes.
   package init(pages: [Drawing], palette: Palette, date: String) throws {
-    guard let first = pages.first else { throw Diagnostic("there is nothing to draw") }
-    let canvas = Canvas(pdfOf: first, date: date, palette: palette)
-    for page in pages {
-      canvas.draw(page.shapes, origin: Point(0, 0), scale: 1)
-      canvas.endPage()
+    guard let document = Canvas.pdf(of: pages, date: date, palette: palette) else {
+      throw Diagnostic("cannot write the PDF")
     }
-    guard let bytes = canvas.finishPDF() else { throw Diagnostic("cannot write the PDF") }
-    self.bytes = bytes
-    warnings = canvas.unreadable.map(Picture.missingFontWarning)
+    bytes = document.bytes
+    warnings = document.unreadable.map(Picture.missingFontWarning)
   }
 }

@@ -1,44 +1,62 @@
-import CPNG
+import CISAL
 import Diagnostics
 
-/// libpng's simplified writer, which with its fast flag takes a quarter of the time of Cairo's own.
+/// PNG's few chunks around ISA-L's deflate, which is many times as quick as zlib's. libpng cannot be given another.
 enum PNGEncoder {
-  /// - Parameter pixels: Premultiplied ARGB words.
-  static func encode(_ pixels: UnsafeBufferPointer<UInt32>, width: Int, height: Int) throws -> [UInt8] {
-    var image: png_image = png_image()
-    image.version = UInt32(PNG_IMAGE_VERSION)
-    image.width = UInt32(width)
-    image.height = UInt32(height)
-    image.flags = UInt32(PNG_IMAGE_FLAG_FAST)
-    if let indexed = IndexedImage(pixels) {
-      image.format = PNG_FORMAT_FLAG_COLOR | PNG_FORMAT_FLAG_COLORMAP
-      image.colormap_entries = UInt32(indexed.colors.count / 3)
-      return try write(&image, rows: indexed.indexes, colors: indexed.colors)
-    }
-    image.format = PNG_FORMAT_FLAG_COLOR | PNG_FORMAT_FLAG_ALPHA
-    let rows = [UInt8](unsafeUninitializedCapacity: pixels.count * 4) { bytes, count in
-      for pixel in pixels {
-        let alpha: UInt32 = pixel >> 24
-        func straight(_ shift: UInt32) -> UInt8 {
-          UInt8(truncatingIfNeeded: alpha == 255 || alpha == 0 ? pixel >> shift : (pixel >> shift & 255) * 255 / alpha)
-        }
-        bytes[count] = straight(16)
-        bytes[count + 1] = straight(8)
-        bytes[count + 2] = straight(0)
-        bytes[count + 3] = UInt8(alpha)
-        count += 4
-      }
-    }
-    return try write(&image, rows: rows, colors: nil)
+  private enum ColorType: UInt8 {
+    case indexed = 3
+    case withAlpha = 6
   }
 
-  private static func write(_ image: inout png_image, rows: [UInt8], colors: [UInt8]?) throws -> [UInt8] {
-    var size: Int = rows.count + rows.count / 4 + Int(image.height) + 4096
-    let buffer: UnsafeMutableRawPointer = .allocate(byteCount: size, alignment: 1)
-    defer { buffer.deallocate() }
-    guard png_image_write_to_memory(&image, buffer, &size, 0, rows, 0, colors) != 0 else {
-      throw Diagnostic("cannot encode the PNG")
+  private static let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
+
+  /// - Parameter pixels: Premultiplied ARGB words.
+  static func encode(_ pixels: UnsafeBufferPointer<UInt32>, width: Int, height: Int) throws -> [UInt8] {
+    let indexed = IndexedImage(pixels, width: width)
+    let type: ColorType = indexed == nil ? .withAlpha : .indexed
+    var png = signature + chunk("IHDR", bigEndian(width) + bigEndian(height) + [8, type.rawValue, 0, 0, 0])
+    if let indexed { png += chunk("PLTE", indexed.colors) }
+    png += chunk("IDAT", try compressed(indexed?.scanlines ?? scanlines(of: pixels, width: width)))
+    return png + chunk("IEND", [])
+  }
+
+  /// Red, green, blue and alpha, with each row after its filter type, which is none.
+  private static func scanlines(of pixels: UnsafeBufferPointer<UInt32>, width: Int) -> [UInt8] {
+    [UInt8](unsafeUninitializedCapacity: pixels.count * 4 + pixels.count / width) { bytes, count in
+      for start in stride(from: 0, to: pixels.count, by: width) {
+        bytes[count] = 0
+        count += 1
+        for pixel in pixels[start..<(start + width)] {
+          let alpha = pixel >> 24
+          func straight(_ shift: UInt32) -> UInt8 {
+            UInt8(
+              truncatingIfNeeded: alpha == 255 || alpha == 0 ? pixel >> shift : (pixel >> shift & 255) * 255 / alpha)
+          }
+          bytes[count] = straight(16)
+          bytes[count + 1] = straight(8)
+          bytes[count + 2] = straight(0)
+          bytes[count + 3] = UInt8(alpha)
+          count += 4
+        }
+      }
     }
-    return Array(UnsafeRawBufferPointer(start: buffer, count: size))
+  }
+
+  private static func compressed(_ bytes: [UInt8]) throws -> [UInt8] {
+    let capacity = bytes.count + bytes.count / 16 + 4096
+    let result = [UInt8](unsafeUninitializedCapacity: capacity) { buffer, count in
+      count = compress_as_zlib(bytes, UInt32(bytes.count), buffer.baseAddress, UInt32(capacity))
+    }
+    guard !result.isEmpty else { throw Diagnostic("cannot encode the PNG") }
+    return result
+  }
+
+  private static func chunk(_ name: String, _ body: [UInt8]) -> [UInt8] {
+    let named = Array(name.utf8) + body
+    return bigEndian(body.count) + named + bigEndian(Int(crc32_gzip_refl(0, named, UInt64(named.count))))
+  }
+
+  private static func bigEndian(_ number: Int) -> [UInt8] {
+    [24, 16, 8, 0].map { UInt8(truncatingIfNeeded: number >> $0) }
   }
 }

@@ -9,24 +9,21 @@ package struct Picture: Sendable {
   package let warnings: [Diagnostic]
 
   /// Everything but the drawing that decides a picture's bytes. A cached picture is stale when it changes.
-  package static let machine: String = Canvas.libraryVersions + Canvas.fontFamilies.joined(separator: ",")
+  package static let machine: String = Typesetter.use { $0.installation }
 
   /// Starts reading the machine's font list on another core, while the caller reads its data.
   package static func prepare() { DispatchQueue.global().async { _ = machine } }
 
   package init(_ drawing: Drawing, palette: Palette, scale: Double = 1) throws {
-    let width = Int((drawing.width * scale).rounded(.up))
-    let height = Int((drawing.height * scale).rounded(.up))
-    let tooLarge = Diagnostic(
-      "a picture of \(width)×\(height) pixels is too large", hint: "choose fewer days, or write an SVG")
-    guard width * height <= 100_000_000 else { throw tooLarge }
-    let canvas = Canvas(width: width, height: height, palette: palette, accent: drawing.accent)
-    canvas.draw(drawing.shapes, origin: Point(0, 0), scale: scale)
-    guard let pixels = canvas.pixels else { throw tooLarge }
-    png = try withExtendedLifetime(canvas) {
-      try PNGEncoder.encode(UnsafeBufferPointer(start: pixels, count: width * height), width: width, height: height)
+    guard let (image, unreadable) = Canvas.image(of: drawing, palette: palette, scale: scale) else {
+      let size = [drawing.width, drawing.height].map { String(Int(($0 * scale).rounded(.up))) }.joined(separator: "×")
+      throw Diagnostic("a picture of \(size) pixels is too large", hint: "choose fewer days, or write an SVG")
     }
-    warnings = canvas.unreadable.map(Picture.missingFontWarning)
+    png = try withExtendedLifetime(image) {
+      let pixels = UnsafeBufferPointer(start: image.words, count: image.width * image.height)
+      return try PNGEncoder.encode(pixels, width: image.width, height: image.height)
+    }
+    warnings = unreadable.map(Picture.missingFontWarning)
   }
 
   static func missingFontWarning(for text: String) -> Diagnostic {
@@ -49,6 +46,6 @@ package struct ShapedText: TextMeasure {
   package init(palette: Palette) { self.palette = palette }
 
   package func width(of text: String, _ font: Font) -> Double {
-    Canvas(width: 1, height: 1, palette: palette).width(of: text, font)
+    Typesetter.use { $0.width(of: text, font, palette: palette) }
   }
 }

@@ -17,23 +17,21 @@ package struct TillPrint: Sendable {
 
   /// The drawing's unit is a dot, and its width a multiple of eight.
   package init(_ drawing: Drawing, palette: Palette) throws {
-    let width = Int(drawing.width)
-    let height = Int(drawing.height)
-    let canvas = Canvas(width: width, height: height, palette: palette)
-    canvas.draw(drawing.shapes, origin: Point(0, 0), scale: 1)
-    guard let pixels = canvas.pixels else {
+    guard let (image, unreadable) = Canvas.image(of: drawing, palette: palette, scale: 1) else {
       throw Diagnostic("this receipt is too long to print", hint: "use --format pdf or text")
     }
+    let width = image.width
+    let height = image.height
     var bytes = TillPrint.reset
     for top in stride(from: 0, to: height, by: TillPrint.rowsPerBand) {
       let rows = min(TillPrint.rowsPerBand, height - top)
       bytes += TillPrint.rasterImage + [UInt8(width / 8), 0, UInt8(rows), 0]
       for start in stride(from: top * width, to: (top + rows) * width, by: 8) {
         // Above the middle grey, since thin strokes fade on thermal paper.
-        bytes.append((0..<8).reduce(0) { $0 << 1 | (pixels[start + $1] >> 8 & 255 < 170 ? 1 : 0) })
+        bytes.append((0..<8).reduce(0) { $0 << 1 | (image.words[start + $1] >> 8 & 255 < 170 ? 1 : 0) })
       }
     }
     self.bytes = bytes + TillPrint.feedFourLines + TillPrint.feedAndCut
-    warnings = canvas.unreadable.map(Picture.missingFontWarning)
+    warnings = unreadable.map(Picture.missingFontWarning)
   }
 }

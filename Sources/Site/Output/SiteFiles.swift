@@ -38,10 +38,11 @@ extension SitePlan {
     }
     // The owner's files and pages win over generated ones.
     let taken: Set<String> = pagePaths.union(copies.map(\.name))
-    var jobs: [Job] = shared.cards.values.sorted { $0.path < $1.path }.filter { !taken.contains($0.path) }.map { card in
+    let cardJobs: [Job] = shared.cards.values.sorted { $0.path < $1.path }.filter { !taken.contains($0.path) }.map {
+      card in
       { try card.write(with: self.site, to: sink) }
     }
-    jobs += pageIndex.pages.map { page in
+    var jobs: [Job] = pageIndex.pages.map { page in
       {
         try sink.add(self.html(of: page).bytes, at: page.path, recipe: nil)
         return []
@@ -55,6 +56,12 @@ extension SitePlan {
     }
     jobs += copies.map { copy in { try self.copy(copy.path, to: copy.name, in: sink, withholding: isWithheld) } }
 
+    // Pages go first, while the fonts load. Cards are spread among the rest, since only one thread at a time can set text.
+    let spacing = max(1, jobs.count * 3 / 4 / max(1, cardJobs.count))
+    let start = jobs.count / 5
+    for (position, job) in cardJobs.enumerated() {
+      jobs.insert(job, at: min(jobs.count, start + position * (spacing + 1)))
+    }
     let finished = Atomic<Int>(0)
     let total = Double(jobs.count)
 
