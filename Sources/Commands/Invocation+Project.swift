@@ -54,9 +54,9 @@ extension Invocation {
   }
 
   /// Changes the database in one step that `undo` names by this command line, and prints the line that `change` gives.
-  func edit(_ project: Project? = nil, _ change: (inout Editor) throws -> String) throws {
+  func edit(_ project: Project? = nil, about habit: String? = nil, _ change: (inout Editor) throws -> String) throws {
     let typed = words.map { $0.contains(" ") ? "'\($0)'" : $0 }.joined(separator: " ")
-    let outcome = try (project ?? self.project()).edit(named: typed, change)
+    let outcome = try (project ?? self.project()).edit(named: typed, about: habit, change)
     console.report(outcome.warnings)
     console.say(outcome.result)
   }

@@ -5,6 +5,8 @@ import SQLite
 /// Turns rows into a journal. Other programs may have written them, so a bad value is an error that names its row.
 struct Loader {
   let connection: Connection
+  /// The habits whose entries are read; nil for all.
+  var wanted: Set<Habit.ID>?
 
   func load() throws -> Store.Contents {
     let categories: [(id: Int, category: Category)] = try rows("categories", "name, color, icon") {
@@ -60,16 +62,7 @@ struct Loader {
         from: try $0.day(2), name: $0.text(3) ?? "", shorthand: $0.text(4) ?? "", size: $0.real(5) ?? 1,
         label: $0.text(6) ?? "")
     }
-    try connection.requireTable("entries")
-    try locating(at: Place(file: connection.name)) {
-      try Journal.check(
-        count: connection.integer("SELECT count(*) FROM entries") ?? 0, of: "entries", limit: Journal.maximumEntries)
-    }
-    let entries: [Int: [Entry]] = try children("entries", "habit_id, day, value, skipped, note, time, mood") {
-      Entry(
-        day: try $0.requiredDay(2), value: $0.real(3) ?? 1, isSkip: $0.flag(4), note: $0.text(5), time: try $0.time(6),
-        mood: $0.integer(7))
-    }
+    let entries = try entries()
     let habits: [Habit] = try rows("habits", Saver.habitColumns, order: "position IS NULL, position, id") { row in
       var habit = Habit(
         id: row.id, name: row.text(2) ?? "", kind: try Habit.Kind(named: row.text(3) ?? "", noun: "kind of habit"))
@@ -104,6 +97,49 @@ struct Loader {
         hint: "delete them or restore the habit; programs that write here should set PRAGMA foreign_keys = ON")
     }
     return habits
+  }
+
+  func checkEntryCount() throws {
+    let count = try connection.integer("SELECT count(*) FROM entries") ?? 0
+    try locating(at: Place(file: connection.name)) {
+      try Journal.check(count: count, of: "entries", limit: Journal.maximumEntries)
+    }
+  }
+
+  private func entries() throws -> [Habit.ID: [Entry]] {
+    try connection.requireTable("entries")
+    try checkEntryCount()
+    let scope: SQL = wanted.map { "habit_id IN (\(SQL(list: $0.sorted().map { "\($0)" })))" } ?? "1"
+    var groups: [Habit.ID: [Entry]] = [:]
+    // Rows of one habit often follow each other, so the dictionary is visited only when the habit changes.
+    var owner: Habit.ID?
+    var run: [Entry] = []
+    func endRun() {
+      if let owner { groups[owner, default: []] += run }
+      run.removeAll(keepingCapacity: true)
+    }
+    // Each column costs a call, and most rows have none of the last four.
+    let isPlain: SQL = "skipped IS 0 AND coalesce(note, time, mood) IS NULL"
+    try connection.forEachRow(
+      "SELECT id, habit_id, day, value, \(isPlain), skipped, note, time, mood FROM entries WHERE \(scope) ORDER BY id"
+    ) { row in
+      let id = row.integer(1) ?? 0
+      if id != owner { endRun() }
+      owner = id
+      do {
+        let day = try row.requiredDay(2)
+        let value = row.real(3) ?? 1
+        guard !row.flag(4) else { return run.append(Entry(day: day, value: value)) }
+        run.append(
+          Entry(
+            day: day, value: value, isSkip: row.flag(5), note: row.text(6), time: try row.time(7), mood: row.integer(8))
+        )
+      } catch let problem as Diagnostic {
+        throw problem.located(at: Place(file: connection.name, part: "table entries, id \(row.id)"))
+      }
+    }
+    endRun()
+    return groups
   }
 
   private func routines() throws -> [Routine] {

@@ -107,10 +107,16 @@ package final class Store {
   }
 
   /// Lets `edit` change the contents under the write lock, and saves what differs.
-  /// - Parameter name: What `undo` will call it.
-  package func change<Result>(named name: String, _ edit: (inout Contents) throws -> Result) throws -> Result {
+  /// - Parameters:
+  ///   - name: What `undo` will call it.
+  ///   - choose: Is given the contents without entries, and names the only habits whose entries `edit` looks at or changes.
+  package func change<Result>(
+    named name: String, about choose: ((Contents) throws -> Set<Habit.ID>)? = nil,
+    _ edit: (inout Contents) throws -> Result
+  ) throws -> Result {
     try connection.transaction(writing: true) {
-      let before: Contents = try Loader(connection: connection).load()
+      let wanted = try choose?(Loader(connection: connection, wanted: []).load())
+      let before = try Loader(connection: connection, wanted: wanted).load()
       var after: Contents = before
       let result: Result = try edit(&after)
       after.journal.keepPrivacy(of: before.journal, madePublic: after.madePublic)
@@ -120,6 +126,8 @@ package final class Store {
         try UndoLog(connection: connection).recording(name) {
           try Saver(connection: connection).save(after, over: before)
         }
+        // The journal may hold only some of the entries.
+        if wanted != nil { try Loader(connection: connection).checkEntryCount() }
       }
       return result
     }

@@ -37,7 +37,7 @@ enum Log {
       words.removeLast()
     }
     let entry = try entry(amount: words, call)
-    try call.edit { editor in
+    try call.edit(about: call.arguments[0]) { editor in
       let listed = try named.flatMap { try $0.resolved(today: editor.today) }
       let days = listed.isEmpty ? [editor.today] : Set(listed).sorted()
       let id = try editor.habitID(named: call.arguments[0])

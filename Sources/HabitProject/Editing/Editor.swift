@@ -91,9 +91,13 @@ package struct Editor {
   }
 
   /// The habit and those that share its settings.
-  private func family(of id: Habit.ID) -> Journal {
+  func relatives(of id: Habit.ID) -> [Habit] {
     let names = Set(settings.entries(for: self[id].name).flatMap(\.names).map(\.matchKey))
-    var family = Journal(habits: journal.habits.filter { $0.id == id || names.contains($0.name.matchKey) })
+    return journal.habits.filter { $0.id == id || names.contains($0.name.matchKey) }
+  }
+
+  private func family(of id: Habit.ID) -> Journal {
+    var family = Journal(habits: relatives(of: id))
     family.pauses = journal.pauses
     family.normalize()
     return family
@@ -102,11 +106,20 @@ package struct Editor {
 
 extension Project {
   /// Changes the database in one transaction.
-  /// - Parameter name: What `undo` will call the change.
-  package func edit<Result>(named name: String, _ change: (inout Editor) throws -> Result) throws
+  /// - Parameters:
+  ///   - name: What `undo` will call the change.
+  ///   - habit: Names the one habit that the change is about, so that the others' entries need not be read.
+  package func edit<Result>(named name: String, about habit: String? = nil, _ change: (inout Editor) throws -> Result)
+    throws
     -> (result: Result, warnings: [Diagnostic])
   {
-    try Store(path: databasePath).change(named: name.shortened(to: 200)) { contents in
+    let choose = habit.map { habit in
+      { (outline: Store.Contents) throws -> Set<Habit.ID> in
+        let editor = Editor(project: self, contents: outline)
+        return Set(editor.relatives(of: try editor.habitID(named: habit)).map(\.id))
+      }
+    }
+    return try Store(path: databasePath).change(named: name.shortened(to: 200), about: choose) { contents in
       var editor = Editor(project: self, contents: contents)
       let result = try change(&editor)
       contents = editor.contents

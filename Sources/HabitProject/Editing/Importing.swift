@@ -79,7 +79,7 @@ extension Journal {
     let before = Dictionary(uniqueKeysWithValues: old.habits.map { ($0.id, Set($0.entries)) })
     let entries = habits.reduce(0) { sum, habit in
       let known = before[habit.id] ?? []
-      return sum + habit.entries.count { !known.contains($0) }
+      return sum + habit.entries.count { known.isEmpty || !known.contains($0) }
     }
     let gains: [(count: Int, singular: String, plural: String?)] = [
       (habits.count - old.habits.count, "habit", nil),
