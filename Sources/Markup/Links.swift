@@ -35,7 +35,12 @@ extension String {
 
   /// Percent-encodes every byte but letters, digits, `-._~` and those in `kept`.
   package func percentEncoded(keeping kept: String = "/") -> String {
-    addingPercentEncoding(withAllowedCharacters: String.unreserved.union(CharacterSet(charactersIn: kept))) ?? self
+    // Nearly every address needs no change, and Foundation is slow to find that out.
+    if utf8.allSatisfy({ $0.isLetter || $0.isDigit || "-._~".utf8.contains($0) || kept.utf8.contains($0) }) {
+      return self
+    }
+    return addingPercentEncoding(withAllowedCharacters: String.unreserved.union(CharacterSet(charactersIn: kept)))
+      ?? self
   }
 
   private static let unreserved: CharacterSet = CharacterSet(

@@ -1,15 +1,18 @@
 import Diagnostics
 
 /// A calendar day with no time zone, counted from 1970-01-01.
+///
+/// Its arithmetic is `@inlinable`, since the compiler inlines nothing of `package` access into other modules by itself.
+@usableFromInline
 package struct Day: Hashable, Strideable, Sendable, CustomStringConvertible {
-  package let number: Int
+  @usableFromInline package let number: Int
 
   /// The days that data may name. Anything else is a slip of the keyboard, and would draw centuries of heatmaps.
   package static let supported: ClosedRange<Day> = Day(number: 3652)...Day(number: 84005)
 
   package static let supportedYears: ClosedRange<Int> = supported.lowerBound.year...supported.upperBound.year
 
-  package init(number: Int) { self.number = number }
+  @inlinable package init(number: Int) { self.number = number }
 
   /// Nil for a date that does not exist.
   package init?(year: Int, month: Int, day: Int) {
@@ -53,24 +56,25 @@ package struct Day: Hashable, Strideable, Sendable, CustomStringConvertible {
   package var year: Int { month.year }
   package var dayOfMonth: Int { self - month.first + 1 }
   package var weekday: Weekday { Weekday(wrapping: number + 3) }
-  package var description: String { "\(month)-\(dayOfMonth.padded(to: 2))" }
+  @usableFromInline package var description: String { "\(month)-\(dayOfMonth.padded(to: 2))" }
 
   /// The `count` days that end on this one.
-  package func window(of count: Int) -> ClosedRange<Day> { (self - (max(1, count) - 1))...self }
+  @inlinable package func window(of count: Int) -> ClosedRange<Day> { (self - (max(1, count) - 1))...self }
 
-  package func distance(to other: Day) -> Int { other.number - number }
-  package func advanced(by days: Int) -> Day { Day(number: number + days) }
-  package static func + (day: Day, days: Int) -> Day { Day(number: day.number + days) }
-  package static func - (day: Day, days: Int) -> Day { Day(number: day.number - days) }
-  package static func - (day: Day, other: Day) -> Int { day.number - other.number }
-  package static func < (left: Day, right: Day) -> Bool { left.number < right.number }
-  package static func == (left: Day, right: Day) -> Bool { left.number == right.number }
+  @inlinable package func distance(to other: Day) -> Int { other.number - number }
+  @inlinable package func advanced(by days: Int) -> Day { Day(number: number + days) }
+  @inlinable package static func + (day: Day, days: Int) -> Day { Day(number: day.number + days) }
+  @inlinable package static func - (day: Day, days: Int) -> Day { Day(number: day.number - days) }
+  @inlinable package static func - (day: Day, other: Day) -> Int { day.number - other.number }
+  @usableFromInline package func hash(into hasher: inout Hasher) { hasher.combine(number) }
+  @inlinable package static func < (left: Day, right: Day) -> Bool { left.number < right.number }
+  @inlinable package static func == (left: Day, right: Day) -> Bool { left.number == right.number }
 }
 
 extension ClosedRange<Day> {
   package init(year: Int) { self = Month(year: year, number: 1).first...Month(year: year, number: 12).last }
 
-  package var dayCount: Int { upperBound - lowerBound + 1 }
+  @inlinable package var dayCount: Int { upperBound - lowerBound + 1 }
 
   /// Nil when they share no day.
   package func overlap(with other: ClosedRange<Day>?) -> ClosedRange<Day>? {
@@ -92,7 +96,7 @@ extension Int {
 
 extension Array {
   /// How many lie before `day`, by binary search. The elements must be in order of day.
-  package func count(before day: Day, by date: (Element) -> Day) -> Int {
+  @inlinable package func count(before day: Day, by date: (Element) -> Day) -> Int {
     var low: Int = 0
     var high: Int = count
     while low < high {

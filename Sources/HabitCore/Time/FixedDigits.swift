@@ -4,8 +4,10 @@ extension String {
   func digits(shaped shape: StaticString) -> Int? {
     guard utf8.count == shape.utf8CodeUnitCount else { return nil }
     var number: Int = 0
-    for (position, byte) in utf8.enumerated() {
-      let wanted: UInt8 = shape.utf8Start[position]
+    var next = shape.utf8Start
+    for byte in utf8 {
+      let wanted = next.pointee
+      next += 1
       guard wanted == 48 ? (48...57).contains(byte) : byte == wanted else { return nil }
       if wanted == 48 { number = number * 10 + Int(byte - 48) }
     }

@@ -16,6 +16,7 @@ package final class HabitHistory: Sendable {
   package let rule: Rule
   /// Other sources of the journal reach further than its own.
   package let isBehind: Bool
+  package let isQuit: Bool
   /// Worked out when it is first asked for.
   let knownTimeline: Mutex<[Highlight]?> = Mutex(nil)
   /// Its own and the journal's, as far as they lie in its life. What is still to come is left out, since a page should
@@ -40,6 +41,7 @@ package final class HabitHistory: Sendable {
       Judge(habit: habit, pauses: pauses, life: $0, asOf: asOf, gaps: known[habit.id].gaps, weekStart: weekStart)
     }
     rule = habit.rule(on: life?.upperBound ?? asOf)
+    isQuit = habit.isQuit(on: life?.upperBound ?? asOf)
     thisWeek = Week(containing: asOf, start: weekStart)
     let hasEnded: Bool = habit.isArchived && habit.archivedOn ?? asOf <= asOf
     var track = Track(
@@ -59,7 +61,6 @@ package final class HabitHistory: Sendable {
   package var isUnderPace: Bool {
     isActive && unitsThisWeek < habit.softFloor ?? 0 && pauses(in: thisWeek.days).isEmpty
   }
-  package var isQuit: Bool { habit.isQuit(on: track.life?.upperBound ?? asOf) }
 
   /// The latest day on which something went on: an entry, or for a quit habit any day of its life.
   package var lastActiveDay: Day? { isQuit ? track.life?.upperBound : entries.last?.day }

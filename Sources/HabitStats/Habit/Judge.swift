@@ -28,6 +28,8 @@ final class Judge {
     first = life.lowerBound
     ruleSpans = Judge.ruleSpans(of: habit, days: life)
     marks = Array(repeating: DayMark(), count: life.dayCount)
+    doneBefore.reserveCapacity(life.dayCount + 1)
+    steps.reserveCapacity(life.dayCount)
     addEntries(in: life)
     for days in pauses.map({ Pause(from: $0.from, to: $0.to) }).joined.compactMap({ $0.days.overlap(with: life) }) {
       for day in days { marks[day - first].reason = .paused }
@@ -63,8 +65,9 @@ final class Judge {
     let rule: Rule = span.rule
     var periodEnd: Int = -1
     var runningSum: Double = 0
+    let isSum = rule.schedule.isSum
     for offset in span.offsets {
-      if rule.schedule.isSum {
+      if isSum {
         if offset > periodEnd {
           let days = habit.period(containing: first + offset, weekStart: weekStart)
           periodEnd = days.upperBound - first
@@ -74,17 +77,18 @@ final class Judge {
       } else {
         runningSum = marks[offset].value
       }
-      marks[offset].state = state(at: offset, rule: rule, runningSum: runningSum)
-      marks[offset].reason = reason(at: offset, rule: rule)
-      doneBefore.append(doneBefore[offset] + (marks[offset].state == .done ? 1 : 0))
-      let own = shade(of: marks[offset], rule: rule)
-      marks[offset].shade = own ?? 4
-      marks[offset].ranking = own != nil ? nil : rule.limit == nil ? .highest : .lowest
+      var mark = marks[offset]
+      mark.state = state(of: mark, at: offset, rule: rule, runningSum: runningSum)
+      mark.reason = reason(for: mark, at: offset, rule: rule)
+      doneBefore.append(doneBefore[offset] + (mark.state == .done ? 1 : 0))
+      let own = shade(of: mark, rule: rule)
+      mark.shade = own ?? 4
+      mark.ranking = own != nil ? nil : rule.limit == nil ? .highest : .lowest
+      marks[offset] = mark
     }
   }
 
-  private func state(at offset: Int, rule: Rule, runningSum: Double) -> DayState {
-    let mark: DayMark = marks[offset]
+  private func state(of mark: DayMark, at offset: Int, rule: Rule, runningSum: Double) -> DayState {
     let day: Day = first + offset
     let isUnknown = gaps.contains { $0.contains(day) } || (day < habit.unknownBefore ?? day && !mark.hasEntry)
     let isPaused = mark.reason == .paused
@@ -108,8 +112,7 @@ final class Judge {
     return day == asOf ? .pending : .missed
   }
 
-  private func reason(at offset: Int, rule: Rule) -> DayMark.Reason? {
-    let mark = marks[offset]
+  private func reason(for mark: DayMark, at offset: Int, rule: Rule) -> DayMark.Reason? {
     if mark.state == .skipped { return mark.reason }
     guard mark.state == .missed, mark.hasEntry, rule.limit != nil else { return nil }
     return habit.isQuit(on: first + offset) ? .slip : .over

@@ -40,10 +40,11 @@ extension HabitHistory {
     }
     let year = ClosedRange(year: asOf.year)
     let left = year.upperBound - asOf
-    guard left >= 14, amounts(in: year).count == 1, let pace = amounts(in: recent).first,
-      amounts(in: year)[0].measure == pace.measure
+    let soFar = amounts(in: year)
+    guard left >= 14, soFar.count == 1, let pace = amounts(in: recent).first,
+      soFar[0].measure == pace.measure
     else { return nil }
-    let total = amounts(in: year)[0].value + pace.value * Double(left) / 90
+    let total = soFar[0].value + pace.value * Double(left) / 90
     let size: Double = pace.measure == .minutes && total >= 600 ? 60 : 1
     return Highlight(
       topic: .yearTotal, day: asOf, amount: Amount(roughly(total / size) * size, pace.measure), weight: 3)
@@ -53,8 +54,7 @@ extension HabitHistory {
   private func isComparable(_ days: ClosedRange<Day>, _ earlier: ClosedRange<Day>) -> Bool {
     let isLimited = habit.rule(on: days.upperBound).limit != nil
     guard habit.unitDefinition(on: earlier.lowerBound) == habit.unitDefinition(on: days.upperBound),
-      (habit.rule(on: earlier.lowerBound).limit != nil) == isLimited, isQuit == habit.isQuit(on: days.upperBound),
-      !isQuit
+      (habit.rule(on: earlier.lowerBound).limit != nil) == isLimited, !isQuit, !habit.isQuit(on: days.upperBound)
     else { return false }
     return [days, earlier].allSatisfy { range in
       let marks = range.map { track[$0] }

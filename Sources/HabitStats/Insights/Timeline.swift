@@ -131,21 +131,24 @@ struct Timeline {
     var length = 0
     var best = 0
     var noun: StreakNoun?
+    let spans = Judge.ruleSpans(of: habit, days: life)
+    var span = 0
     for step in track.steps where step.end <= life.upperBound {
       guard step.isDone else {
         best = max(best, length)
         length = 0
         continue
       }
-      let rule = habit.rule(on: step.end)
+      let isNewRule = noun == nil || step.end - life.lowerBound >= spans[span].offsets.upperBound
+      while step.end - life.lowerBound >= spans[span].offsets.upperBound { span += 1 }
       // Days and weeks do not compare, and a sum under a limit is settled only after its last day.
-      if StreakNoun(rule.schedule) != noun {
-        noun = StreakNoun(rule.schedule)
+      if isNewRule, StreakNoun(spans[span].rule.schedule) != noun {
+        noun = StreakNoun(spans[span].rule.schedule)
         length = 0
         best = 0
       }
       length += 1
-      guard rule.limit == nil || !rule.schedule.isSum else { continue }
+      guard spans[span].rule.limit == nil || !spans[span].rule.schedule.isSum else { continue }
       let isRecord = length > best && best >= 4 && step.end - life.lowerBound >= Timeline.daysBeforeRecords
       guard isRecord || RoundNumbers.isStreak(length) else { continue }
       let isClean = habit.isQuit(on: step.end)

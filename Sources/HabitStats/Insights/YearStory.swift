@@ -107,7 +107,7 @@ package struct YearStory: Sendable {
 
   private var change: Statement? {
     guard let (now, before) = comparedDays, now.dayCount >= 28, subject.life?.contains(before.lowerBound) == true,
-      !(before.lowerBound...now.upperBound).contains(where: { subject.track[$0].state == .unknown })
+      !subject.track.hasUnknownDay(in: before.lowerBound...now.upperBound)
     else { return nil }
     let earlier = Tally(subject, in: before)
     let later = Tally(subject, in: now)

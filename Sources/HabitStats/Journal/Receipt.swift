@@ -58,7 +58,7 @@ package struct Receipt: Sendable {
     average = Double(units) / Double(max(1, dayCount))
     let before = all.units[period.previous.days]
     let both = period.previous.days.lowerBound...days.upperBound
-    let isLived = all.life?.contains(both.lowerBound) == true && !both.contains { all.track[$0].state == .unknown }
+    let isLived = all.life?.contains(both.lowerBound) == true && !all.track.hasUnknownDay(in: both)
     change = !isPartial && isLived && before > 0 ? Int(((Double(units) - before) * 100 / before).rounded()) : nil
     lines = Receipt.lines(in: days, stats: stats, listsGeneralEffort: listsGeneralEffort)
     dailyUnits = days.map { Int(all.units[$0]) }

@@ -20,6 +20,7 @@ package struct TrackedLine: Sendable {
       outcome = .readings(readings)
       return
     }
+    guard history.habit.rules.contains(where: { $0.limit != nil }) else { return nil }
     let limited = lived.filter { history.habit.rule(on: $0).limit != nil }
     let within = limited.count { history.track[$0].state == .done }
     let over = limited.count { history.track[$0].isOver }

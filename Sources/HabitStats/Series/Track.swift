@@ -76,6 +76,14 @@ package struct Track: Sendable {
     return range.isEmpty ? nil : steps[range].reduce(0) { $0 + $1.progress } / Double(range.count)
   }
 
+  func hasUnknownDay(in days: ClosedRange<Day>) -> Bool {
+    if daysBeyond?.overlaps(days) == true { return true }
+    guard let life, let lived = days.overlap(with: life) else { return false }
+    return marks[(lived.lowerBound - life.lowerBound)...(lived.upperBound - life.lowerBound)].contains {
+      $0.state == .unknown
+    }
+  }
+
   /// The days over the limit, which for a quit habit are its slips.
   package func daysOver(in days: ClosedRange<Day>) -> Int { days.overlap(with: life)?.count { self[$0].isOver } ?? 0 }
 
@@ -95,7 +103,7 @@ package struct Track: Sendable {
   /// The comebacks whose day, week or month ends in `days`. Later data cannot change this count.
   package func settledComebacks(in days: ClosedRange<Day>) -> Int {
     guard step != nil else { return 0 }
-    let range = steps.count(before: days.lowerBound, by: \.end)..<steps.count(before: days.upperBound + 1, by: \.end)
+    let range = steps.count(before: days.lowerBound) { $0.end }..<steps.count(before: days.upperBound + 1) { $0.end }
     let closing = closingStep.map { days.contains($0.end) && steps.last?.isDone == false } ?? false
     return range.count { $0 > 0 && steps[$0].isDone && !steps[$0 - 1].isDone } + (closing ? 1 : 0)
   }

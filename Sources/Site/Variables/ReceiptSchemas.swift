@@ -38,7 +38,7 @@ extension Schemas {
       "detail": { $0.detail.isEmpty ? .null : $0.detail.value },
       "figure": { $0.figure.value },
       "share": { $0.share.value },
-      "marks": { $0.marks.map(\.rawValue).joined().value },
+      "marks": { $0.marks.reduce(into: "") { $0 += $1.rawValue }.value },
       "amount": { $0.amount.value },
       "units": { $0.units.value },
     ])
