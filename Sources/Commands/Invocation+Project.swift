@@ -3,6 +3,7 @@ import Diagnostics
 import Files
 import HabitCore
 import HabitProject
+import HabitStats
 import Site
 
 /// Turns a command line into calls on a project, and prints the warnings that come back.
@@ -39,6 +40,13 @@ extension Invocation {
     let loaded = try showingProgress { try project.load(sources ?? arguments, for: audience, progress: $0) }
     console.report(loaded.warnings)
     return loaded
+  }
+
+  func statsOfToday() throws -> JournalStats {
+    let project = try project()
+    let (loaded, stats) = try showingProgress { try project.loadToday(arguments, progress: $0) }
+    console.report(loaded.warnings)
+    return stats
   }
 
   /// The sources among the arguments, without the settings.

@@ -36,6 +36,8 @@ package struct Project: Sendable {
   /// It is found once, because opening and closing the file during an edit would drop the write lock.
   package let databasePath: String
   let options: Options
+  /// Our database is read as if its habits had begun on this day at the earliest.
+  var firstDayToRead: Day?
 
   package init(_ options: Options) throws {
     self.options = options

@@ -7,6 +7,8 @@ struct Loader {
   let connection: Connection
   /// The habits whose entries are read; nil for all.
   var wanted: Set<Habit.ID>?
+  /// Earlier entries are not read, and an older habit begins on this day.
+  var first: Day?
 
   func load() throws -> Store.Contents {
     let categories: [(id: Int, category: Category)] = try rows("categories", "name, color, icon") {
@@ -79,6 +81,9 @@ struct Loader {
       habit.slug = row.text(11)
       habit.link = row.text(12)
       habit.createdOn = try row.day(13)
+      if let first, try habit.createdOn ?? first < first || hasEntries(of: row.id, before: first) {
+        habit.createdOn = first
+      }
       habit.isArchived = row.flag(14)
       habit.archivedOn = try row.day(15)
       habit.isPrivate = row.flag(16)
@@ -99,6 +104,10 @@ struct Loader {
     return habits
   }
 
+  private func hasEntries(of id: Habit.ID, before day: Day) throws -> Bool {
+    try connection.integer("SELECT 1 FROM entries WHERE habit_id = \(id) AND day < \(day) LIMIT 1") != nil
+  }
+
   func checkEntryCount() throws {
     let count = try connection.integer("SELECT count(*) FROM entries") ?? 0
     try locating(at: Place(file: connection.name)) {
@@ -109,7 +118,9 @@ struct Loader {
   private func entries() throws -> [Habit.ID: [Entry]] {
     try connection.requireTable("entries")
     try checkEntryCount()
-    let scope: SQL = wanted.map { "habit_id IN (\(SQL(list: $0.sorted().map { "\($0)" })))" } ?? "1"
+    var scope: SQL = wanted.map { "habit_id IN (\(SQL(list: $0.sorted().map { "\($0)" })))" } ?? "1"
+    // Naming the habits lets the index find the days.
+    if let first { scope = "\(scope) AND habit_id IN (SELECT id FROM habits) AND day >= \(first)" }
     var groups: [Habit.ID: [Entry]] = [:]
     // Rows of one habit often follow each other, so the dictionary is visited only when the habit changes.
     var owner: Habit.ID?

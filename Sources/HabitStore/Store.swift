@@ -79,16 +79,17 @@ package final class Store {
   }
 
   /// One consistent state, with nothing written. An older file is upgraded in a temporary copy.
-  package static func read(_ path: String, schema: Schema = .current) throws -> Contents {
+  /// - Parameter first: Earlier entries are left out, and an older habit begins on this day.
+  package static func read(_ path: String, from first: Day? = nil, schema: Schema = .current) throws -> Contents {
     try Connection.reading(path) { connection in
       if try version(of: connection, schema: schema) == schema.migrations.count {
-        return try Loader(connection: connection).load()
+        return try Loader(connection: connection, first: first).load()
       }
       return try FileSystem.withTemporaryFolder { folder in
         try FileSystem.write(connection.serialized(), to: folder.appendingPath("copy.db"))
         let copy = try Connection(path: folder.appendingPath("copy.db"), access: .write, name: path)
         try migrate(copy, to: schema)
-        return try Loader(connection: copy).load()
+        return try Loader(connection: copy, first: first).load()
       }
     }
   }

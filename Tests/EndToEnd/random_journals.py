@@ -170,11 +170,11 @@ def add_version_2(export, maker):
                     rule["schedule"] = schedule
 
 
-def random_journal(seed):
+def random_journal(seed, days_back=None):
     maker = Maker(seed)
     # Few habits leave days with nothing due; many make the Day Score's rounding matter.
     count = maker.choice([2, 5, 16, 24])
-    oldest = maker.choice([40, 150, 150, 200])
+    oldest = days_back or maker.choice([40, 150, 150, 200])
     habits = [maker.habit(number, oldest) for number in range(1, count + 1)]
     export = {
         "format": "habitpress",

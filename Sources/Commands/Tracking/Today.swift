@@ -17,7 +17,7 @@ enum Today {
     options: Common.context, examples: ["today"]
   ) { call in
     let console = call.console
-    let stats = try call.load(call.project(), for: .owner).stats()
+    let stats = try call.statsOfToday()
     let phrases = try Phrasebook.english()
     let active = stats.habits.filter(\.isActive)
     guard !active.isEmpty else {

@@ -74,7 +74,9 @@ extension Project {
           "a habitpress database is always read whole", at: source.settings.place,
           hint: "keep only its 'path'; 'publish: {habits: listed}' chooses among its habits")
       }
-      return SourceContents(format: "habitpress database", journal: try Store.read(source.path).journal, isLiving: true)
+      return SourceContents(
+        format: "habitpress database", journal: try Store.read(source.path, from: firstDayToRead).journal,
+        isLiving: true)
     }
     var options = readOptions
     options.encoding = source.settings.encoding
