@@ -25,7 +25,7 @@ struct IndexedImage {
   init?(_ pixels: UnsafeBufferPointer<UInt32>, width: Int) {
     guard let first = pixels.baseAddress else { return nil }
     let height = pixels.count / width
-    let table = ColorTable()
+    var table = ColorTable()
     var runs: [Run] = []
     runs.reserveCapacity(1 << 15)
     // Each row that differs from the one above: where its runs end, and how many rows look like it.
@@ -57,27 +57,42 @@ struct IndexedImage {
     scanlines = IndexedImage.scanlines(runs, bands: bands, indexOfSlot: indexOfSlot, width: width, height: height)
   }
 
-  /// The commonest colours come first, and a rare one takes the nearest that is close enough.
-  private static func palette(for slots: [Int], in table: ColorTable, tolerance: Int) -> ([UInt32], [UInt8])? {
+  /// The commonest colours come first, and a rare one takes one that is close enough.
+  private static func palette(for slots: [Int], in table: borrowing ColorTable, tolerance: Int) -> ([UInt32], [UInt8])?
+  {
     var palette: [UInt32] = []
     var indexOfSlot = [UInt8](repeating: 0, count: ColorTable.size)
+    // For each small cube of colours, the entry that served there last, which nearly always serves again.
+    var lastInCube = [UInt8](repeating: 0, count: 1 << 15)
     for slot in slots {
-      let pixel = table.pixels[slot]
-      var nearest = (index: palette.count, distance: tolerance + 1)
-      for index in palette.indices where table.counts[slot] < areaPixels {
-        let other = palette[index]
-        // Most differ too much in green already.
-        let green = abs(Int(pixel >> 8 & 255) &- Int(other >> 8 & 255))
-        guard green < nearest.distance else { continue }
-        let red = abs(Int(pixel >> 16 & 255) &- Int(other >> 16 & 255))
-        let distance = max(green, red, abs(Int(pixel & 255) &- Int(other & 255)))
-        if distance < nearest.distance { nearest = (index, distance) }
+      let pixel = table.slots[slot].pixel
+      let cube = cube(of: pixel)
+      var index: Int?
+      if table.slots[slot].count < areaPixels, !palette.isEmpty {
+        let last = Int(lastInCube[cube])
+        index = isWithin(tolerance, pixel, palette[last]) ? last : palette.firstIndex { isWithin(tolerance, pixel, $0) }
       }
-      guard nearest.index < 256 else { return nil }
-      if nearest.index == palette.count { palette.append(pixel) }
-      indexOfSlot[slot] = UInt8(nearest.index)
+      if index == nil {
+        guard palette.count < 256 else { return nil }
+        palette.append(pixel)
+      }
+      indexOfSlot[slot] = UInt8(index ?? palette.count - 1)
+      lastInCube[cube] = indexOfSlot[slot]
     }
     return (palette, indexOfSlot)
+  }
+
+  /// The top five bits of each channel.
+  private static func cube(of pixel: UInt32) -> Int {
+    let red: UInt32 = (pixel >> 19) & 31
+    let green: UInt32 = (pixel >> 11) & 31
+    let blue: UInt32 = (pixel >> 3) & 31
+    return Int(red * 1024 + green * 32 + blue)
+  }
+
+  private static func isWithin(_ tolerance: Int, _ pixel: UInt32, _ other: UInt32) -> Bool {
+    func isClose(_ shift: UInt32) -> Bool { abs(Int(pixel >> shift & 255) &- Int(other >> shift & 255)) <= tolerance }
+    return isClose(8) && isClose(16) && isClose(0)
   }
 
   private static func scanlines(
@@ -120,38 +135,5 @@ struct IndexedImage {
     }
     while end < width, row[end] == pixel { end += 1 }
     return end
-  }
-}
-
-/// Counts pixels by colour. `Dictionary` would spend longer hashing than the compression that this saves.
-private final class ColorTable {
-  static let size: Int = 1 << 15
-  /// 0 marks a free slot, since an opaque pixel is never 0.
-  let pixels: UnsafeMutablePointer<UInt32> = .allocate(capacity: size)
-  /// Set only for the slots in use.
-  let counts: UnsafeMutablePointer<Int> = .allocate(capacity: size)
-  private var used: [Int] = []
-
-  init() { pixels.initialize(repeating: 0, count: ColorTable.size) }
-
-  deinit {
-    pixels.deallocate()
-    counts.deallocate()
-  }
-
-  var slotsByFrequency: [Int] { used.sorted { counts[$0] > counts[$1] } }
-
-  /// - Returns: The colour's slot; nil when the table is half full.
-  func count(_ pixel: UInt32, times: Int) -> Int? {
-    var slot = Int((pixel &* 0x9E37_79B1) >> 17)
-    while pixels[slot] != pixel, pixels[slot] != 0 { slot = (slot + 1) % ColorTable.size }
-    if pixels[slot] == 0 {
-      guard used.count < ColorTable.size / 2 else { return nil }
-      pixels[slot] = pixel
-      counts[slot] = 0
-      used.append(slot)
-    }
-    counts[slot] += times
-    return slot
   }
 }

@@ -1,3 +1,4 @@
+import CPango
 import Drawing
 import Foundation
 import Synchronization
@@ -29,7 +30,14 @@ final class PixelBuffer {
     let count = max(width * height, PixelBuffer.usualCount)
     words = reused?.words.baseAddress ?? PixelBuffer.allocate(count)
     memory = Memory(words: UnsafeMutableBufferPointer(start: words, count: count))
-    words.initialize(repeating: pixel, count: width * height)
+    PixelBuffer.set(words, to: pixel, count: width * height)
+  }
+
+  /// The C library's fill uses the widest stores that the processor has.
+  private static func set(_ words: UnsafeMutablePointer<UInt32>, to pixel: UInt32, count: Int) {
+    _ = words.withMemoryRebound(to: wchar_t.self, capacity: count) {
+      wmemset($0, wchar_t(truncatingIfNeeded: pixel), count)
+    }
   }
 
   private static func allocate(_ count: Int) -> UnsafeMutablePointer<UInt32> {
@@ -77,7 +85,7 @@ final class PixelBuffer {
         blend(pixel, share: share, into: row + right)
       }
       if down >= 1 {
-        (row + left).update(repeating: pixel, count: right - left)
+        PixelBuffer.set(row + left, to: pixel, count: right - left)
       } else {
         for x in left..<right { blend(pixel, share: down, into: row + x) }
       }
