@@ -25,6 +25,7 @@ extension Schemas {
       "total": { row($0.total) },
       "facts": { .list($0.facts.map(row.callAsFunction)) },
       "highlights": { .list($0.highlights.map(\.value)) },
+      "rows": { receipt in .list((receipt.lines + receipt.tracked).map { .html(receipt.tableRow(of: $0)) }) },
       "heads": { heads($0.heads) },
       "stamp": { $0.stamp.value },
       "barcode": { .html($0.barcodePicture) },
@@ -54,6 +55,22 @@ extension Schemas {
 }
 
 extension FormattedReceipt {
+  /// A site has tens of thousands, so they are put together here and not in the template.
+  fileprivate func tableRow(of row: Row) -> HTML {
+    var html = HTML()
+    html.reserve(160)
+    html.append(literal: "\n<tr><td><bdi>")
+    html.append(text: row.label)
+    html.append(literal: receipt.period.kind == .week ? "</bdi></td><td class=\"marks\">" : "</bdi>")
+    for mark in row.marks { html.append(text: mark.rawValue) }
+    html.append(literal: "</td><td>")
+    html.append(text: row.amount)
+    html.append(literal: "</td><td>")
+    html.append(text: row.units)
+    html.append(literal: "</td></tr>")
+    return html
+  }
+
   /// One dashed line, whose dashes are the bars.
   fileprivate var barcodePicture: HTML {
     let widths = barcode
