@@ -12,27 +12,29 @@ extension CardFile {
     func request(_ period: CalendarPeriod? = nil) -> CardRequest {
       CardRequest(context: site.context, subject: site.everything, period: period)
     }
-    var cards = [CardFile(key: "index", path: "cards/overview.png", card: try Card(.overview, request()))]
-    func add(_ kind: Card.Kind, _ request: CardRequest, key: String, name: String) throws {
-      cards.append(CardFile(key: key, path: "cards/\(name).png", card: try Card(kind, request)))
-    }
+    var planned: [(kind: Card.Kind, request: CardRequest, key: String, name: String)] = [
+      (.overview, request(), "index", "overview")
+    ]
     for history in site.stats.habits {
       let own = CardRequest(context: site.context, subject: Subject(history))
-      try add(.heatmap, own, key: Topic.habit(history).key, name: "habits/" + history.slug)
+      planned.append((.heatmap, own, Topic.habit(history).key, "habits/" + history.slug))
     }
     for topic in site.topics(.year) {
-      try add(.wheel, request(topic.period), key: topic.key, name: "years/" + topic.slug)
+      planned.append((.wheel, request(topic.period), topic.key, "years/" + topic.slug))
     }
     for season in site.seasons {
       var own = request()
       own.season = season.item
-      try add(.season, own, key: Topic.season(season).key, name: "seasons/" + season.slug)
+      planned.append((.season, own, Topic.season(season).key, "seasons/" + season.slug))
     }
     let isComplete = { (topic: Topic) in topic.days.map(site.stats.isComplete) == true }
     let months = site.topics(.month).filter(isComplete).prefix(monthsWithCards)
     for topic in site.topics(.week).prefix(weeksWithCards) + months + site.topics(.year).filter(isComplete) {
-      try add(.receipt, request(topic.period), key: topic.receiptKey, name: "receipts/" + topic.slug)
+      planned.append((.receipt, request(topic.period), topic.receiptKey, "receipts/" + topic.slug))
     }
+    var cards = try planned.parallelMap { kind, request, key, name in
+      Result { CardFile(key: key, path: "cards/\(name).png", card: try Card(kind, request)) }
+    }.map { try $0.get() }
     for year in storyYears(site.stats) {
       cards += request(.year(year)).story.map { card in
         let key = storyKey(of: card, in: String(year))
