@@ -64,7 +64,7 @@ package struct SiteBuilder {
     let builder = self
     let warnings = try timings.measure("render") { try builder.write(to: folder, progress: progress) }
     let changes = try timings.measure("replace", folder.commit)
-    let stray = try folder.strayFileWarning(at: path)
+    let stray = folder.wasMade ? nil : try folder.strayFileWarning(at: path)
     let new = stats.habits.filter { !folder.hadFile("embed/\($0.slug)/badge.svg") }
     return Outcome(
       changes: changes, newlyPublished: new.map(\.habit.name), isFirstBuild: folder.isFirstBuild,

@@ -31,7 +31,8 @@ package final class OutputFolder: SiteSink {
   private let staging: Descriptor
   private let before: Manifest?
   private let isForced: Bool
-  private let wasMade: Bool
+  /// The folder did not exist before this build.
+  let wasMade: Bool
   private let work: Mutex<Work>
 
   /// Waits for any other build of the same folder.
