@@ -4,6 +4,9 @@ import HabitCore
 
 /// A row for each day and a column for each habit.
 struct WideSheet {
+  /// The cells of one column that could not be read.
+  private typealias Failure = (first: any Error, count: Int)
+
   let table: Table
   let dateColumn: Int
 
@@ -50,7 +53,7 @@ struct WideSheet {
       caption.unit ?? units?[column].nonEmpty.flatMap { Caption.isUnit($0) ? $0 : nil }
         ?? caption.unitOfTimeInName.flatMap { table.hasAmounts(in: column) ? $0 : nil }
     }
-    var failures: [Int: (first: any Error, count: Int)] = [:]
+    var failures: [Int: Failure] = [:]
     for dated in rows {
       var dayNote: String? = Notes.joined(sharedNotes.map { dated.row[$0].nonEmpty })
       let time: TimeOfDay? = dated.time(in: timeColumn)
@@ -68,6 +71,14 @@ struct WideSheet {
       }
       if dayNote != nil { contents.omit(Omitted.valuelessNotes) }
     }
+    try finish(habits, columns: columns, failures: failures, into: &contents)
+    return contents
+  }
+
+  /// Adds each column's habit, or leaves the column out with a warning when it cannot be one.
+  private func finish(
+    _ habits: [HabitCells], columns: [Int], failures: [Int: Failure], into contents: inout SourceContents
+  ) throws {
     var unusable: [Diagnostic] = []
     for (index, cells) in habits.enumerated() {
       // A stray cell is a slip to be corrected. Many mean that the column is something else.
@@ -86,7 +97,6 @@ struct WideSheet {
     }
     if contents.journal.habits.isEmpty, let first = unusable.first { throw first }
     for problem in unusable { table.options.warnings.add(problem.asWarning(prefix: "this column is left out: ")) }
-    return contents
   }
 
   private func warnOfMissingUnit(of habit: Habit, column: Int) {

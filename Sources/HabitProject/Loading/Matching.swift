@@ -26,10 +26,17 @@ private struct Match {
 extension SourceSettings {
   /// The path itself, or a pattern's newest match.
   func locate() throws -> LocatedSource {
-    guard FileSystem.kind(of: pattern) == nil, pattern.contains(where: SourceSettings.isWildcard) else {
+    guard isPattern else {
       return LocatedSource(path: pattern, settings: self, dateInName: DateInName(pattern.fileName))
     }
-    let matches = matches()
+    return try newest(of: matches())
+  }
+
+  private var isPattern: Bool {
+    FileSystem.kind(of: pattern) == nil && pattern.contains(where: SourceSettings.isWildcard)
+  }
+
+  private func newest(of matches: [Match]) throws -> LocatedSource {
     guard let newest = matches.reversed().max(by: Match.isOlder) else {
       throw Diagnostic("no file matches \(pattern.quoted)", at: place, hint: "check the folder and the pattern")
     }
@@ -41,13 +48,12 @@ extension SourceSettings {
 
   /// With `all`, each match is a source, newest first. Repositories stay one, since they may share commits.
   func locateAll() throws -> [LocatedSource] {
-    var newest = try locate()
-    guard takesAll, newest.matchCount != nil else { return [newest] }
-    let all = matches()
+    let all = takesAll && isPattern ? matches() : []
+    guard let first = all.map(\.path).min() else { return [try locate()] }
     guard mapping.gitAuthors == nil else {
-      newest = LocatedSource(path: all.map(\.path).min() ?? newest.path, settings: self)
-      newest.repositories = all.map(\.path).sorted()
-      return [newest]
+      var source = LocatedSource(path: first, settings: self)
+      source.repositories = all.map(\.path).sorted()
+      return [source]
     }
     // The order must not depend on when the files were copied.
     let ordered = all.sorted { $0.named == $1.named ? $0.path > $1.path : Match.isOlder($1, $0) }

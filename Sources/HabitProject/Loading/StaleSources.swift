@@ -30,9 +30,9 @@ extension LoadedJournal {
   /// A snapshot's last known day, or a living source's newest entry, if that is too long ago.
   private func staleDay(ofSource index: Int) -> Day? {
     let today = project.today
-    let habits = sources[index].contents.journal.habits
-    // Silence is what a quit habit or a pause is meant to bring.
     let journal = sources[index].contents.journal
+    let habits = journal.habits
+    // Silence is what a quit habit or a pause is meant to bring.
     let isPaused = (journal.pauses + project.settings.pauses.filter(\.habitNames.isEmpty).map(\.pause)).contains {
       $0.days.contains(today)
     }
