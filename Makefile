@@ -8,7 +8,7 @@ PYTHON_SCRIPTS := $(wildcard Scripts/benchmark/make-*) Scripts/benchmark/run
 RELEASE := -c release -Xswiftc -cross-module-optimization \
 	$(if $(filter Linux,$(shell uname)),--static-swift-stdlib)
 
-.PHONY: build demo test test-one test-privacy test-links snapshots lint format bench install install-files uninstall dist package test-install pictures clean
+.PHONY: build demo test test-swift test-one test-privacy test-links snapshots lint format bench install install-files uninstall dist package test-install pictures clean
 
 build:
 	Scripts/install-packages build
@@ -18,10 +18,13 @@ demo: build
 	$(PROGRAM) demo
 
 test: lint
-	swift build --build-tests -Xswiftc -warnings-as-errors
-	swift test --skip-build
-	$(MAKE) build
+	$(MAKE) -j 2 build test-swift
 	.venv/bin/pytest -q -rs --numprocesses 2 --dist loadfile Tests/EndToEnd
+
+# A folder of its own lets this run beside the release build, which mostly uses one core.
+test-swift:
+	swift build --scratch-path .build/testing --build-tests -Xswiftc -warnings-as-errors
+	swift test --scratch-path .build/testing --skip-build
 
 # The tests whose names hold NAME, on the debug build. Python's names begin with test_, and Swift's do not.
 test-one:
