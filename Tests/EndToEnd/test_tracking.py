@@ -137,7 +137,7 @@ def test_no_output_replaces_the_data_or_settings(db, words):
     before = db.files(".")
     for name in before:
         assert "would be replaced" in db.error(*words, "-o", name, status=2)
-    assert "no format for a .pdf file" in db.error(words[0], "-o", "a.pdf", status=2)
+    assert "no format for a .docx file" in db.error(words[0], "-o", "a.docx", status=2)
     assert db.files(".") == before
 
 
