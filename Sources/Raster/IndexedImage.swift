@@ -21,31 +21,39 @@ struct IndexedImage {
     let length: Int32
   }
 
+  /// Rows that look alike.
+  private struct Band {
+    /// Where the runs of its first row end.
+    let end: Int
+    let height: Int
+  }
+
   /// Nil when the picture has transparency, or more colours than fit.
-  init?(_ pixels: UnsafeBufferPointer<UInt32>, width: Int) {
-    guard let first = pixels.baseAddress else { return nil }
-    let height = pixels.count / width
+  init?(strips: some Sequence<Bitmap.Strip>, width: Int) {
     var table = ColorTable()
     var runs: [Run] = []
     runs.reserveCapacity(1 << 15)
-    // Each row that differs from the one above: where its runs end, and how many rows look like it.
-    var bands: [(end: Int, height: Int)] = []
-    var top = 0
-    while top < height {
-      let row = first + top * width
-      var repeats = 1
-      while top + repeats < height, memcmp(row, row + repeats * width, width * 4) == 0 { repeats += 1 }
-      var start = 0
-      while start < width {
-        let end = IndexedImage.endOfRun(from: start, in: row, width: width)
-        guard row[start] >> 24 == 255, let slot = table.count(row[start], times: (end - start) * repeats) else {
-          return nil
+    var bands: [Band] = []
+    for strip in strips {
+      guard let first = strip.baseAddress else { return nil }
+      let height = strip.count / width
+      var top = 0
+      while top < height {
+        let row = first + top * width
+        var repeats = 1
+        while top + repeats < height, memcmp(row, row + repeats * width, width * 4) == 0 { repeats += 1 }
+        var start = 0
+        while start < width {
+          let end = IndexedImage.endOfRun(from: start, in: row, width: width)
+          guard row[start] >> 24 == 255, let slot = table.count(row[start], times: (end - start) * repeats) else {
+            return nil
+          }
+          runs.append(Run(slot: Int32(truncatingIfNeeded: slot), length: Int32(truncatingIfNeeded: end - start)))
+          start = end
         }
-        runs.append(Run(slot: Int32(truncatingIfNeeded: slot), length: Int32(truncatingIfNeeded: end - start)))
-        start = end
+        bands.append(Band(end: runs.count, height: repeats))
+        top += repeats
       }
-      bands.append((runs.count, repeats))
-      top += repeats
     }
     let slots = table.slotsByFrequency
     var chosen: (palette: [UInt32], indexOfSlot: [UInt8])?
@@ -54,7 +62,7 @@ struct IndexedImage {
     }
     guard let (palette, indexOfSlot) = chosen else { return nil }
     colors = palette.flatMap { pixel in [16, 8, 0].map { UInt8(truncatingIfNeeded: pixel >> $0) } }
-    scanlines = IndexedImage.scanlines(runs, bands: bands, indexOfSlot: indexOfSlot, width: width, height: height)
+    scanlines = IndexedImage.scanlines(runs, bands: bands, indexOfSlot: indexOfSlot, width: width)
   }
 
   /// The commonest colours come first, and a rare one takes one that is close enough.
@@ -95,12 +103,9 @@ struct IndexedImage {
     return isClose(8) && isClose(16) && isClose(0)
   }
 
-  private static func scanlines(
-    _ runs: [Run], bands: [(end: Int, height: Int)], indexOfSlot: [UInt8], width: Int, height: Int
-  )
-    -> [UInt8]
-  {
-    [UInt8](unsafeUninitializedCapacity: (width + 1) * height) { buffer, count in
+  private static func scanlines(_ runs: [Run], bands: [Band], indexOfSlot: [UInt8], width: Int) -> [UInt8] {
+    let height = bands.reduce(0) { $0 + $1.height }
+    return [UInt8](unsafeUninitializedCapacity: (width + 1) * height) { buffer, count in
       guard var next = buffer.baseAddress else { return }
       var start = 0
       for band in bands {

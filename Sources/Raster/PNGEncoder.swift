@@ -10,18 +10,19 @@ enum PNGEncoder {
 
   private static let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
 
-  /// - Parameter pixels: Premultiplied ARGB words.
-  static func encode(_ pixels: UnsafeBufferPointer<UInt32>, width: Int, height: Int) throws -> [UInt8] {
-    let indexed = IndexedImage(pixels, width: width)
+  static func encode(_ bitmap: Bitmap) throws -> [UInt8] {
+    let indexed = IndexedImage(strips: bitmap.strips, width: bitmap.width)
     let type: ColorType = indexed == nil ? .withAlpha : .indexed
-    var png = signature + chunk("IHDR", bigEndian(width) + bigEndian(height) + [8, type.rawValue, 0, 0, 0])
+    let size = bigEndian(bitmap.width) + bigEndian(bitmap.height)
+    var png = signature + chunk("IHDR", size + [8, type.rawValue, 0, 0, 0])
     if let indexed { png += chunk("PLTE", indexed.colors) }
-    png += chunk("IDAT", try compressed(indexed?.scanlines ?? scanlines(of: pixels, width: width)))
+    png += chunk(
+      "IDAT", try compressed(indexed?.scanlines ?? bitmap.strips.flatMap { scanlines(of: $0, width: bitmap.width) }))
     return png + chunk("IEND", [])
   }
 
   /// Red, green, blue and alpha, with each row after its filter type, which is none.
-  private static func scanlines(of pixels: UnsafeBufferPointer<UInt32>, width: Int) -> [UInt8] {
+  private static func scanlines(of pixels: Bitmap.Strip, width: Int) -> [UInt8] {
     [UInt8](unsafeUninitializedCapacity: pixels.count * 4 + pixels.count / width) { bytes, count in
       for start in stride(from: 0, to: pixels.count, by: width) {
         bytes[count] = 0

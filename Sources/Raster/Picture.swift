@@ -15,15 +15,12 @@ package struct Picture: Sendable {
   package static func prepare() { DispatchQueue.global().async { _ = machine } }
 
   package init(_ drawing: Drawing, palette: Palette, scale: Double = 1) throws {
-    guard let (image, unreadable) = Canvas.image(of: drawing, palette: palette, scale: scale) else {
+    guard let bitmap = Bitmap(drawing, palette: palette, scale: scale) else {
       let size = [drawing.width, drawing.height].map { String(Int(($0 * scale).rounded(.up))) }.joined(separator: "×")
       throw Diagnostic("a picture of \(size) pixels is too large", hint: "choose fewer days, or write an SVG")
     }
-    png = try withExtendedLifetime(image) {
-      let pixels = UnsafeBufferPointer(start: image.words, count: image.width * image.height)
-      return try PNGEncoder.encode(pixels, width: image.width, height: image.height)
-    }
-    warnings = unreadable.map(Picture.missingFontWarning)
+    png = try PNGEncoder.encode(bitmap)
+    warnings = bitmap.unreadable.map(Picture.missingFontWarning)
   }
 
   static func missingFontWarning(for text: String) -> Diagnostic {
@@ -46,6 +43,6 @@ package struct ShapedText: TextMeasure {
   package init(palette: Palette) { self.palette = palette }
 
   package func width(of text: String, _ font: Font) -> Double {
-    Typesetter.use { $0.width(of: text, font, palette: palette) }
+    Typesetter.use { $0.measure(text, font, palette: palette).width }
   }
 }

@@ -1,35 +1,31 @@
 import CPango
 import Drawing
 import Foundation
-import Synchronization
 
-/// Rows of premultiplied ARGB words.
+/// Some rows of a picture, as premultiplied ARGB words.
 ///
 /// It fills rounded boxes and short strokes itself. A card is mostly thousands of those, and Cairo, which takes each for a
 /// general path, needs several times as long.
 final class PixelBuffer {
-  private struct Memory: @unchecked Sendable {
-    let words: UnsafeMutableBufferPointer<UInt32>
-  }
-
-  /// New memory costs a fault for every page, which takes longer than drawing a card.
-  private static let spare: Mutex<[Memory]> = Mutex([])
-  private static let usualCount: Int = 1080 * 1920
   /// Few levels of coverage make few colours, and the eye sees no more along an edge.
   private static let levels: UInt32 = 16
 
   let width: Int
   let height: Int
   let words: UnsafeMutablePointer<UInt32>
-  private let memory: Memory
+  /// The picture's row that comes first here.
+  private(set) var top: Int = 0
 
-  init(width: Int, height: Int, filledWith pixel: UInt32) {
+  init(width: Int, height: Int) {
     self.width = width
     self.height = height
-    let reused = width * height <= PixelBuffer.usualCount ? PixelBuffer.spare.withLock { $0.popLast() } : nil
-    let count = max(width * height, PixelBuffer.usualCount)
-    words = reused?.words.baseAddress ?? PixelBuffer.allocate(count)
-    memory = Memory(words: UnsafeMutableBufferPointer(start: words, count: count))
+    words = .allocate(capacity: width * height)
+  }
+
+  deinit { words.deallocate() }
+
+  func start(atRow top: Int, filledWith pixel: UInt32) {
+    self.top = top
     PixelBuffer.set(words, to: pixel, count: width * height)
   }
 
@@ -40,32 +36,12 @@ final class PixelBuffer {
     }
   }
 
-  private static func allocate(_ count: Int) -> UnsafeMutablePointer<UInt32> {
-    let hugePage = 2 << 20
-    let size = (count * 4 + hugePage - 1) / hugePage * hugePage
-    let memory = UnsafeMutableRawPointer.allocate(byteCount: size, alignment: hugePage)
-    #if os(Linux)
-      madvise(memory, size, MADV_HUGEPAGE)
-    #endif
-    return memory.bindMemory(to: UInt32.self, capacity: count)
-  }
-
-  deinit {
-    guard memory.words.count == PixelBuffer.usualCount else {
-      memory.words.deallocate()
-      return
-    }
-    PixelBuffer.spare.withLock { [memory] in $0.append(memory) }
-  }
-
   func fill(_ box: Box, radius wanted: Double, with pixel: UInt32) {
-    guard box.width > 0, box.height > 0, let columns = span(box.x, box.maxX, within: width),
-      let rows = span(box.y, box.maxY, within: height)
-    else { return }
+    guard let rows = rows(from: box.y, to: box.maxY), let columns = columns(from: box.x, to: box.maxX) else { return }
     let radius = min(wanted, box.width / 2, box.height / 2)
     let inner = Box(box.x + radius, box.y + radius, box.width - 2 * radius, box.height - 2 * radius)
     for y in rows {
-      let row = words + y * width
+      let row = row(y)
       let down = min(Double(y + 1), box.maxY) - max(Double(y), box.y)
       let rise = max(inner.y - (Double(y) + 0.5), Double(y) + 0.5 - inner.maxY)
       func coverage(_ x: Int) -> Double {
@@ -94,13 +70,13 @@ final class PixelBuffer {
 
   /// With square-cut ends.
   func stroke(from start: Point, to end: Point, thickness: Double, with pixel: UInt32) {
-    let length = ((end.x - start.x) * (end.x - start.x) + (end.y - start.y) * (end.y - start.y)).squareRoot()
     let reach = thickness / 2 + 0.5
-    guard length > 0, let rows = span(min(start.y, end.y) - reach, max(start.y, end.y) + reach, within: height) else {
-      return
-    }
+    guard let rows = rows(from: min(start.y, end.y) - reach, to: max(start.y, end.y) + reach) else { return }
+    let length = ((end.x - start.x) * (end.x - start.x) + (end.y - start.y) * (end.y - start.y)).squareRoot()
+    guard length > 0 else { return }
     let direction = Point((end.x - start.x) / length, (end.y - start.y) / length)
     for y in rows {
+      let row = row(y)
       let drop = Double(y) + 0.5 - start.y
       var left = min(start.x, end.x) - reach
       var right = max(start.x, end.x) + reach
@@ -109,22 +85,31 @@ final class PixelBuffer {
         left = max(left, middle - reach / abs(direction.y))
         right = min(right, middle + reach / abs(direction.y))
       }
-      for x in span(left, right, within: width) ?? 0..<0 {
+      for x in columns(from: left, to: right) ?? 0..<0 {
         let shift = Double(x) + 0.5 - start.x
         let along = shift * direction.x + drop * direction.y
         let across = min(1, thickness, reach - abs(shift * direction.y - drop * direction.x))
         let inside = min(1, min(along, length - along) + 0.5)
-        if across > 0 { blend(pixel, share: across * inside, into: words + y * width + x) }
+        if across > 0 { blend(pixel, share: across * inside, into: row + x) }
       }
     }
   }
 
+  private func row(_ y: Int) -> UnsafeMutablePointer<UInt32> { words + (y - top) * width }
+
+  private func rows(from start: Double, to end: Double) -> Range<Int>? {
+    PixelBuffer.touched(from: max(start, Double(top)), to: min(end, Double(top + height)))
+  }
+
+  private func columns(from start: Double, to end: Double) -> Range<Int>? {
+    PixelBuffer.touched(from: max(start, 0), to: min(end, Double(width)))
+  }
+
   /// The pixels that a range touches; nil when there are none.
-  private func span(_ start: Double, _ end: Double, within count: Int) -> Range<Int>? {
-    guard start < end, end > 0, start < Double(count) else { return nil }
-    let limit = min(end, Double(count))
-    let whole = Int(limit)
-    return Int(max(0, start))..<(Double(whole) < limit ? whole + 1 : whole)
+  private static func touched(from start: Double, to end: Double) -> Range<Int>? {
+    guard start < end else { return nil }
+    let whole = Int(end)
+    return Int(start)..<(Double(whole) < end ? whole + 1 : whole)
   }
 
   private func blend(_ pixel: UInt32, share: Double, into target: UnsafeMutablePointer<UInt32>) {

@@ -58,20 +58,20 @@ final class Typesetter: @unchecked Sendable {
       + names.joined(separator: ",")
   }
 
-  func width(of text: String, _ font: Font, palette: Palette) -> Double {
-    line(text, font, palette).width * font.size / Typesetter.referenceSize
+  /// A text is readable when the installed fonts have all its characters.
+  func measure(_ text: String, _ font: Font, palette: Palette) -> (width: Double, isReadable: Bool) {
+    let line = line(text, font, palette)
+    return (line.width * font.size / Typesetter.referenceSize, !line.lacksGlyphs)
   }
 
   /// Draws from the origin of Cairo's present space, on the baseline.
-  /// - Returns: False when no installed font has one of its characters.
-  func draw(_ text: String, _ font: Font, palette: Palette, in cairo: OpaquePointer) -> Bool {
+  func draw(_ text: String, _ font: Font, palette: Palette, in cairo: OpaquePointer) {
     let line = line(text, font, palette)
     let scale = max(0.01, font.size) / Typesetter.referenceSize
     cairo_scale(cairo, scale, scale)
     cairo_move_to(cairo, 0, 0)
     pango_cairo_show_layout_line(cairo, pango_layout_get_line_readonly(line.layout, 0))
     cairo_new_path(cairo)
-    return !line.lacksGlyphs
   }
 
   private func line(_ text: String, _ font: Font, _ palette: Palette) -> Line {

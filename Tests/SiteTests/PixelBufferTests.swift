@@ -6,9 +6,14 @@ import Testing
 @testable import Raster
 
 private func inkedArea(_ paint: (PixelBuffer) -> Void) -> Double {
-  let buffer = PixelBuffer(width: 100, height: 100, filledWith: 0)
-  paint(buffer)
-  return (0..<10_000).reduce(0) { $0 + Double(buffer.words[$1] >> 24) / 255 }
+  let buffer = PixelBuffer(width: 100, height: 20)
+  var area = 0.0
+  for top in stride(from: 0, to: 100, by: 20) {
+    buffer.start(atRow: top, filledWith: 0)
+    paint(buffer)
+    area += (0..<2000).reduce(0) { $0 + Double(buffer.words[$1] >> 24) / 255 }
+  }
+  return area
 }
 
 @Test(arguments: 0..<20) func aShapeInksItsOwnArea(seed: Int) {
