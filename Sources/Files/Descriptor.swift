@@ -69,6 +69,35 @@ package final class Descriptor: Sendable {
     guard fsync(number) == 0 || errno == EINVAL else { throw Diagnostic(failedTo: "write this file", path: path) }
   }
 
+  /// The folder that these names lead to from this one.
+  package func folder(_ parts: some Sequence<String>, making: Bool) throws -> Descriptor {
+    try parts.reduce(self) { parent, name in
+      if let folder = Descriptor(name: name, in: parent, flags: O_RDONLY | O_DIRECTORY) { return folder }
+      guard making, errno == ENOENT, mkdirat(parent.number, name, 0o777) == 0 || errno == EEXIST,
+        let folder = Descriptor(name: name, in: parent, flags: O_RDONLY | O_DIRECTORY)
+      else { throw Diagnostic(failedTo: "make this folder", path: parent.path + "/" + name) }
+      return folder
+    }
+  }
+
+  /// Fails when the name is taken in this folder.
+  package func newFile(_ name: String) throws -> Descriptor {
+    guard let file = Descriptor(name: name, in: self, flags: O_WRONLY | O_CREAT | O_EXCL) else {
+      throw Diagnostic(failedTo: "write this file", path: path + "/" + name)
+    }
+    return file
+  }
+
+  /// Removes a name from this folder with all that lies below it, as far as that is possible.
+  package func removeAll(named name: String) {
+    guard let inner = Descriptor(name: name, in: self, flags: O_RDONLY | O_DIRECTORY) else {
+      unlinkat(number, name, 0)
+      return
+    }
+    for entry in (try? inner.names()) ?? [] { inner.removeAll(named: entry) }
+    unlinkat(number, name, AT_REMOVEDIR)
+  }
+
   /// What a name in this folder is, without following a link.
   package func kind(of name: String) -> FileSystem.Kind? {
     var status: stat = stat()

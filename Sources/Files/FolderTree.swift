@@ -22,16 +22,6 @@ package struct FolderTree: Sendable {
     }
   }
 
-  package func folder(_ parts: some Sequence<String>, making: Bool) throws -> Descriptor {
-    try parts.reduce(root) { parent, name in
-      if let folder = Descriptor(name: name, in: parent, flags: O_RDONLY | O_DIRECTORY) { return folder }
-      guard making, errno == ENOENT, mkdirat(parent.number, name, 0o777) == 0 || errno == EEXIST,
-        let folder = Descriptor(name: name, in: parent, flags: O_RDONLY | O_DIRECTORY)
-      else { throw Diagnostic(failedTo: "make this folder", path: parent.path + "/" + name) }
-      return folder
-    }
-  }
-
   /// Nil unless a regular file is there.
   package func read(_ path: String) throws -> [UInt8]? {
     guard let (parent, name) = existingParent(of: path), parent.kind(of: name) == .file else { return nil }
@@ -43,7 +33,7 @@ package struct FolderTree: Sendable {
 
   /// Makes the folders above a file, and checks that it can be put in place.
   package func prepare(for path: String) throws {
-    let parent: Descriptor = try folder(path.pathParts.dropLast(), making: true)
+    let parent: Descriptor = try root.folder(path.pathParts.dropLast(), making: true)
     let code: Int32 =
       parent.kind(of: path.fileName) == .folder ? EISDIR : faccessat(parent.number, ".", W_OK, 0) == 0 ? 0 : errno
     if code != 0 { throw Diagnostic(failedTo: "write this file", path: root.path.appendingPath(path), code: code) }
@@ -51,7 +41,7 @@ package struct FolderTree: Sendable {
 
   /// Replaces what is there in one step. The path's folders must exist.
   package func move(_ name: String, from source: Descriptor, to path: String) throws {
-    let parent: Descriptor = try folder(path.pathParts.dropLast(), making: false)
+    let parent: Descriptor = try root.folder(path.pathParts.dropLast(), making: false)
     guard renameat(source.number, name, parent.number, path.fileName) == 0 else {
       throw Diagnostic(failedTo: "write this file", path: root.path.appendingPath(path))
     }
@@ -78,14 +68,6 @@ package struct FolderTree: Sendable {
       }
       folder = folder.parentPath
     }
-  }
-
-  /// Removes a folder that holds only files, as far as that is possible.
-  package func removeFlatFolder(_ name: String) {
-    if let folder = try? folder([name], making: false) {
-      for file in (try? folder.names()) ?? [] { unlinkat(folder.number, file, 0) }
-    }
-    if unlinkat(root.number, name, AT_REMOVEDIR) != 0 { unlinkat(root.number, name, 0) }
   }
 
   private func existingParent(of path: String) -> (Descriptor, String)? {

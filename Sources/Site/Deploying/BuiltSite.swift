@@ -16,7 +16,7 @@ struct BuiltSite {
       throw Diagnostic("this is a private build, and is never deployed", at: place, hint: "build without --private")
     }
     let unfinished = Diagnostic("the site is incomplete", at: place, hint: "run 'habitpress build' again")
-    guard FileSystem.isAbsent(path.appendingPath(OutputFolder.stagingName)) else { throw unfinished }
+    guard FileSystem.isAbsent(path.appendingPath(Staging.name)) else { throw unfinished }
     var files = [Manifest.fileName: listing]
     for name in manifest.records.keys {
       guard let bytes = try tree.read(name) else { throw unfinished }

@@ -17,18 +17,16 @@ package final class OutputFolder: SiteSink {
 
   private struct Work {
     var manifest: Manifest
-    var staged: [(path: String, name: String)] = []
-    var stagingCount: Int = 0
+    var written: Int = 0
   }
 
-  static let stagingName: String = ".habitpress-staging"
   /// A folder with only these is as good as empty.
   private static let hostingFiles: Set<String> = [
-    ".git", ".gitignore", ".gitkeep", ".gitattributes", ".github", ".nojekyll", ".DS_Store", "CNAME", stagingName,
+    ".git", ".gitignore", ".gitkeep", ".gitattributes", ".github", ".nojekyll", ".DS_Store", "CNAME", Staging.name,
   ]
 
   private let tree: FolderTree
-  private let staging: Descriptor
+  private let staging: Staging
   private let before: Manifest?
   private let isForced: Bool
   /// The folder did not exist before this build.
@@ -50,13 +48,12 @@ package final class OutputFolder: SiteSink {
         hint: "choose another folder with --out, or add --force to write beside them")
     }
     if isOwnersCopy, before?.isOwnersCopy == false { throw OutputFolder.publicSite(at: path) }
-    tree.removeFlatFolder(OutputFolder.stagingName)
-    staging = try tree.folder([OutputFolder.stagingName], making: true)
+    staging = try Staging(in: tree)
     work = Mutex(Work(manifest: Manifest(isOwnersCopy: isOwnersCopy)))
   }
 
   deinit {
-    tree.removeFlatFolder(OutputFolder.stagingName)
+    staging.discard()
     // Succeeds only if a first build failed and left it empty.
     if wasMade { rmdir(tree.root.path) }
   }
@@ -83,10 +80,11 @@ package final class OutputFolder: SiteSink {
         "habitpress did not write this file, and would replace it", at: Place(file: tree.root.path.appendingPath(path)),
         hint: "move it to Templates/ to keep it, or add --force")
     }
-    let name: String? = existing == bytes ? nil : try stage(bytes, for: path)
+    let isChanged = existing != bytes
+    if isChanged { try staging.add(bytes, for: path) }
     work.withLock { work in
       work.manifest.records[path] = record
-      if let name { work.staged.append((path, name)) }
+      if isChanged { work.written += 1 }
     }
   }
 
@@ -100,49 +98,20 @@ package final class OutputFolder: SiteSink {
 
   /// All that needs disk space comes before the first file is replaced.
   package func commit() throws -> Changes {
-    let (after, staged): (Manifest, [(path: String, name: String)]) = work.withLock { ($0.manifest, $0.staged) }
+    let (after, written): (Manifest, Int) = work.withLock { ($0.manifest, $0.written) }
     let stale = droppedFiles
-    let changes = Changes(
-      written: staged.count, unchanged: after.records.count - staged.count, removed: stale.count)
-    guard !staged.isEmpty || after != before else { return changes }
+    let changes = Changes(written: written, unchanged: after.records.count - written, removed: stale.count)
+    guard written > 0 || after != before else { return changes }
     var during = Manifest(
       isOwnersCopy: after.isOwnersCopy || before?.isOwnersCopy == true, records: before?.records ?? [:])
     during.records.merge(after.records) { old, _ in old }
-    let interim: String = try stage(during.bytes, for: Manifest.fileName)
-    let final: String = try stage(after.bytes, for: Manifest.fileName)
-    try tree.move(interim, from: staging, to: Manifest.fileName)
-    do {
-      try staged.parallelForEach { try tree.prepare(for: $0.path) }
-    } catch {
-      for file in staged { tree.removeEmptyFolders(above: file.path) }
-      throw error
-    }
-    // Pages go last, so that none is seen before the stylesheet that it names.
-    for isPage in [false, true] {
-      try staged.filter { $0.path.hasSuffix(".html") == isPage }.parallelForEach {
-        try tree.move($0.name, from: staging, to: $0.path)
-      }
-    }
+    let interim = try staging.hold(during.bytes)
+    let final = try staging.hold(after.bytes)
+    try staging.release(interim, to: Manifest.fileName)
+    try staging.releaseAll()
     for path in stale { try tree.remove(path) }
-    try tree.move(final, from: staging, to: Manifest.fileName)
+    try staging.release(final, to: Manifest.fileName)
     return changes
-  }
-
-  private func stage(_ bytes: [UInt8], for path: String) throws -> String {
-    let name: String = work.withLock { work in
-      work.stagingCount += 1
-      return String(work.stagingCount)
-    }
-    do {
-      guard let file = Descriptor(name: name, in: staging, flags: O_WRONLY | O_CREAT | O_EXCL) else {
-        throw Diagnostic(failedTo: "write this file", path: name)
-      }
-      try file.write(bytes)
-    } catch let problem as Diagnostic {
-      throw Diagnostic(
-        problem.message.replacing("this file", with: "the site"), at: Place(file: tree.root.path), hint: problem.hint)
-    }
-    return name
   }
 
   private static func refuseInsidePublicSite(_ path: String) throws {
