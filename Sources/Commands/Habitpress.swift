@@ -39,7 +39,6 @@ package enum Habitpress {
       } else if call.has(Flag.help) {
         try call.console.write(call.help)
       } else if let run = call.command.run {
-
         call.console.report(call.repetitionWarnings)
         try run(call)
       } else {

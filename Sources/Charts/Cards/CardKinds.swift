@@ -65,5 +65,4 @@ extension CardRequest {
     return CardContent(
       figure: figure, caption: phrases(key, ["unit": unit, "when": when]), days: days, picture: picture)
   }
-
 }

@@ -67,7 +67,6 @@ extension SitePlan {
 
     let results: [Result<[Diagnostic], any Error>] = jobs.parallelMap { job in
       defer { progress(Double(finished.add(1, ordering: .relaxed).newValue) / total) }
-
       return Result(catching: job)
     }
     var errors = DiagnosticList()
