@@ -9,6 +9,8 @@ struct Saver {
     position, name, kind, description, unit, unit_size, soft_floor, category_id, color, icon, slug, link, created_on, archived,
     archived_on, private, empty_days_succeed, unknown_before, reminder_time, reminder_days, sets, work_seconds, rest_seconds
     """
+  private static let entryColumns: SQL = "habit_id, day, value, skipped, note, time, mood"
+  private static let rowsPerInsertion: Int = 100
 
   let connection: Connection
 
@@ -103,14 +105,10 @@ struct Saver {
   }
 
   private func saveEntries(of habit: Habit, over old: Habit?) throws {
-    let id = habit.id
-    let columns: SQL = "habit_id, day, value, skipped, note, time, mood"
-    func values(of entry: Entry) -> Values {
-      [id, entry.day, entry.value, entry.isSkip, entry.note, entry.time?.description, entry.mood]
-    }
     let newEntries: [Entry] = habit.entries
     let oldEntries: [Entry] = old?.entries ?? []
     guard newEntries != oldEntries else { return }
+    guard !oldEntries.isEmpty else { return try insert(newEntries, of: habit.id) }
     // Most changes touch the last day, so the days before the first difference are not even grouped.
     let shared: Int = zip(newEntries, oldEntries).prefix { $0 == $1 }.count
     let firstChange: Day? = [newEntries, oldEntries].compactMap { $0.dropFirst(shared).first?.day }.min()
@@ -123,15 +121,26 @@ struct Saver {
       if days[1][day] == nil {
         added += entries
       } else {
-        try sync("entries", columns, entries.map(values), where: "habit_id = \(id) AND day = \(day)")
+        let rows = entries.map { values(of: $0, habitID: habit.id) }
+        try sync("entries", Saver.entryColumns, rows, where: "habit_id = \(habit.id) AND day = \(day)")
       }
     }
-    // Putting a statement together costs more than running it, so an import uses one for all of its rows.
-    var insertion: SQL = "INSERT INTO entries (\(columns)) VALUES (?, ?, ?, ?, ?, ?, ?)"
-    for entry in added {
-      insertion.arguments = values(of: entry).map(\.sqlValue)
+    try insert(added, of: habit.id)
+  }
+
+  /// Many rows at a time, since starting a statement that has triggers costs more than a row does.
+  private func insert(_ entries: [Entry], of id: Habit.ID) throws {
+    for start in stride(from: 0, to: entries.count, by: Saver.rowsPerInsertion) {
+      let batch = entries[start...].prefix(Saver.rowsPerInsertion)
+      let rows = SQL(list: Array(repeating: "(?, ?, ?, ?, ?, ?, ?)", count: batch.count))
+      var insertion: SQL = "INSERT INTO entries (\(Saver.entryColumns)) VALUES \(rows)"
+      insertion.arguments = batch.flatMap { values(of: $0, habitID: id).map(\.sqlValue) }
       try connection.run(insertion)
     }
+  }
+
+  private func values(of entry: Entry, habitID: Habit.ID) -> Values {
+    [habitID, entry.day, entry.value, entry.isSkip, entry.note, entry.time?.description, entry.mood]
   }
 
   private func values(of reminder: Reminder?) -> Values {
