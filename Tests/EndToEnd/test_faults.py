@@ -72,6 +72,15 @@ def test_a_full_disk_leaves_the_old_site(hp, two_sites):
     assert not (hp / "new").exists()
 
 
+def test_a_killed_first_build_is_cleared_without_following_links(hp, two_sites):
+    for name in ["public/.habitpress-staging/new/habits/gone/index.html", "outside/index.html"]:
+        hp.write(name, "left")
+    (hp / "public/.habitpress-staging/new/cards").symlink_to(hp / "outside")
+    hp(*BUILD, "a.csv")
+    assert hp.files("public") == two_sites["a"]
+    assert hp.files("outside") == {"index.html": b"left"}
+
+
 def test_builds_at_once_do_not_mix(hp, two_sites):
     for _ in range(3):
         builds = [hp.start(*BUILD, f"{name}.csv") for name in "abab"]
