@@ -417,6 +417,7 @@ card:
   receipt_year: {one: "Einheit im Jahr", other: "Einheiten im Jahr"}
   milestone_done: "{unit} insgesamt geschafft"
   fresh_start: {one: "Neuanfang", other: "Neuanfänge"}
+  comeback_none_yet: "Comebacks bisher"
   mean: "{unit} im Schnitt {when}"
   counted: "{unit}, die zählen, {when}"
 about:
@@ -500,6 +501,8 @@ picture:
   chain: "Eine Kette hat für jedes ein Glied."
   growth: "Eine Linie steigt mit der Summe."
   returns: "Eine Linie springt über jede Lücke und landet auf einem Punkt."
+  unbroken: "Eine Linie windet sich ohne Lücke nach außen."
+  in_the_air: "Eine Linie setzt über eine Lücke und ist noch nicht gelandet."
   seeds: "Eine Spirale hat einen Punkt für jeden Tag bis dahin."
   heat: "Ein Kalender hat für jeden ein farbiges Feld."
   tiles: "Eine Kachel pro Tag ist so weit gefüllt, wie er geschafft wurde."

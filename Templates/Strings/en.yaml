@@ -418,6 +418,7 @@ card:
   receipt_year: {one: "unit in the year", other: "units in the year"}
   milestone_done: "{unit} done in all"
   fresh_start: {one: "fresh start", other: "fresh starts"}
+  comeback_none_yet: "comebacks so far"
   mean: "{unit} on average {when}"
   counted: "{unit} that counted {when}"
 about:
@@ -501,6 +502,8 @@ picture:
   chain: "A chain has a link for each."
   growth: "A line climbs as the total grows."
   returns: "A line hops over each gap and lands on a dot."
+  unbroken: "One line winds outwards without a gap."
+  in_the_air: "A line has taken off over a gap, and has not landed yet."
   seeds: "A spiral has a dot for each day that it took."
   heat: "A calendar has a lit square for each."
   tiles: "A tile a day is filled as far as the day was done."

@@ -417,6 +417,7 @@ card:
   receipt_year: {one: "unidad en el año", other: "unidades en el año"}
   milestone_done: "{unit} cumplidos en total"
   fresh_start: {one: "nuevo comienzo", other: "nuevos comienzos"}
+  comeback_none_yet: "regresos hasta ahora"
   mean: "{unit} de media {when}"
   counted: "{unit} que cuentan {when}"
 about:
@@ -500,6 +501,8 @@ picture:
   chain: "Una cadena tiene un eslabón por cada uno."
   growth: "Una línea sube con el total."
   returns: "Una línea salta cada hueco y cae en un punto."
+  unbroken: "Una línea gira hacia fuera sin ningún hueco."
+  in_the_air: "Una línea salta un hueco y aún no ha caído."
   seeds: "Una espiral tiene un punto por cada día que llevó."
   heat: "Un calendario tiene un cuadro de color por cada uno."
   tiles: "Una casilla por día se llena según lo cumplido."

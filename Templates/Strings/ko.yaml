@@ -417,6 +417,7 @@ card:
   receipt_year: "유닛 (한 해)"
   milestone_done: "{unit} 실천 달성"
   fresh_start: "번 새로 시작"
+  comeback_none_yet: "번, 아직 돌아오기 전이에요"
   mean: "{unit} 평균 {when}"
   counted: "{unit} 실천 {when}"
 about:
@@ -500,6 +501,8 @@ picture:
   chain: "하나마다 고리 하나로 이어진 사슬입니다."
   growth: "합계가 늘수록 선이 올라갑니다."
   returns: "선이 공백을 건너뛰어 점에 닿습니다."
+  unbroken: "선 하나가 끊김 없이 바깥으로 감겨 나갑니다."
+  in_the_air: "선이 공백 위로 떠올라 아직 내려오지 않았습니다."
   seeds: "걸린 날마다 점 하나가 나선을 이룹니다."
   heat: "달력에 하루마다 칸 하나가 칠해져 있습니다."
   tiles: "하루마다 타일이 해낸 만큼 채워져 있습니다."

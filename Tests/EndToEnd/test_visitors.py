@@ -134,6 +134,13 @@ def test_all_cards_of_a_period_are_about_it_alone(life, period):
         assert "2025" in text and "2026" not in text
 
 
+def test_no_comeback_was_needed_only_without_a_gap(hp):
+    hp.write("a.csv", "Date,Kept,Dropped\n2026-12-20,x,x\n2026-12-21,x,\n2026-12-22,x,\n")
+    kept, dropped = (card_text(hp, "a.csv", "--kind", "comeback", "--habit", name) for name in ["kept", "dropped"])
+    assert "0 comebacks needed" in kept and "without a gap" in kept
+    assert "0 comebacks so far" in dropped and "has not landed" in dropped
+
+
 def test_a_picture_shows_what_its_figure_says(life):
     def cells(*words):
         paths = ElementTree.fromstring(life("card", *words, "-o", "-")).findall(".//{*}g/{*}path")

@@ -80,8 +80,11 @@ extension CardRequest {
       let before = ends.count(before: comeback.day) { $0 }
       return (before > 0 ? ends[before - 1] : days.lowerBound)...comeback.day
     }
-    return content(
-      subject.isQuit ? "fresh_start" : "comeback", count: Double(gaps.count), days: days, Returns(gaps: gaps))
+    let key = subject.isQuit ? "fresh_start" : "comeback"
+    guard gaps.isEmpty else { return content(key, count: Double(gaps.count), days: days, Returns(gaps: gaps)) }
+    guard consistency.openGap > 0 else { return content(key, count: 0, days: days, Unbroken()) }
+    // "None needed" would be false of a first gap that is still open.
+    return content(subject.isQuit ? key : "comeback_none_yet", count: 0, days: days, Returns(gaps: []))
   }
 
   /// The latest one.

@@ -21,22 +21,23 @@ package struct Consistency: Sendable {
   package private(set) var comebacks: [Comeback] = []
   package private(set) var currentStreak: Int = 0
   package private(set) var bestStreak: Int = 0
+  /// The missed steps since the last done one.
+  package private(set) var openGap: Int = 0
   private let asOf: Day
   let hasEnded: Bool
 
   init(steps: ArraySlice<Step>, asOf: Day, hasEnded: Bool) {
     self.asOf = asOf
     self.hasEnded = hasEnded
-    var gap: Int = 0
     for step in steps {
       guard step.isDone else {
-        gap = gap + 1
+        openGap += 1
         currentStreak = 0
         continue
       }
-      if gap > 0 { comebacks.append(Comeback(day: step.date, gap: gap)) }
+      if openGap > 0 { comebacks.append(Comeback(day: step.date, gap: openGap)) }
       let start: Day = currentStreak > 0 ? streaks.removeLast().days.lowerBound : step.start
-      gap = 0
+      openGap = 0
       currentStreak = currentStreak + 1
       streaks.append(Streak(days: start...step.date, length: currentStreak))
       bestStreak = max(bestStreak, currentStreak)
