@@ -55,17 +55,11 @@ extension SitePlan {
       }
     }
     jobs += copies.map { copy in { try self.copy(copy.path, to: copy.name, in: sink, withholding: isWithheld) } }
-
-    // Pages go first, while the fonts load. Cards are spread among the rest, since only one thread at a time can set text.
-    let spacing = max(1, jobs.count * 3 / 4 / max(1, cardJobs.count))
-    let start = jobs.count / 5
-    for (position, job) in cardJobs.enumerated() {
-      jobs.insert(job, at: min(jobs.count, start + position * (spacing + 1)))
-    }
+    jobs += cardJobs
     let finished = Atomic<Int>(0)
     let total = Double(jobs.count)
 
-    let results: [Result<[Diagnostic], any Error>] = jobs.parallelMap { job in
+    let results: [Result<[Diagnostic], any Error>] = jobs.mapFromBothEnds { job in
       defer { progress(Double(finished.add(1, ordering: .relaxed).newValue) / total) }
       return Result(catching: job)
     }
