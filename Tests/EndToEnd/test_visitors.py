@@ -136,7 +136,9 @@ def test_all_cards_of_a_period_are_about_it_alone(life, period):
 
 def test_no_comeback_was_needed_only_without_a_gap(hp):
     hp.write("a.csv", "Date,Kept,Dropped\n2026-12-20,x,x\n2026-12-21,x,\n2026-12-22,x,\n")
-    kept, dropped = (card_text(hp, "a.csv", "--kind", "comeback", "--habit", name) for name in ["kept", "dropped"])
+    for name in ["kept", "dropped"]:
+        hp("card", "a.csv", "--kind", "comeback", "--habit", name, "-o", "card.svg", "--alt", f"{name}.txt")
+    kept, dropped = (hp / "kept.txt").read_text(), (hp / "dropped.txt").read_text()
     assert "0 comebacks needed" in kept and "without a gap" in kept
     assert "0 comebacks so far" in dropped and "has not landed" in dropped
 
