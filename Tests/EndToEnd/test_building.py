@@ -130,6 +130,13 @@ def test_the_first_and_last_supported_days_build(hp, today):
     assert "1 habit done" in (hp / "public/index.html").read_text()
 
 
+def test_a_themes_asset_wins_over_a_file_at_its_address(sheet):
+    sheet.write("Templates/assets/a.txt", "template")
+    sheet.write("Themes/grid/Assets/a.txt", "theme")
+    sheet("build", "--no-cards")
+    assert (sheet / "public/assets/a.txt").read_text() == "theme"
+
+
 def test_only_changed_files_are_rewritten(sheet):
     sheet("build")
     times = {name: (sheet / "public" / name).stat().st_mtime_ns for name in sheet.files("public")}

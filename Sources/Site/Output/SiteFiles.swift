@@ -27,9 +27,7 @@ extension SitePlan {
     to sink: any SiteSink, withholding isWithheld: @escaping @Sendable (String) throws -> Bool = { _ in false },
     progress: @Sendable (Double) -> Void = { _ in }
   ) throws -> [Diagnostic] {
-    let copies: [(name: String, path: String)] =
-      staticFiles.map { ($0, "Templates/" + $0) }
-      + (try site.theme.files(under: "Assets")).map { ("assets/" + $0.name, $0.path) }
+    let copies = try copies()
     let pagePaths = Set(pageIndex.pages.map(\.path))
     if let clash = copies.first(where: { pagePaths.contains($0.name) }) {
       throw Diagnostic(
@@ -68,6 +66,13 @@ extension SitePlan {
     for result in results { for warning in errors.attempt(result.get) ?? [] { warnings.add(warning) } }
     try errors.throwIfAny()
     return warnings.all
+  }
+
+  /// The files that are copied, by their addresses. A theme's asset wins over a file in `Templates/assets/`.
+  private func copies() throws -> [(name: String, path: String)] {
+    let assets = try site.theme.files(under: "Assets").map { (name: "assets/" + $0.name, path: $0.path) }
+    let assetNames = Set(assets.map(\.name))
+    return staticFiles.filter { !assetNames.contains($0) }.map { ($0, "Templates/" + $0) } + assets
   }
 
   private var generated: [@Sendable () throws -> [(path: String, bytes: [UInt8])]] {
