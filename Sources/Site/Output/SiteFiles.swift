@@ -53,11 +53,12 @@ extension SitePlan {
       }
     }
     jobs += copies.map { copy in { try self.copy(copy.path, to: copy.name, in: sink, withholding: isWithheld) } }
+    // At the far end from the pages, so that each core keeps to one kind of work.
     jobs += cardJobs
     let finished = Atomic<Int>(0)
     let total = Double(jobs.count)
 
-    let results: [Result<[Diagnostic], any Error>] = jobs.mapFromBothEnds { job in
+    let results: [Result<[Diagnostic], any Error>] = jobs.parallelMap { job in
       defer { progress(Double(finished.add(1, ordering: .relaxed).newValue) / total) }
       return Result(catching: job)
     }
