@@ -72,11 +72,7 @@ package struct FolderTree: Sendable {
 
   private func existingParent(of path: String) -> (Descriptor, String)? {
     let parts: [String] = path.pathParts
-    var parent: Descriptor = root
-    for name in parts.dropLast() {
-      guard let next = Descriptor(name: name, in: parent, flags: O_RDONLY | O_DIRECTORY) else { return nil }
-      parent = next
-    }
+    guard let parent = try? root.folder(parts.dropLast(), making: false) else { return nil }
     return parts.last.map { (parent, $0) }
   }
 }
