@@ -9,8 +9,6 @@ final class Staging: Sendable {
   private struct Waiting {
     var count: Int = 0
     var files: [(path: String, name: String)] = []
-    /// The top folders that the site lacks. Each is made whole here and moved once, which saves a move for every file.
-    var newFolders: Set<String> = []
     var foldersWithPages: Set<String> = []
   }
 
@@ -19,6 +17,7 @@ final class Staging: Sendable {
 
   private let site: FolderTree
   private let folder: Descriptor
+  /// Holds the top folders that the site lacks. Each is made whole and moved once, which saves a move for every file.
   private let newFolders: Descriptor
   private let waiting: Mutex<Waiting> = Mutex(Waiting())
 
@@ -38,12 +37,9 @@ final class Staging: Sendable {
       let name = try hold(bytes)
       return waiting.withLock { $0.files.append((path, name)) }
     }
-    let parent = try locating(path) { try newFolders.folder(parts.dropLast(), making: true) }
-    try write(bytes, to: try locating(path) { try parent.newFile(parts[parts.count - 1]) })
-    waiting.withLock { waiting in
-      waiting.newFolders.insert(parts[0])
-      if path.hasSuffix(".html") { waiting.foldersWithPages.insert(parts[0]) }
-    }
+    let parent = try blaming(path) { try newFolders.folder(parts.dropLast(), making: true) }
+    try write(bytes, to: try blaming(path) { try parent.newFile(parts[parts.count - 1]) })
+    if path.hasSuffix(".html") { waiting.withLock { _ = $0.foldersWithPages.insert(parts[0]) } }
   }
 
   /// Keeps a file that the caller will put in place itself.
@@ -53,7 +49,7 @@ final class Staging: Sendable {
       waiting.count += 1
       return String(waiting.count)
     }
-    try write(bytes, to: try locating(nil) { try folder.newFile(name) })
+    try write(bytes, to: try blaming(nil) { try folder.newFile(name) })
     return name
   }
 
@@ -62,6 +58,7 @@ final class Staging: Sendable {
   /// Puts all that was added in place, or nothing if a place cannot be written to.
   func releaseAll() throws {
     let waiting = waiting.withLock { $0 }
+    let folders = try newFolders.names()
     do {
       try waiting.files.parallelForEach { try site.prepare(for: $0.path) }
     } catch {
@@ -70,7 +67,7 @@ final class Staging: Sendable {
     }
     // Pages go last, so that none is seen before the stylesheet that it names.
     for isPage in [false, true] {
-      for name in waiting.newFolders where waiting.foldersWithPages.contains(name) == isPage {
+      for name in folders where waiting.foldersWithPages.contains(name) == isPage {
         try site.move(name, from: newFolders, to: name)
       }
       try waiting.files.filter { $0.path.hasSuffix(".html") == isPage }.parallelForEach {
@@ -79,10 +76,10 @@ final class Staging: Sendable {
     }
   }
 
-  private func write(_ bytes: [UInt8], to file: Descriptor) throws { try locating(nil) { try file.write(bytes) } }
+  private func write(_ bytes: [UInt8], to file: Descriptor) throws { try blaming(nil) { try file.write(bytes) } }
 
   /// An error names a path in the site, or the whole site, since the staging folder will be gone.
-  private func locating<Result>(_ path: String?, _ work: () throws -> Result) throws -> Result {
+  private func blaming<Result>(_ path: String?, _ work: () throws -> Result) throws -> Result {
     do {
       return try work()
     } catch let problem as Diagnostic {
