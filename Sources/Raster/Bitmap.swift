@@ -7,6 +7,7 @@ struct Bitmap {
   /// Rows of premultiplied ARGB words.
   typealias Strip = UnsafeBufferPointer<UInt32>
 
+  /// A till printer is sent a strip at a time, with its rows counted in one byte.
   private static let rowsPerStrip: Int = 128
   /// Cairo's limit for an image's width and height.
   private static let longestSide: Int = 32767

@@ -19,7 +19,7 @@ package struct TillPrint: Sendable {
       throw Diagnostic("this receipt is too long to print", hint: "use --format pdf or text")
     }
     var bytes = TillPrint.reset
-    // Small printers have little memory, so each strip of at most 128 rows is sent by itself.
+    // Small printers have little memory, so each strip is sent by itself.
     for strip in bitmap.strips {
       bytes += TillPrint.rasterImage + [UInt8(bitmap.width / 8), 0, UInt8(strip.count / bitmap.width), 0]
       for start in stride(from: 0, to: strip.count, by: 8) {
