@@ -188,6 +188,7 @@ figure:
   habit_comebacks: Comebacks der Gewohnheiten
   since: "Seit {date}"
   mean: Durchschnitt
+  habits: {one: Gewohnheit, other: Gewohnheiten}
   times_done: "Mal drangeblieben"
   active_days: "Tage mit etwas Geschafftem"
   share_done: "Von allem Fälligen"

@@ -189,6 +189,7 @@ figure:
   habit_comebacks: Habit comebacks
   since: "Since {date}"
   mean: Average
+  habits: {one: Habit, other: Habits}
   times_done: "Times I showed up"
   active_days: "Days with a habit done"
   share_done: "Of all that was due"

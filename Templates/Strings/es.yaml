@@ -188,6 +188,7 @@ figure:
   habit_comebacks: Regresos de hábitos
   since: "Desde el {date}"
   mean: Media
+  habits: {one: Hábito, other: Hábitos}
   times_done: "Veces que cumplí"
   active_days: "Días con algún hábito hecho"
   share_done: "De todo lo previsto"

@@ -188,6 +188,7 @@ figure:
   habit_comebacks: 습관 복귀
   since: "{date}부터"
   mean: 평균
+  habits: 습관
   times_done: "실천 횟수"
   active_days: "습관을 실천한 날"
   share_done: "예정 대비 달성"

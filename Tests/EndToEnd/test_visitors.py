@@ -94,6 +94,11 @@ def test_home_speaks_to_a_visitor_unless_asked(life):
     assert "Today counts" in page(life, "index.html")
 
 
+def test_a_single_habit_is_labelled_in_the_singular(hp):
+    hp("build", hp.write("habits.csv", "Date,Reading\n2026-12-22,3\n"), "--no-cards")
+    assert "<dt>Habit</dt><dd>1</dd>" in (hp / "public/index.html").read_text()
+
+
 def test_young_data_has_no_long_figures(sheet):
     sheet("build", "--no-cards")
     for name in ["index.html", "stats/index.html", "habits/reading/index.html", "years/2026/index.html"]:
