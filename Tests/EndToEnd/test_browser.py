@@ -113,6 +113,26 @@ def test_a_wide_chart_opens_at_today_with_its_labels_in_view(demo, open_page):
             expect(page.locator(f"{chart} {part}")).to_be_in_viewport(ratio=0.9)
 
 
+@pytest.mark.parametrize("theme", ["grid", "paper", "blocks"])
+def test_the_scroll_hint_is_covered_in_the_colour_behind_the_chart(demo, sheet, open_page, theme):
+    colours = """chart => {
+        let behind = chart;
+        while (getComputedStyle(behind).backgroundColor == 'rgba(0, 0, 0, 0)') behind = behind.parentElement;
+        return [getComputedStyle(behind).backgroundColor, getComputedStyle(chart).backgroundImage];
+    }"""
+    sheet.write("Templates/index.md", "{% heatmap overall %}")
+    sheet("build", "--no-cards", "--theme", theme)
+    page = open_page(390)
+    charts = []
+    for path in [sheet / "public/index.html", *(demo / theme / name for name in PAGES)]:
+        page.goto(path.as_uri())
+        charts += [(path, *chart.evaluate(colours)) for chart in page.locator(".scroller, .chart.window").all()]
+    hinted = [(path, behind, layers) for path, behind, layers in charts if layers != "none"]
+    assert len(hinted) > 10
+    for path, behind, layers in hinted:
+        assert layers.startswith(f"linear-gradient(90deg, {behind}"), path
+
+
 @pytest.mark.parametrize("width", [390, 1280])
 def test_a_heatmap_shows_with_or_without_its_labels_and_legend(sheet, open_page, width):
     tags = [f"{{% heatmap overall, labels: {a}, legend: {b} %}}" for a in ("true", "false") for b in ("true", "false")]
