@@ -84,7 +84,7 @@ extension CardRequest {
     guard gaps.isEmpty else { return content(key, count: Double(gaps.count), days: days, Returns(gaps: gaps)) }
     guard consistency.openGap > 0 else { return content(key, count: 0, days: days, Unbroken()) }
     // "None needed" would be false of a first gap that is still open.
-    return content(subject.isQuit ? key : "comeback_none_yet", count: 0, days: days, Returns(gaps: []))
+    return content(subject.isQuit ? key : "comeback_none_yet", count: 0, days: days, OpenHop())
   }
 
   /// The latest one.

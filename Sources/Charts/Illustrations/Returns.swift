@@ -3,12 +3,11 @@ import HabitCore
 
 /// A line that hops over each gap, the higher the longer that was, and lands on a dot.
 struct Returns: Illustration {
-  /// From the last day before each gap to the day of the return; in order. With none, the first hop is still in the air.
+  /// From the last day before each gap to the day of the return; in order, and at least one.
   let gaps: [ClosedRange<Day>]
-  var phrase: String { gaps.isEmpty ? "in_the_air" : "returns" }
+  var phrase: String { "returns" }
 
   func draw(in frame: Frame) -> Drawing {
-    guard !gaps.isEmpty else { return openHop(in: frame) }
     var drawing = frame.blank
     let columns = gaps.count <= 3 ? gaps.count : frame.packing(gaps.count).columns
     let rows = (gaps.count + columns - 1) / columns
@@ -38,20 +37,6 @@ struct Returns: Illustration {
     let labels = [(takeOff.x, gaps[0].lowerBound), (landing.x, gaps[0].upperBound)]
     frame.write(
       labels.map { ($0, frame.phrases.date($1, .short)) }, y: frame.height - frame.font.size * 0.25, in: &drawing)
-    return drawing
-  }
-
-  private func openHop(in frame: Frame) -> Drawing {
-    var drawing = frame.blank
-    let thickness = frame.font.size * 0.8
-    let takeOff = Point(frame.width * 0.3, frame.height - thickness * 1.4)
-    let rise = frame.height - thickness * 3.4
-    let hop = stride(from: 0.0, through: 0.625, by: 1 / 32).map { share in
-      Point(takeOff.x + frame.width * 0.9 * share, takeOff.y - rise * 4 * share * (1 - share))
-    }
-    drawing.add(.lines([hop], thickness: thickness * 0.36, isDashed: true, .shade(4)))
-    drawing.add(.lines([[Point(thickness / 2, takeOff.y), takeOff]], thickness: thickness, .shade(2)))
-    drawing.add(.lines([hop.suffix(1)], thickness: thickness * 2.2, .shade(4)))
     return drawing
   }
 }
