@@ -38,7 +38,7 @@ final class Staging: Sendable {
       return waiting.withLock { $0.files.append((path, name)) }
     }
     let parent = try blaming(path) { try newFolders.folder(parts.dropLast(), making: true) }
-    try write(bytes, to: try blaming(path) { try parent.newFile(parts[parts.count - 1]) })
+    try write(bytes, to: try blaming(path) { try parent.newFile(path.fileName) })
     if path.hasSuffix(".html") { waiting.withLock { _ = $0.foldersWithPages.insert(parts[0]) } }
   }
 
