@@ -130,7 +130,7 @@ private final class YAMLReader {
   }
 
   private func next() throws -> Event {
-    var raw: yaml_event_t = yaml_event_t()
+    var raw = yaml_event_t()
     guard yaml_parser_parse(parser, &raw) == 1 else { throw syntaxError() }
     defer { yaml_event_delete(&raw) }
     var event = Event(type: raw.type, offset: offset(ofCharacter: raw.start_mark.index))

@@ -28,7 +28,7 @@ package final class Descriptor: Sendable {
 
   /// From the present position to the end, or up to `limit` bytes.
   package func read(limit: Int = .max) throws -> [UInt8] {
-    var status: stat = stat()
+    var status = stat()
     fstat(number, &status)
     var bytes: [UInt8] = []
     // One byte more than the size, so that a short read shows the end of a regular file.
@@ -100,7 +100,7 @@ package final class Descriptor: Sendable {
 
   /// What a name in this folder is, without following a link.
   package func kind(of name: String) -> FileSystem.Kind? {
-    var status: stat = stat()
+    var status = stat()
     return fstatat(number, name, &status, AT_SYMLINK_NOFOLLOW) == 0 ? FileSystem.Kind(mode: status.st_mode) : nil
   }
 

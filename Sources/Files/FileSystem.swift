@@ -9,7 +9,7 @@ package enum FileSystem {
 
   /// Nil when nothing is there.
   package static func kind(of path: String, followingLinks: Bool = true) -> Kind? {
-    var status: stat = stat()
+    var status = stat()
     guard (followingLinks ? stat(path, &status) : lstat(path, &status)) == 0 else { return nil }
     return Kind(mode: status.st_mode)
   }
@@ -21,7 +21,7 @@ package enum FileSystem {
   }
 
   package static func size(of path: String) -> Int? {
-    var status: stat = stat()
+    var status = stat()
     return stat(path, &status) == 0 ? Int(status.st_size) : nil
   }
 
@@ -55,7 +55,7 @@ package enum FileSystem {
 
   /// Differs after any write, even one that puts the modification time back.
   package static func changeStamp(of path: String) -> String {
-    var status: stat = stat()
+    var status = stat()
     guard stat(path, &status) == 0 else { return "" }
     #if canImport(Darwin)
       let changed: timespec = status.st_ctimespec
@@ -143,7 +143,7 @@ package enum FileSystem {
 
   /// By the shell's rules for `*`, `?` and `[…]`; sorted.
   package static func paths(matching pattern: String) -> [String] {
-    var found: glob_t = glob_t()
+    var found = glob_t()
     defer { globfree(&found) }
     guard glob(pattern, 0, nil, &found) == 0 else { return [] }
     return (0..<Int(found.gl_pathc)).compactMap { found.gl_pathv[$0].map { String(cString: $0) } }.sorted()

@@ -13,8 +13,8 @@ package struct FolderTree: Sendable {
       let folder = try Descriptor(opening: path, flags: O_RDONLY | O_DIRECTORY, toDo: "open this folder")
       while flock(folder.number, LOCK_EX) != 0, errno == EINTR {}
       // The last holder may have removed it.
-      var held: stat = stat()
-      var named: stat = stat()
+      var held = stat()
+      var named = stat()
       if fstat(folder.number, &held) == 0, stat(path, &named) == 0, held.st_ino == named.st_ino {
         root = folder
         return

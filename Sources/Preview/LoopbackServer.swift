@@ -30,7 +30,7 @@ package final class LoopbackServer {
   /// - Parameter port: 0 takes any free one.
   package init(port: Int, respond: @escaping @Sendable (Request) -> Response) throws {
     let handler = Handler(respond)
-    var address: sockaddr_in = sockaddr_in()
+    var address = sockaddr_in()
     address.sin_family = sa_family_t(AF_INET)
     address.sin_port = UInt16(port).bigEndian
     address.sin_addr.s_addr = UInt32(0x7F00_0001).bigEndian

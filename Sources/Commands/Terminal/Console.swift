@@ -98,7 +98,7 @@ struct Console: Sendable {
   }
 
   func hasInput(within milliseconds: Int32) -> Bool {
-    var wanted: pollfd = pollfd(fd: STDIN_FILENO, events: Int16(POLLIN), revents: 0)
+    var wanted = pollfd(fd: STDIN_FILENO, events: Int16(POLLIN), revents: 0)
     return poll(&wanted, 1, milliseconds) > 0
   }
 

@@ -9,7 +9,7 @@ struct Inflation {
   static func isGzip(_ head: [UInt8]) -> Bool { head.starts(with: [0x1F, 0x8B]) }
 
   init(of packed: [UInt8], limit: Int = Limits.fileBytes) throws {
-    var stream: z_stream = z_stream()
+    var stream = z_stream()
     var chunk: [UInt8] = Array(repeating: 0, count: 1 << 16)
     // zlib keeps the stream's address, so it must stay the same for every call.
     try withUnsafeMutablePointer(to: &stream) { stream in

@@ -33,7 +33,7 @@ final class ZipArchive {
         hint: "unpack it and name the file that holds the habits")
     }
     return try (0..<zip_uint64_t(count)).map { index in
-      var status: zip_stat_t = zip_stat_t()
+      var status = zip_stat_t()
       guard zip_stat_index(handle, index, 0, &status) == 0, let name = status.name else { throw ZipArchive.damage }
       return Member(name: String(cString: name), size: Int(clamping: status.size), index: index)
     }
