@@ -33,7 +33,7 @@ package struct Tally: Sendable {
 }
 
 extension [HabitHistory] {
-  /// A picture shows only the first few, so that neighbours there differ, one of the first six whose colour resembles an earlier one's waits.
+  /// Of the six that a picture shows, those whose colour resembles an earlier one's come last, so that neighbours differ.
   package var withDistinctColorsFirst: [HabitHistory] {
     var distinct: [HabitHistory] = []
     var similar: [HabitHistory] = []
