@@ -6,6 +6,8 @@ import HabitCore
 struct WideSheet {
   /// The cells of one column that could not be read.
   private typealias Failure = (first: any Error, count: Int)
+  /// A column of notes, and the habit that its heading names.
+  private typealias NoteColumn = (column: Int, subject: String)
 
   let table: Table
   let dateColumn: Int
@@ -22,7 +24,7 @@ struct WideSheet {
     }
     let timeColumn: Int? = table.timeColumn()
     let others: [Int] = table.header.keys.indices.filter { $0 != dateColumn && $0 != timeColumn }
-    let noteColumns: [(column: Int, subject: String)] = others.compactMap { column in
+    let noteColumns: [NoteColumn] = others.compactMap { column in
       subject(ofNotes: column).map { (column, $0) }
     }
     let columns: [Int] = others.filter { column in
@@ -30,29 +32,16 @@ struct WideSheet {
     }
     if columns.count > Journal.maximumHabits { throw Limits.tooManyHabits }
     let captions: [Caption] = columns.map { Caption(FormulaGuard.removing(from: table.header.row[$0])) }
-    var habits: [HabitCells] = captions.enumerated().map { index, caption in
-      let isUnnamed =
-        columns.count == 1 && ["value", "duration"].contains(caption.name.columnKey)
-        && (caption.name.columnKey == "value" || !table.options.isNamed(caption.name))
-      var cells = HabitCells(
-        habit: Habit(id: index + 1, name: isUnnamed ? table.file.fileName.droppingExtension : caption.name))
-      cells.takesWordsAsTicks = table.options.mapping.habits != nil && table.content(of: columns[index]) == .text
-      return cells
+    var habits = columns.indices.map { index in
+      emptyHabit(id: index + 1, column: columns[index], caption: captions[index], isAlone: columns.count == 1)
     }
-    let ownNotes: [Int?] = columns.map { column in
-      let name: String = Caption(table.header.row[column]).name.matchKey
-      let candidates: [Int] = noteColumns.filter { Caption($0.subject).name == name }.map(\.column)
-      return candidates.first { $0 > column } ?? candidates.first
-    }
+    let ownNotes = columns.map { noteColumn(of: $0, among: noteColumns) }
     let sharedNotes: [Int] = noteColumns.filter(\.subject.isEmpty).map(\.column)
     // A note that names one habit never goes to another, which may be public.
     for (column, subject) in noteColumns where !subject.isEmpty && !ownNotes.contains(column) {
       table.omit(column: column, from: &contents, isWarning: true)
     }
-    let columnUnits: [String?] = zip(columns, captions).map { column, caption in
-      caption.unit ?? units?[column].nonEmpty.flatMap { Caption.isUnit($0) ? $0 : nil }
-        ?? caption.unitOfTimeInName.flatMap { table.hasAmounts(in: column) ? $0 : nil }
-    }
+    let columnUnits = zip(columns, captions).map { unit(of: $0, caption: $1, unitRow: units) }
     var failures: [Int: Failure] = [:]
     for dated in rows {
       var dayNote: String? = Notes.joined(sharedNotes.map { dated.row[$0].nonEmpty })
@@ -73,6 +62,31 @@ struct WideSheet {
     }
     try finish(habits, columns: columns, failures: failures, into: &contents)
     return contents
+  }
+
+  /// A lone column headed only "Value" or "Duration" takes the file's name.
+  private func emptyHabit(id: Habit.ID, column: Int, caption: Caption, isAlone: Bool) -> HabitCells {
+    let key = caption.name.columnKey
+    let isGeneric = key == "value" || (key == "duration" && !table.options.isNamed(caption.name))
+    let name = isAlone && isGeneric ? table.file.fileName.droppingExtension : caption.name
+    var cells = HabitCells(habit: Habit(id: id, name: name))
+    cells.takesWordsAsTicks = table.options.mapping.habits != nil && table.content(of: column) == .text
+    return cells
+  }
+
+  /// Of several that name the habit, the next one to its right.
+  private func noteColumn(of column: Int, among noteColumns: [NoteColumn]) -> Int? {
+    let name = Caption(table.header.row[column]).name.matchKey
+    let candidates = noteColumns.filter { Caption($0.subject).name == name }.map(\.column)
+    return candidates.first { $0 > column } ?? candidates.first
+  }
+
+  /// From the heading's brackets, else from the row of units, else from a unit of time in the name.
+  private func unit(of column: Int, caption: Caption, unitRow: TableRow?) -> String? {
+    if let unit = caption.unit { return unit }
+    if let unit = unitRow?[column].nonEmpty, Caption.isUnit(unit) { return unit }
+    guard let unit = caption.unitOfTimeInName, table.hasAmounts(in: column) else { return nil }
+    return unit
   }
 
   /// Adds each column's habit, or leaves the column out with a warning when it cannot be one.
