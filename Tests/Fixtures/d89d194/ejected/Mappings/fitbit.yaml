@@ -1,0 +1,9 @@
+# Fitbit's export holds several tables, each under a title. Only the steps are taken.
+format: Fitbit export
+section: Activities
+headers: [Date, Steps, Calories Burned]
+date: Date
+name: Steps
+value: Steps
+unit: steps
+whole_numbers: true

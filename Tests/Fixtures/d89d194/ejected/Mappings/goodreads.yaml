@@ -1,0 +1,6 @@
+# A book counts on the day that it was finished. Titles and reviews are not taken.
+format: Goodreads export
+headers: [Date Read, Date Added, Title, [Book Id, Exclusive Shelf]]
+date: Date Read
+name: Books
+unit: books
