@@ -5,46 +5,46 @@ DEBUG_PYTEST := HABITPRESS="$(CURDIR)/.build/debug/habitpress" .venv/bin/pytest 
 SWIFT_FILES := Package.swift Sources Tests
 SHELL_SCRIPTS := .ci/run $(filter-out Scripts/benchmark,$(wildcard Scripts/*))
 PYTHON_SCRIPTS := $(wildcard Scripts/benchmark/make-*) Scripts/benchmark/run
-RELEASE := -c release -Xswiftc -cross-module-optimization \
-	$(if $(filter Linux,$(shell uname)),--static-swift-stdlib)
+# The program and its tests share these flags, and so one build. Planning afresh notices a new template.
+SWIFT_BUILD := swift build --disable-build-manifest-caching -debug-info-format none -Xswiftc -warnings-as-errors
 
 .PHONY: build demo test test-swift test-one test-privacy test-links snapshots lint format bench install install-files uninstall dist package test-install pictures clean
 
 build:
 	Scripts/install-packages build
-	swift build $(RELEASE) --product habitpress
+	$(SWIFT_BUILD) -c release --product habitpress
 
 demo: build
 	$(PROGRAM) demo
 
-test: lint
-	$(MAKE) -j 2 build test-swift
+test: lint test-swift
 	.venv/bin/pytest -q -rs --numprocesses 2 --dist loadfile Tests/EndToEnd
 
-# A folder of its own lets this run beside the release build, which mostly uses one core.
 test-swift:
-	swift build --scratch-path .build/testing --build-tests -Xswiftc -warnings-as-errors
-	swift test --scratch-path .build/testing --skip-build
+	$(SWIFT_BUILD) -c release --build-tests
+	swift test -c release --skip-build
 
 # The tests whose names hold NAME, on the debug build. Python's names begin with test_, and Swift's do not.
 test-one:
 	Scripts/install-packages test
-	swift build --build-tests -Xswiftc -warnings-as-errors
+	$(SWIFT_BUILD) $(if $(filter test_%,$(NAME)),--product habitpress,--build-tests)
 	$(if $(filter test_%,$(NAME)),$(DEBUG_PYTEST) Tests/EndToEnd -k '$(NAME)',swift test --skip-build --filter '$(NAME)')
 
 # The two tests of lasting privacy, with 2,000 random sequences each in place of a sample.
-test-privacy: build
+test-privacy:
 	Scripts/install-packages test
-	HABITPRESS_SEQUENCES=2000 swift test --filter aPrivateHabitOutlasts
+	$(SWIFT_BUILD) -c release --build-tests
+	HABITPRESS_SEQUENCES=2000 swift test -c release --skip-build --filter aPrivateHabitOutlasts
 	HABITPRESS_SEQUENCES=2000 .venv/bin/pytest -q Tests/EndToEnd/test_privacy_sequences.py
 
 # The simulation behind the figures in docs/insights.md.
 test-links:
-	HABITPRESS_LIVES=1000 swift test -c release --filter simulatedLives
+	$(SWIFT_BUILD) -c release --build-tests
+	HABITPRESS_LIVES=1000 swift test -c release --skip-build --filter simulatedLives
 
 snapshots:
 	Scripts/install-packages test
-	swift build -Xswiftc -warnings-as-errors
+	$(SWIFT_BUILD) --product habitpress
 	UPDATE_SNAPSHOTS=1 $(DEBUG_PYTEST) Tests/EndToEnd/test_snapshots.py
 
 lint:

@@ -30,8 +30,10 @@ let uses: [String: [String]] = [
   "HabitStats": ["DataTree", "HabitCore"],
   "SQLite": ["Files", "CSQLite"],
   "HabitStore": ["HabitCore", "SQLite"],
-  "HabitFormats": ["BuiltIns", "HabitCore", "DataTree", "Markup", "SQLite", "CZip", "CZlib", "CExpat"],
-  "HabitProject": ["HabitFormats", "HabitStats", "HabitStore"],
+  "Containers": ["DataTree", "Files", "HabitCore", "CZip", "CZlib", "CExpat"],
+  "Tables": ["BuiltIns", "Containers", "SQLite"],
+  "HabitFormats": ["Tables"],
+  "HabitProject": ["HabitFormats", "HabitStore", "Phrases"],
   "Phrases": ["DataTree", "HabitStats", "Markup"],
   "Drawing": ["HabitCore", "Markup"],
   "Raster": ["Drawing", "Files", "CPango", "CISAL"],
@@ -51,23 +53,38 @@ func reaching(_ names: [String]) -> [Target.Dependency] {
   return all.sorted().map { .target(name: $0) }
 }
 
+/// Optimising takes four fifths of a module's build, and is wasted on code that runs once for each command.
+let unoptimised: [SwiftSetting] = [.unsafeFlags(["-Onone"])]
+let runOnce: Set<String> = ["Arguments", "Commands", "Preview"]
+
 func tests(_ name: String, of modules: String...) -> Target {
-  .testTarget(name: name, dependencies: reaching(modules + ["TestSupport", "HabitCore", "Files"]))
+  let used = reaching(modules + ["TestSupport", "HabitCore", "Files"])
+  return .testTarget(name: name, dependencies: used, swiftSettings: unoptimised)
 }
 
 /// On macOS, iconv is not part of the C library.
 let linking: [String: [LinkerSetting]] = ["DataTree": [.linkedLibrary("iconv", .when(platforms: [.macOS]))]]
 
-let modules: [Target] = uses.keys.sorted().map {
-  .target(name: $0, dependencies: reaching(uses[$0] ?? []), linkerSettings: linking[$0])
+let modules: [Target] = uses.keys.sorted().map { name in
+  .target(
+    name: name, dependencies: reaching(uses[name] ?? []), swiftSettings: runOnce.contains(name) ? unoptimised : nil,
+    linkerSettings: linking[name])
 }
 
+/// The shipped program carries Swift's libraries. `--static-swift-stdlib` would do the same, but it hides the testing
+/// library, and so the tests could not share the program's build.
+let carryingSwift: LinkerSetting = .unsafeFlags(
+  ["-static-stdlib", "-lCoreFoundation", "-l_FoundationCShims", "-l_FoundationCollections", "-l_FoundationICU"],
+  .when(platforms: [.linux], configuration: .release))
+
 let others: [Target] = [
-  .executableTarget(name: "habitpress", dependencies: reaching(["Commands"])),
+  .executableTarget(name: "habitpress", dependencies: reaching(["Commands"]), linkerSettings: [carryingSwift]),
   .executableTarget(name: "EmbedTool"),
   .plugin(name: "EmbedPlugin", capability: .buildTool(), dependencies: ["EmbedTool"], path: "Sources/EmbedPlugin"),
   .target(name: "BuiltIns", plugins: ["EmbedPlugin"]),
-  .target(name: "TestSupport", dependencies: reaching(["HabitCore", "Files"]), path: "Tests/TestSupport"),
+  .target(
+    name: "TestSupport", dependencies: reaching(["HabitCore", "Files"]), path: "Tests/TestSupport",
+    swiftSettings: unoptimised),
   tests("ArgumentsTests", of: "Arguments"),
   tests("HabitCoreTests"),
   tests("HabitStatsTests", of: "HabitStats"),

@@ -2,16 +2,19 @@ import json
 import os
 import pathlib
 import subprocess
+import tempfile
 
 import pytest
 
 PROJECT = pathlib.Path(__file__).resolve().parents[2]
 PROGRAM = os.environ.get("HABITPRESS", str(PROJECT / ".build/release/habitpress"))
 SAMPLES = PROJECT.parent / "shared" / "samples"
+CASES = PROJECT / "Tests/Fixtures/cases"
 TODAY = "2026-12-23"
 NOON = 1798027200  # 2026-12-23T12:00Z
 BASE = "https://example.test/habits/"
-ENVIRONMENT = {"PATH": os.environ["PATH"], "TZ": "UTC", "HABITPRESS_NOW": str(NOON)}
+CACHES = tempfile.TemporaryDirectory()
+ENVIRONMENT = {"PATH": os.environ["PATH"], "TZ": "UTC", "HABITPRESS_NOW": str(NOON), "XDG_CACHE_HOME": CACHES.name}
 
 needs_samples = pytest.mark.skipif(not SAMPLES.is_dir(), reason="the outside sample files are absent")
 

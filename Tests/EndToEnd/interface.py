@@ -40,3 +40,9 @@ def only_keys_of(recorded, value):
     if isinstance(recorded, list) and isinstance(value, list) and len(recorded) == len(value):
         return [only_keys_of(old, new) for old, new in zip(recorded, value, strict=True)]
     return value
+
+
+def commands_in(help_text):
+    """The names under every heading but those of the options and the examples."""
+    sections = re.findall(r"^(?!Options|Examples)[A-Z][\w ]*:\n(.*?)\n\n", help_text, re.S | re.M)
+    return re.findall(r"^  (\S+)", "\n".join(sections), re.M)

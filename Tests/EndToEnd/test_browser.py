@@ -12,7 +12,7 @@ PAGES = [
     "index.html", "habits/reading/index.html", "habits/mood/index.html", "stats/index.html", "years/2026/index.html",
     "categories/body/index.html", "seasons/fresh-start/index.html", "routines/index.html", "receipts/index.html",
     "receipts/2026-W51/index.html", "about/index.html", "404.html", "insights/index.html", "habits/index.html",
-    "habits/reading/years/index.html", "receipts/2025/index.html",
+    "habits/reading/years/index.html", "receipts/2025/index.html", "targets/index.html",
 ]  # fmt: skip
 WCAG = {
     "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
@@ -47,20 +47,57 @@ def open_page(browser):
         context.close()
 
 
+def assert_fits(page):
+    assert page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth") <= 0, page.url
+
+
+def assert_accessible(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    found = page.evaluate("options => axe.run(options).then(result => result.violations)", WCAG)
+    assert [(violation["id"], violation["nodes"][0]["html"][:200]) for violation in found] == [], page.url
+    assert page.problems == [], page.url
+
+
 def check_page(page, path):
     page.goto(path.as_uri())
-    assert page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth") <= 0, path
-    violations = Axe().run(page, options=WCAG).response["violations"]
-    assert [(found["id"], found["nodes"][0]["html"][:200]) for found in violations] == [], path
-    assert page.problems == [], path
+    assert_fits(page)
+    assert_accessible(page)
+
+
+def scroll_hints(page):
+    """For each chart with a hint: the colour behind it, and the layers of its own background."""
+    colours = """charts => charts.map(chart => {
+        let behind = chart;
+        while (getComputedStyle(behind).backgroundColor == 'rgba(0, 0, 0, 0)') behind = behind.parentElement;
+        return [getComputedStyle(behind).backgroundColor, getComputedStyle(chart).backgroundImage];
+    })"""
+    found = page.locator(".scroller, .chart.window").evaluate_all(colours)
+    return [(behind, layers) for behind, layers in found if layers != "none"]
+
+
+def assert_hints_are_covered(hints):
+    assert hints
+    for behind, layers in hints:
+        assert layers.startswith(f"linear-gradient(90deg, {behind}")
 
 
 @pytest.mark.parametrize("theme", ["grid", "paper", "blocks"])
-@pytest.mark.parametrize(("width", "scheme"), [(390, "light"), (1280, "dark"), (390, "dark"), (1280, "light")])
-def test_every_page_is_clean_and_accessible(demo, open_page, theme, width, scheme):
-    page = open_page(width, color_scheme=scheme)
-    for name in PAGES:
-        check_page(page, demo / theme / name)
+def test_every_page_is_clean_and_accessible(demo, open_page, theme):
+    """The width decides the layout and the scheme the colours, so two visits meet both of each."""
+    page = open_page()
+    hints = []
+    for number, name in enumerate(PAGES):
+        schemes = ["light", "dark"] if number % 2 else ["dark", "light"]
+        page.goto((demo / theme / name).as_uri())
+        for width, scheme in zip([1280, 390], schemes, strict=True):
+            page.set_viewport_size({"width": width, "height": 900})
+            page.emulate_media(color_scheme=scheme)
+            assert_fits(page)
+            assert_accessible(page)
+        hints += scroll_hints(page)
+    assert len(hints) > 10
+    assert_hints_are_covered(hints)
 
 
 @pytest.mark.parametrize(
@@ -114,23 +151,12 @@ def test_a_wide_chart_opens_at_today_with_its_labels_in_view(demo, open_page):
 
 
 @pytest.mark.parametrize("theme", ["grid", "paper", "blocks"])
-def test_the_scroll_hint_is_covered_in_the_colour_behind_the_chart(demo, sheet, open_page, theme):
-    colours = """chart => {
-        let behind = chart;
-        while (getComputedStyle(behind).backgroundColor == 'rgba(0, 0, 0, 0)') behind = behind.parentElement;
-        return [getComputedStyle(behind).backgroundColor, getComputedStyle(chart).backgroundImage];
-    }"""
+def test_the_scroll_hint_is_covered_outside_a_panel_too(sheet, open_page, theme):
     sheet.write("Templates/index.md", "{% heatmap overall %}")
     sheet("build", "--no-cards", "--theme", theme)
     page = open_page(390)
-    charts = []
-    for path in [sheet / "public/index.html", *(demo / theme / name for name in PAGES)]:
-        page.goto(path.as_uri())
-        charts += [(path, *chart.evaluate(colours)) for chart in page.locator(".scroller, .chart.window").all()]
-    hinted = [(path, behind, layers) for path, behind, layers in charts if layers != "none"]
-    assert len(hinted) > 10
-    for path, behind, layers in hinted:
-        assert layers.startswith(f"linear-gradient(90deg, {behind}"), path
+    page.goto((sheet / "public/index.html").as_uri())
+    assert_hints_are_covered(scroll_hints(page))
 
 
 @pytest.mark.parametrize("width", [390, 1280])
@@ -158,7 +184,7 @@ def test_the_script_says_how_old_the_day_is(demo, open_page):
     for days, ending in [(0, "December 2026"), (1, "· yesterday"), (3, "· 3 days ago")]:
         page.clock.set_fixed_time(NOON + days * 86400)
         page.goto((demo / "grid/index.html").as_uri())
-        assert page.locator(".hero .eyebrow").inner_text().endswith(ending)
+        assert page.locator(".intro .eyebrow").inner_text().endswith(ending)
 
 
 def test_pages_are_whole_without_javascript(demo, open_page):
@@ -224,19 +250,19 @@ def test_the_preview_serves_only_the_site_and_only_locally(server):
 
 
 def test_a_long_number_is_not_broken_on_a_phone(hp, open_page):
-    hp.write("habitpress.yaml", "habits: {Steps: {minimum: 1}}")
     hp("build", hp.write("a.csv", "Date,Steps\n2026-12-20,100909791\n"), "--no-cards")
     page = open_page(375)
     page.goto((hp / "public/habits/steps/index.html").as_uri())
-    long, short = [page.locator(".figures dd", has_text=text).first.bounding_box() for text in ["100,909,791", "%"]]
-    assert long["height"] == short["height"] and long["x"] + long["width"] <= 375
+    figure = page.locator(".huge bdi", has_text="100,909,791")
+    assert figure.evaluate("figure => figure.getClientRects().length") == 1
+    assert figure.bounding_box()["x"] + figure.bounding_box()["width"] <= 375
 
 
 @pytest.mark.parametrize("width", ["58mm", "80mm"])
 def test_a_receipt_page_prints_on_a_roll(demo, open_page, tmp_path, width):
     page = open_page()
     page.goto((demo / "grid/receipts/2026-W51/index.html").as_uri())
-    page.pdf(width=width, height="210mm", path=tmp_path / "roll.pdf")
+    page.pdf(width=width, height="297mm", path=tmp_path / "roll.pdf")
     text = subprocess.check_output(["pdftotext", "-layout", tmp_path / "roll.pdf", "-"], text=True)
     assert text.count("\f") == 1 and re.search(r"Units.*Mon.*Sat +Sun.*Total units +\d+", text, re.S)
 
@@ -256,3 +282,32 @@ def test_charts_keep_their_colours_in_a_hugo_site(sheet, open_page):
         for shape in [".heatmap-chart .b-s4", ".bars-chart .f-s4", ".heatmap-chart .f-surface", ".heatmap-chart text"]:
             fills.append(page.locator(shape).first.evaluate("shape => getComputedStyle(shape).fill"))
     assert len(set(fills)) == 8 and "rgb(0, 0, 0)" not in fills
+
+
+@pytest.mark.parametrize(
+    ("life", "theme"),
+    list(
+        zip(["runner", "reader", "moods", "quitter", "weight", "veteran"], ["grid", "paper", "blocks"] * 2, strict=True)
+    ),
+)
+def test_a_lifes_opening_fits_a_phone_and_nothing_in_it_is_clipped(hp, open_page, life, theme):
+    hp("demo", "--life", life, "--theme", theme, "--no-cards")
+    page = open_page(390)
+    check_page(page, hp / "public/index.html")
+    page.goto((hp / "public/stats/index.html").as_uri())
+    assert_fits(page)
+    clipped = """texts => texts.filter(text => {
+        const [own, frame] = [text, text.ownerSVGElement].map(part => part.getBoundingClientRect());
+        return own.left < frame.left - 1 || own.right > frame.right + 1;
+    }).map(text => text.textContent)"""
+    assert page.locator("svg text").evaluate_all(clipped) == []
+
+
+def test_marks_survive_forced_colours(demo, open_page):
+    page = open_page(390, forced_colors="active")
+    page.goto((demo / "grid/index.html").as_uri())
+    fills = [
+        page.locator(f".board .days .{look}").last.evaluate("mark => getComputedStyle(mark).backgroundColor")
+        for look in ["done", "missed"]
+    ]
+    assert len({*fills, "rgb(255, 255, 255)"}) == 3

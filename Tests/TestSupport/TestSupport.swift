@@ -40,7 +40,8 @@ package final class Scratch: Sendable {
 
   @discardableResult
   package func write(_ name: String, bytes: [UInt8]) throws -> String {
-    try FileSystem.write(bytes, to: self[name])
+    try FileSystem.makeFolder(self[name].parentPath)
+    try Data(bytes).write(to: URL(filePath: self[name]), options: .atomic)
     return self[name]
   }
 
