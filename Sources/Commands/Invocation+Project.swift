@@ -15,20 +15,33 @@ extension Invocation {
   func project(findsSettings: Bool = true) throws -> Project {
     var options = Project.Options()
     options.homeFolder = Console.variable("HOME")
+    let caches = Console.variable("XDG_CACHE_HOME") ?? options.homeFolder?.appendingPath(".cache")
+    options.cacheFolder = caches.flatMap { $0.hasPrefix("/") ? $0.appendingPath("habitpress") : nil }
     options.settingsFile = self[Common.config]
     options.findsSettings = findsSettings
     options.database = self[Common.database]
     options.zone = self[Common.timezone]
     options.today = self[Common.today]
     options.now = Console.variable("HABITPRESS_NOW").flatMap(Double.init) ?? options.now
-    options.outputFile = self[Common.output] ?? self[Common.into]
     options.outputFolder = self[Common.outputFolder]
     var project = try Project(options)
+    // A backup that a kill cut short holds private data.
+    DraftFile.removeAbandoned(in: project.databasePath.parentPath)
     if let name = self[Common.theme] { project.settings.site.theme = SiteSettings.Choice(name) }
     if let name = self[Common.locale] { project.settings.site.locale = SiteSettings.Choice(name) }
     if let address = self[Common.baseURL] { project.settings.site.baseURL = address }
     if has(Common.noCards) { project.settings.site.drawsCards = false }
     return project
+  }
+
+  /// Where the command may write. Any of its arguments may be a source.
+  func outputs(in project: Project) -> Outputs { project.outputs(reading: arguments) }
+
+  /// Where -o points. Ask after the inputs are read.
+  func destination(in project: Project) throws -> Destination {
+    // Most results are printed, and then nothing needs looking for.
+    let outputs = has(Common.output) ? outputs(in: project) : Outputs(protecting: [])
+    return try outputs.claim(self[Common.output])
   }
 
   func day(_ option: Option<RelativeDay>, in project: Project) -> Day? {
@@ -64,7 +77,7 @@ extension Invocation {
   /// Changes the database in one step that `undo` names by this command line, and prints the line that `change` gives.
   func edit(_ project: Project? = nil, about habit: String? = nil, _ change: (inout Editor) throws -> String) throws {
     let typed = words.map { $0.contains(" ") ? "'\($0)'" : $0 }.joined(separator: " ")
-    let outcome = try (project ?? self.project()).edit(named: typed, about: habit, change)
+    let outcome = try (project ?? self.project()).database.edit(named: typed, about: habit, change)
     console.report(outcome.warnings)
     console.say(outcome.result)
   }

@@ -15,6 +15,12 @@ package final class Descriptor: Sendable {
     self.path = path
   }
 
+  /// Opens an input, which no output of this process may then replace.
+  package convenience init(reading path: String) throws {
+    try self.init(opening: path, flags: O_RDONLY, toDo: "read this file")
+    FileIdentity.noteReading(of: self)
+  }
+
   /// Nil on failure, with the cause in `errno`.
   package init?(name: String, in folder: Descriptor, flags: Int32) {
     let path: String = folder.path + "/" + name

@@ -41,8 +41,13 @@ package enum FileSystem {
     if let real = realPath(of: path) { return real }
     guard path.parentPath != path else { return path }
     let parent: String = resolved(path.parentPath)
-    return path.fileName == ".."
-      ? parent.parentPath : path.fileName == "." ? parent : parent.appendingPath(path.fileName)
+    switch path.fileName {
+    case "..": return parent.parentPath
+    case ".": return parent
+    default:
+      let joined = parent.appendingPath(path.fileName)
+      return realPath(of: joined) ?? joined
+    }
   }
 
   /// What leads from a folder to a path. Neither need exist.
@@ -67,62 +72,38 @@ package enum FileSystem {
 
   /// The file's first `limit` bytes.
   package static func read(_ path: String, limit: Int = .max) throws -> [UInt8] {
-    let file = try Descriptor(opening: path, flags: O_RDONLY, toDo: "read this file")
-    return try file.read(limit: limit)
+    try Descriptor(reading: path).read(limit: limit)
   }
 
-  /// Replaces the file in one step, so that a reader or a crash never meets half of it.
-  /// - Parameter replacing: False refuses a file that exists, even one that appears meanwhile.
+  /// Like `read`, for a file that does not count as an input, and so may still be replaced.
+  package static func peek(_ path: String, limit: Int = .max) throws -> [UInt8] {
+    try Descriptor(opening: path, flags: O_RDONLY, toDo: "read this file").read(limit: limit)
+  }
+
+  /// Makes a file in one step. It refuses one that exists, even one that appears meanwhile; see `Outputs` for replacing.
   /// - Parameter isDurable: Waits until the file and its name would outlast a power cut.
-  package static func write(
-    _ bytes: [UInt8], to path: String, mode: mode_t = 0o666, replacing: Bool = true, isDurable: Bool = false
-  ) throws {
-    if !replacing, kind(of: path, followingLinks: false) != nil {
-      throw alreadyExists(path)
-    }
-    if kind(of: path) == .folder {
-      throw Diagnostic("this is a folder", at: Place(file: path), hint: "give the name of a file to write")
-    }
-    if kind(of: path) == .other {
-      return try Descriptor(opening: path, flags: O_WRONLY, toDo: "write this file").write(bytes)
-    }
-    let target: String = realPath(of: path) ?? path
-    try makeFolder(target.parentPath)
-    let draft: String = target.parentPath.appendingPath(".habitpress-\(UUID().uuidString).tmp")
-    do {
-      let file = try Descriptor(
-        opening: draft, flags: O_WRONLY | O_CREAT | O_EXCL, mode: mode, toDo: "write this file")
-      try file.write(bytes)
-      if isDurable { try file.sync() }
-      if !replacing {
-        // Unlike a rename, a link never replaces. Where there are no links, the check above must do.
-        if link(draft, target) == 0 {
-          unlink(draft)
-        } else if errno == EEXIST {
-          throw alreadyExists(path)
-        }
-      }
-      guard isAbsent(draft) || rename(draft, target) == 0 else {
-        throw Diagnostic(failedTo: "write this file", path: path)
-      }
-      // Not every file system can sync a folder, and the file is in place by now.
-      if isDurable { try? Descriptor(opening: target.parentPath, flags: O_RDONLY, toDo: "open this folder").sync() }
-    } catch var diagnostic as Diagnostic {
-      unlink(draft)
-      diagnostic.place = Place(file: path)
-      throw diagnostic
-    }
+  package static func create(_ path: String, holding bytes: [UInt8], mode: mode_t = 0o666, isDurable: Bool = false)
+    throws
+  {
+    guard kind(of: path, followingLinks: false) == nil else { throw alreadyExists(path) }
+    try DraftFile.write(bytes, to: path, mode: mode, replacing: false, isDurable: isDurable)
   }
 
-  private static func alreadyExists(_ path: String) -> Diagnostic {
+  static func alreadyExists(_ path: String) -> Diagnostic {
     Diagnostic("this file exists already", at: Place(file: path), hint: "choose another name")
   }
 
+  /// For the few files that the program keeps for its owner, and so may replace though it has read them.
+  package static func replace(_ path: String, with bytes: [UInt8], mode: mode_t = 0o666, isDurable: Bool = true) throws
+  {
+    try DraftFile.write(bytes, to: path, mode: mode, replacing: true, isDurable: isDurable)
+  }
+
   /// With the folders above it. One that exists is no error.
-  package static func makeFolder(_ path: String) throws {
+  package static func makeFolder(_ path: String, mode: mode_t = 0o777) throws {
     guard kind(of: path) != .folder else { return }
-    if path.parentPath != path { try makeFolder(path.parentPath) }
-    guard mkdir(path, 0o777) != 0 else { return }
+    if path.parentPath != path { try makeFolder(path.parentPath, mode: mode) }
+    guard mkdir(path, mode) != 0 else { return }
     let code = errno
     if kind(of: path) != .folder { throw Diagnostic(failedTo: "make this folder", path: path, code: code) }
   }

@@ -6,13 +6,17 @@ package struct MarkedSection {
   private static let start: String = "<!-- habitpress:start -->"
   private static let end: String = "<!-- habitpress:end -->"
 
+  private let destination: Destination
   private let path: String
   private let bytes: [UInt8]
   private let inside: Range<Int>
 
-  package init(of path: String) throws {
+  package init(of destination: Destination) throws {
+    guard let path = destination.path else {
+      throw UsageError("standard output has no marked section", hint: "name a file")
+    }
     let place = Place(file: path)
-    let bytes = try FileSystem.read(path)
+    let bytes = try FileSystem.peek(path)
     guard String(validating: bytes, as: UTF8.self) != nil else {
       throw Diagnostic("this file is not in UTF-8", at: place, hint: "save it as UTF-8")
     }
@@ -24,6 +28,7 @@ package struct MarkedSection {
       throw Diagnostic("this file \(cause)", at: place, hint: "put these two lines where the result belongs")
         .offering([MarkedSection.start, MarkedSection.end])
     }
+    self.destination = destination
     self.path = path
     self.bytes = bytes
     inside = starts[0].upperBound..<ends[0].lowerBound
@@ -44,7 +49,7 @@ package struct MarkedSection {
     var status = stat()
     guard result != bytes else { return }
     guard stat(path, &status) == 0 else { throw Diagnostic(failedTo: "read this file", path: path) }
-    try FileSystem.write(result, to: path, mode: status.st_mode & 0o777)
+    try destination.write(result, mode: status.st_mode & 0o777)
     // The umask may have taken some away.
     chmod(path, status.st_mode & 0o777)
   }

@@ -20,7 +20,9 @@ extension Connection {
     }
     return try FileSystem.withTemporaryFolder { folder in
       let copy: String = folder.appendingPath("copy.db")
-      for (suffix, bytes) in try steadyContents(of: path, name: name) { try FileSystem.write(bytes, to: copy + suffix) }
+      for (suffix, bytes) in try steadyContents(of: path, name: name) {
+        try FileSystem.create(copy + suffix, holding: bytes)
+      }
       return try work(Connection(path: copy, access: .write, name: name).checkedForLength(copy))
     }
   }

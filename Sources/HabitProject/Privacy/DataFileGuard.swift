@@ -1,9 +1,11 @@
+import Containers
 import Diagnostics
 import Files
 import Foundation
 import HabitCore
 import HabitFormats
 import SQLite
+import Tables
 
 /// Tells which of the files among the templates hold habit data or settings, and so are never copied to the site.
 /// It goes by their content, since a backup can have any name.
@@ -18,6 +20,12 @@ package struct DataFileGuard: Sendable {
   let privateNames: Set<String>
   let habitNames: Set<String>
   let options: ReadOptions
+
+  /// Stands for all that its judgement of a file depends on, apart from the file and the settings.
+  package var fingerprint: Fingerprint {
+    let lists = [inputs, privateNames, habitNames].map { $0.sorted().joined(separator: "\n") }
+    return lists.reduce(Fingerprint("")) { $0.adding($1) }
+  }
 
   package func withholds(_ path: String) throws -> Bool {
     if inputs.contains(FileSystem.realPath(of: path) ?? path) { return true }

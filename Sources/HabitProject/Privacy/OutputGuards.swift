@@ -2,7 +2,6 @@ import DataTree
 import Diagnostics
 import Files
 import HabitCore
-import HabitFormats
 
 /// Keeps the data and the settings out of what is published.
 extension LoadedJournal {
@@ -24,7 +23,7 @@ extension LoadedJournal {
       throw Diagnostic(
         "this folder holds a public site, or is meant to", at: Place(file: project.publicFolder), hint: hint)
     }
-    let designs = ["Templates", "Themes"].map { FileSystem.resolved(project.settings.folder.appendingPath($0)) }
+    let designs = project.designFolders.map(FileSystem.resolved)
     if designs.contains(where: out.isInside) {
       throw Diagnostic(
         "the site cannot be written among its own templates or themes", at: Place(file: path), hint: hint)
