@@ -37,6 +37,8 @@ extension String {
   }
 
   package var nonEmpty: String? { isEmpty ? nil : self }
+
+  package var capitalizedFirst: String { prefix(1).uppercased() + dropFirst() }
 }
 
 extension Character {

@@ -85,6 +85,32 @@ func markdownOutputShowsDataAsTyped(text: String) {
   #expect(Markdown.html(from: Draft([.source(ArraySlice(written.utf8))])) == "<p>\(text.trimmed)</p>\n")
 }
 
+private func written(_ before: String, _ data: String, _ after: String) -> String {
+  Markdown.text(from: Draft([.source(ArraySlice(before.utf8)), .text(data), .source(ArraySlice(after.utf8))]))
+}
+
+@Test(arguments: [
+  ("```\n", "R&D *x*", "\n```"), ("~~~text\nName: ", "R&D *x*", "\n~~~"), ("Code:\n\n    ", "R&D *x*", "\n"),
+  ("> ```\n> ", "R&D *x*", "\n> ```"), ("``a ` ", "R&D *x*", "``"), ("<div>\n", "R&amp;D *x*", "\n</div>"),
+  ("<div>\n\n", "R&amp;D \\*x\\*", "\n\n</div>"), ("```\n```\n", "R&amp;D \\*x\\*", ""),
+  ("<img\nalt=\"", "R&amp;D *x*", "\">"), ("[a](https://example.test/", "R&D%20%2Ax%2A", ")"),
+])
+func markdownOutputEscapesDataForWhereItStands(before: String, expected: String, after: String) {
+  #expect(written(before, "R&D *x*", after) == before + expected + after)
+}
+
+@Test(arguments: ["```", "~~~~", " ````", "a\n```\n<b>", "\") <b>x</b> (\"", "') <b>", ") <b>", "` <b> `", "| <b> |"])
+func dataEndsNeitherAFenceNorATitleNorACell(data: String) {
+  let frames = [
+    ("```\n", "\n<b>\n```"), ("~~~\n", "\n<b>\n~~~"), ("[a](b \"", " <b>\")"), ("[a](b '", " <b>')"),
+    ("[a](b (", " <b>))"), ("| A | B |\n|-|-|\n| `", "<b>` | c |"),
+  ]
+  for (before, after) in frames {
+    let html = Markdown.html(from: Draft([.source(ArraySlice(written(before, data, after).utf8))])).description
+    #expect(html.contains("&lt;b&gt;") && !html.contains("<b>"), "\(before)")
+  }
+}
+
 @Test func headingsTaskListsAndFootnotes() throws {
   let html = try render(
     "## {{ habit.name }}!\n## Über *uns*\n\n- [x] Done[^1]\n\n[^1]: Note\n", data: named("Über uns"), format: .markdown)
