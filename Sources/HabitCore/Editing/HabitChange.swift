@@ -95,7 +95,7 @@ extension Habit {
     let overridden = from.flatMap { from in rules.dropFirst().compactMap(\.from).first { $0 > from } }
     try apply(rule)
     var warnings: [Diagnostic] = []
-    if rule.limit == 0, !emptyDaysSucceed {
+    if rule.limit == 0, aim(on: from ?? today) != .quit {
       warnings.append(.warning("only days on which you log 0 will be done", hint: "to log only slips, use --quit"))
     }
     if let overridden {
@@ -120,13 +120,16 @@ extension Habit {
     if mayImply, unit == nil, change.kind ?? .count == .count { unit = try change.impliedUnit() }
     kind = change.kind ?? (mayImply ? change.impliedKind(ofCheckIn: unit) : nil) ?? kind
     if kind == .measure, old.kind == .duration, unit == nil { unit = "minutes" }
+    if kind == .duration, change.kind == nil, hasOutings, let named = unit, DistanceUnit(label: named) != nil {
+      kind = .count
+    }
     if kind == .duration, let named = unit {
       guard change.unit == nil || Quantity.minutes(in: named) == 1 else {
         throw UsageError("a duration is kept in minutes", hint: "write amounts such as 1h30m, or add --kind count")
       }
       unit = nil
     }
-    convertTargets(from: old, to: self)
+    convertThresholds(from: old, to: self)
     try keepAmounts(loggedAs: old, relabels: change.relabels)
   }
 

@@ -54,9 +54,7 @@ package enum Presets {
   }
 
   private static func quitting(_ id: String, _ name: String, _ icon: String) -> (String, Habit) {
-    var habit = preset(id, name, icon, "Health", .check, Rule(limit: 0)).1
-    habit.emptyDaysSucceed = true
-    return (id, habit)
+    preset(id, name, icon, "Health", .check, Rule(aim: .quit))
   }
 
   private static func starter(

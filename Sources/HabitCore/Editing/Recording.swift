@@ -3,13 +3,13 @@ import Diagnostics
 extension Habit {
   /// True for a check that takes no amount. With a limit or a minimum above 1, it is counted.
   package func isYesOrNo(on day: Day) -> Bool {
-    kind == .check && rule(on: day).limit == nil && rule(on: day).minimum ?? 1 <= 1 && unitDefinitions.isEmpty
+    kind == .check && rule(on: day).limit == nil && (rule(on: day).minimum ?? 1) <= 1 && unitDefinitions.isEmpty
   }
 
   /// A check has one entry a day. Notes and moods of replaced entries carry over, and a note or mood with no amount
   /// leaves a tick or a skip as it was. Under a limit, no amount is a clean day.
   package mutating func record(_ new: Entry, replacing: Bool = false) {
-    if !replacing, kind != .measure, !new.isSkip, new.value == 0, new.note != nil || new.mood != nil,
+    if !replacing, kind != .measure, !new.isSkip, new.value == 0, !new.isOuting, new.note != nil || new.mood != nil,
       rule(on: new.day).limit == nil,
       let index = entries.lastIndex(where: { $0.day == new.day && ($0.isSkip || isYesOrNo(on: new.day)) })
     {
@@ -23,7 +23,11 @@ extension Habit {
     }
     let old: [Entry] = entries.filter(replaced)
     (entry.note, entry.mood) = new.remarks(after: old)
-    if !replacing, let first = old.first, !first.isSkip { entry.time = first.time }
+    if !replacing, let first = old.first, !first.isSkip {
+      entry.time = first.time
+      entry.metres += first.metres
+      entry.minutes += first.minutes
+    }
     entries.removeAll(where: replaced)
     entries.append(entry)
   }

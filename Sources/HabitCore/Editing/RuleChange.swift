@@ -17,16 +17,25 @@ package struct RuleChange: Sendable {
   package var isEmpty: Bool { schedule == nil && minimum == nil && goal == nil && limit == nil && quit == nil }
 
   /// A limit and a minimum exclude each other, so setting one drops the other.
-  fileprivate func applied(to old: Rule) -> Rule {
-    if quit == true { return Rule(from: old.from, limit: 0) }
-    let limit = quit == false && old.limit == 0 ? limit ?? .some(nil) : limit
-    let setsFloor: Bool = (minimum ?? nil) != nil || (goal ?? nil) != nil
-    let setsLimit: Bool = (limit ?? nil) != nil
-    let newMinimum: Double? = minimum ?? (setsLimit ? nil : old.minimum)
-    let keptGoal: Double? = old.goal.flatMap { setsLimit || $0 <= newMinimum ?? 0 ? nil : $0 }
-    return Rule(
-      from: old.from, schedule: schedule ?? old.schedule, minimum: newMinimum, goal: goal ?? keptGoal,
-      limit: limit ?? (setsFloor ? nil : old.limit))
+  fileprivate func applied(to old: Rule, recordsOnlySlips: Bool) throws -> Rule {
+    if quit == true { return Rule(from: old.from, aim: .quit) }
+    let newMinimum = minimum ?? nil
+    let newGoal = goal ?? nil
+    let newLimit = limit ?? nil
+    var terms = old.aim.terms
+    if newLimit != nil { (terms.minimum, terms.goal) = (nil, nil) }
+    if newMinimum != nil || newGoal != nil || (quit == false && terms.limit == 0) { terms.limit = nil }
+    if let newMinimum, let oldGoal = terms.goal, oldGoal <= newMinimum { terms.goal = nil }
+    let aim = try Aim(
+      minimum: minimum ?? terms.minimum, goal: goal ?? terms.goal, limit: limit ?? terms.limit,
+      emptyDaysSucceed: quit == nil && (terms.emptyDaysSucceed || recordsOnlySlips))
+    return Rule(from: old.from, schedule: schedule ?? old.schedule, aim: aim)
+  }
+
+  /// Whether it asks for more than every day without.
+  fileprivate var contradictsQuitting: Bool {
+    let amounts = [minimum, goal, limit].compactMap { $0 ?? nil }
+    return ![nil, .daily].contains(schedule) || amounts.contains { $0 != 0 }
   }
 }
 
@@ -34,31 +43,29 @@ extension Habit {
   /// Days before the change keep the rule that they had.
   package mutating func apply(_ change: RuleChange) throws {
     guard !change.isEmpty else { return }
-    if change.quit == true {
-      guard change.schedule ?? .daily == .daily, (change.minimum ?? change.goal ?? nil) == nil,
-        (change.limit ?? nil) ?? 0 == 0
-      else {
-        throw Diagnostic(
-          "a quit habit has no schedule, minimum, goal or limit of its own", hint: "to cut down, give only a limit")
-      }
-      emptyDaysSucceed = true
+    if change.quit == true, change.contradictsQuitting {
+      throw Diagnostic(
+        "a quit habit has no schedule, minimum, goal or limit of its own", hint: "to cut down, give only a limit")
     }
-    if let from = change.from, !rules.contains(where: { $0.from == from }) {
-      var split: Rule = rules.last { $0.from ?? from <= from } ?? rules[0]
-      split.from = from
-      rules[0].from = nil
-      rules.insert(split, at: rules.firstIndex { $0.from ?? from > from } ?? rules.count)
-    }
-    for index in rules.indices where change.from.map({ from in rules[index].from.map { $0 >= from } ?? false }) ?? true
-    {
-      rules[index] = change.applied(to: rules[index])
+    let first = change.from.map { splitRule(on: $0) } ?? 0
+    for index in first..<rules.count {
+      rules[index] = try change.applied(to: rules[index], recordsOnlySlips: recordsOnlySlips)
       try rules[index].validate()
     }
+    rememberEmptyDays(succeed: recordsOnlySlips)
     for index in rules.indices.dropFirst().reversed() {
-      var same: Rule = rules[index]
-      same.from = rules[index - 1].from
-      if same == rules[index - 1] { rules.remove(at: index) }
+      let earlier = rules[index - 1]
+      if rules[index].schedule == earlier.schedule, rules[index].aim == earlier.aim { rules.remove(at: index) }
     }
   }
 
+  /// - Returns: The position of the rule that now begins on `day`.
+  private mutating func splitRule(on day: Day) -> Int {
+    // The first rule covers the days before its date too.
+    rules[0].from = nil
+    if let index = rules.firstIndex(where: { $0.from == day }) { return index }
+    let index = rules.count(before: day) { $0.from ?? day - 1 }
+    rules.insert(Rule(from: day, schedule: rules[index - 1].schedule, aim: rules[index - 1].aim), at: index)
+    return index
+  }
 }

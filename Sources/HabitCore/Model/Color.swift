@@ -12,6 +12,9 @@ package struct Color: Hashable, Sendable, CustomStringConvertible {
     "magenta": 0xCF3FC8, "brown": 0xA2734C, "mint": 0x2CC5A0, "lavender": 0x9F8CF2, "red": 0xE5484D,
   ]
 
+  /// For the levels of a mood, from awful to great. None is red.
+  package static let moods: [Color] = [0x5B5BD6, 0x2F7DF6, 0x8A9BB0, 0x22A559, 0xE5B100].map(Color.init(rgb:))
+
   package init(rgb: UInt32) { self.rgb = rgb & 0xFFFFFF }
 
   /// Reads a name, or three or six hex digits with or without `#`.

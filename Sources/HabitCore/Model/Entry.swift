@@ -6,6 +6,10 @@ package struct Entry: Hashable, Sendable {
   /// 1 or 0 for a check, minutes for a duration, 1 to 5 for a mood, whole units under a unit definition. Only a
   /// measure's can be negative.
   package var value: Double
+  /// How far it went, when its value is no distance. 0 for none.
+  package var metres: Double = 0
+  /// How long it took, when its value is no time. 0 for none.
+  package var minutes: Double = 0
   package var note: String?
   /// A skip excuses the day and carries no value.
   package var isSkip: Bool
@@ -35,6 +39,16 @@ package struct Entry: Hashable, Sendable {
     get { packedMood.map(Int.init) }
     set { packedMood = newValue.map(Int8.init(clamping:)) }
   }
+
+  /// Stands for `earlier` and then all that this holds.
+  package func fingerprint(after earlier: Fingerprint) -> Fingerprint {
+    let numbers = earlier.adding(day.number).adding(value).adding(metres).adding(minutes).adding(isSkip ? 1 : 0)
+    let details = numbers.adding(Int(packedTime ?? -1)).adding(mood ?? 0)
+    return note.map(details.adding) ?? details
+  }
+
+  /// It has a distance or a time beside its value, and so something was done even if that is 0.
+  package var isOuting: Bool { metres > 0 || minutes > 0 }
 
   /// Refuses what is too large or not a number, and what is negative unless it is a measure's.
   package static func check(amount: Double, isMeasure: Bool = false) throws {

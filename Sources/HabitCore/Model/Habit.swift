@@ -19,6 +19,8 @@ package struct Habit: Hashable, Sendable, Identifiable {
   package var details: String?
   /// What a count counts: "pages".
   package var unit: String?
+  /// What its source gives distances in.
+  package var distanceUnit: DistanceUnit?
   /// The amount that makes one unit, in place of the daily minimum.
   package var unitSize: Double?
   /// Oldest first.
@@ -36,16 +38,19 @@ package struct Habit: Hashable, Sendable, Identifiable {
   package var isArchived: Bool = false
   package var archivedOn: Day?
   package var isPrivate: Bool = false
-  /// For quit habits, and apps that record only slips: under a limit, a day with no entry is done.
-  package var emptyDaysSucceed: Bool = false
+  /// It has no limit yet, and its source says that empty days will succeed under one.
+  var recordsOnlySlips: Bool = false
   /// The source has lost its history before this day, so empty days there are not misses.
   package var unknownBefore: Day?
   /// Its own; the journal has those of all habits.
   package var pauses: [Pause] = []
+  package var targets: [Target] = []
   package var reminder: Reminder?
   package var intervals: Intervals?
   /// Former slugs, from the settings. Never stored.
   package var aliases: [String] = []
+  /// The settings chose its name, so pages show it as it is. Never stored.
+  package var isNamedBySettings: Bool = false
   /// The sources that it was loaded from. Never stored.
   package var origins: [Origin] = []
 
@@ -59,12 +64,11 @@ package struct Habit: Hashable, Sendable, Identifiable {
 
   /// A mood or measure is always free, whatever its rule says.
   package func rule(on day: Day) -> Rule {
-    guard !kind.isAveraged else { return Rule(schedule: .free) }
+    guard !kind.isAveraged else { return Rule(schedule: .free, aim: .observe) }
     return rules.latest(on: day, from: \.from) ?? rules.first ?? Rule()
   }
 
-  /// Something given up: only slips are logged, and every other day is clean.
-  package func isQuit(on day: Day) -> Bool { emptyDaysSucceed && rule(on: day).limit == 0 }
+  package func aim(on day: Day) -> Aim { rule(on: day).aim }
 
   /// The day, week or longer period by which `day` is judged. One of several weeks or months is counted from where the
   /// habit took it up, so that a change of amount alone does not shift it.
@@ -76,6 +80,9 @@ package struct Habit: Hashable, Sendable, Identifiable {
     let anchor = run.last?.from ?? firstDay ?? day
     return cycle.days(containing: day, weekStart: weekStart, anchor: anchor)
   }
+
+  /// Whether it is archived, and its last day has come.
+  package func hasEnded(by day: Day) -> Bool { isArchived && (archivedOn ?? day) <= day }
 
   /// The earlier of creation and first entry.
   package var firstDay: Day? { [createdOn, entries.first?.day].compactMap(\.self).min() }

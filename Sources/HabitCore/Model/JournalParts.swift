@@ -27,6 +27,9 @@ package struct OneOffTask: Hashable, Sendable {
     self.createdOn = createdOn
     self.doneOn = doneOn
   }
+
+  /// From the day it was made through the day it was finished.
+  package func isListed(on day: Day) -> Bool { (createdOn ?? day) <= day && day <= (doneOn ?? day) }
 }
 
 /// A named stretch of time, such as a term or a training block.

@@ -30,23 +30,31 @@ package struct Quantity: Sendable {
   private let parts: [(number: Double, unit: String)]
   private let isNegative: Bool
 
-  package init(parsing input: String) throws {
+  package init(parsing input: String) throws { try self.init(parsing: input, readsThousands: false) }
+
+  /// - Parameter readsThousands: For a target, where "1,000 km" is never one kilometre.
+  package init(parsing input: String, readsThousands: Bool) throws {
     let invalid = Diagnostic(
       "\(input.quoted) is not an amount", hint: "write a number such as 25 or 1.5, or one with a unit: 1h30m, 3.2km")
-    let words: [Substring] = input.split(whereSeparator: \.isWhitespace)
+    let plain = readsThousands ? input.replacing(",000", with: "000") : input
+    var words = plain.lowercased().split(whereSeparator: \.isWhitespace)
+    isNegative = ["-", "−"].contains(words.first?.first)
+    if isNegative || words.first?.first == "+" { words[0] = words[0].dropFirst() }
+    for (position, word) in words.enumerated() where word.contains(":") {
+      let clock = word.split(separator: ":", omittingEmptySubsequences: false)
+      guard clock.count <= 3, clock.dropFirst().allSatisfy({ $0.count == 2 && (Int($0) ?? 60) < 60 }) else {
+        throw invalid
+      }
+      if clock.count == 2, words.count > 1 {
+        throw Diagnostic(
+          "\(String(word).quoted) could be hours or minutes", hint: "write it as 0:\(word) or \(word):00")
+      }
+      words[position] = zip(clock, ["h", "min", "s"]).map { $0 + $1 }.joined()[...]
+    }
     if zip(words, words.dropFirst()).contains(where: { $0.last?.isNumber == true && $1.first?.isNumber == true }) {
       throw invalid
     }
-    var rest: Substring = input.lowercased().filter { !$0.isWhitespace }[...]
-    isNegative = rest.first == "-" || rest.first == "−"
-    if isNegative || rest.first == "+" { rest = rest.dropFirst() }
-    let clock: [Substring] = rest.split(separator: ":", omittingEmptySubsequences: false)
-    if clock.count > 1 {
-      guard clock.count <= 3, clock.dropFirst().allSatisfy({ $0.count == 2 && Int($0) ?? 60 < 60 }) else {
-        throw invalid
-      }
-      rest = zip(clock, ["h", "min", "s"]).map { $0 + $1 }.joined()[...]
-    }
+    var rest = words.joined()[...]
     var parts: [(number: Double, unit: String)] = []
     while !rest.isEmpty {
       let digits: Substring = rest.prefix { $0.isASCII && $0.isNumber || $0 == "." || $0 == "," }
@@ -91,6 +99,30 @@ package struct Quantity: Sendable {
     try Entry.check(amount: total, isMeasure: isMeasure)
     return total
   }
+
+  /// Its distance, and the time beside it or 0. Nil unless it has one distance and nothing else but times.
+  var outing: (metres: Double, minutes: Double, unit: DistanceUnit?)? {
+    func size(_ unit: String, in dimension: Dimension) -> Double? {
+      Quantity.meanings(of: unit).first { $0.0 == dimension }?.1
+    }
+    // Beside another distance, "m" is minutes.
+    let distances = parts.indices.filter { size(parts[$0].unit, in: .distance) != nil }
+    guard !isNegative, let index = distances.first(where: { parts[$0].unit != "m" }) ?? distances.last else {
+      return nil
+    }
+    var minutes: Double = 0
+    for (position, part) in parts.enumerated() where position != index {
+      guard let size = size(part.unit, in: .time) else { return nil }
+      minutes += part.number * size
+    }
+    let (number, unit) = parts[index]
+    guard unit != "m" || parts.count == 1 || number >= Quantity.fewestSureMetres else { return nil }
+    let metres = number * (size(unit, in: .distance) ?? 0)
+    return (metres.roundedAmount, minutes.roundedAmount, DistanceUnit(label: unit))
+  }
+
+  /// Whether it is a unit of time, distance, weight or volume.
+  package static func isKnown(unit: String) -> Bool { !meanings(of: unit.lowercased()).isEmpty }
 
   /// How many minutes one of a unit is; nil unless it is a time. A habit's own unit "m" is metres.
   package static func minutes(in unit: String) -> Double? { unit == "m" ? nil : factor(from: unit, to: "minutes") }

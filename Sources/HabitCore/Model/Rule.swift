@@ -1,24 +1,30 @@
 import Diagnostics
 
-/// What counts as done, from a day on. It has a minimum and perhaps a higher goal, or else a limit.
+/// What counts as done, from a day on.
 package struct Rule: Hashable, Sendable {
   /// Nil for the rule that a habit starts with.
   package var from: Day?
   package var schedule: Schedule
-  /// Nil means any amount above 0.
-  package var minimum: Double?
-  package var goal: Double?
-  package var limit: Double?
+  package var aim: Aim
 
-  package init(
-    from: Day? = nil, schedule: Schedule = .daily, minimum: Double? = nil, goal: Double? = nil, limit: Double? = nil
-  ) {
+  package init(from: Day? = nil, schedule: Schedule = .daily, aim: Aim) {
     self.from = from
     self.schedule = schedule
-    self.minimum = minimum.flatMap { $0 > 0 ? $0 : nil }
-    self.goal = goal
-    self.limit = limit
+    self.aim = aim
   }
+
+  package init(from: Day? = nil, schedule: Schedule = .daily, minimum: Double? = nil, goal: Double? = nil) {
+    self.init(from: from, schedule: schedule, aim: .reach(minimum: minimum.flatMap { $0 > 0 ? $0 : nil }, goal: goal))
+  }
+
+  package init(from: Day? = nil, schedule: Schedule = .daily, limit: Double) {
+    self.init(from: from, schedule: schedule, aim: .stayUnder(limit: limit, emptyDaysSucceed: false))
+  }
+
+  package var minimum: Double? { aim.terms.minimum }
+  package var goal: Double? { aim.terms.goal }
+  package var limit: Double? { aim.terms.limit }
+  package var hasAmounts: Bool { minimum != nil || goal != nil || limit != nil }
 
   /// Nil when the minimum is on a week's or month's sum.
   package var dailyMinimum: Double? { schedule.isSum ? nil : minimum }
@@ -26,10 +32,7 @@ package struct Rule: Hashable, Sendable {
   /// Refuses amounts that contradict each other or the schedule.
   package func validate() throws {
     for amount in [minimum, goal, limit].compactMap(\.self) { try Entry.check(amount: amount) }
-    if limit != nil, minimum != nil || goal != nil {
-      throw Diagnostic("a habit has either a limit or a minimum and goal", hint: "remove one of them")
-    }
-    if let goal, goal <= minimum ?? 0 {
+    if let goal, goal <= (minimum ?? 0) {
       throw Diagnostic("the goal must be above the minimum", hint: "raise the goal, or lower the minimum")
     }
     if schedule.isSum, minimum == nil, limit == nil {

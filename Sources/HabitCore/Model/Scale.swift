@@ -5,8 +5,15 @@ package struct Scale: Equatable, Sendable {
 
   /// What to multiply a value by to have it in `other`; nil when they measure different things.
   package func factor(to other: Scale) -> Double? {
-    self == other
-      ? 1 : other.size > 0 ? Quantity.factor(from: label, to: other.label).map { $0 * size / other.size } : nil
+    if self == other { return 1 }
+    guard other.size > 0 else { return nil }
+    return Quantity.factor(from: label, to: other.label).map { $0 * size / other.size }
+  }
+
+  /// Whether the same real amount is another number in `other`.
+  package func isConverted(to other: Scale?) -> Bool {
+    guard let other else { return false }
+    return factor(to: other).map { $0 != 1 } ?? (isTimeOrDistance && other.isTimeOrDistance)
   }
 }
 
@@ -14,9 +21,11 @@ extension Habit {
   /// Nil for a check, a mood, and a count or measure without a unit.
   package func scale(on day: Day) -> Scale? {
     if let definition = unitDefinition(on: day) { return Scale(size: definition.size, label: definition.label) }
-    return kind == .duration
-      ? Scale(size: 1, label: "minutes")
-      : kind == .count || kind == .measure ? unit.map { Scale(size: 1, label: $0) } : nil
+    switch kind {
+    case .duration: return Scale(size: 1, label: "minutes")
+    case .count, .measure: return unit.map { Scale(size: 1, label: $0) }
+    case .check, .mood: return nil
+    }
   }
 
   /// Puts entries that were logged in `old`'s scale into `new`'s, so that their real amounts stay.
@@ -27,30 +36,45 @@ extension Habit {
       return 0
     }
     var stuck: Int = 0
-    for (index, entry) in entries.enumerated() where entry.value != 0 {
+    let swaps = old.hasOutings || new.hasOutings
+    for (index, entry) in entries.enumerated() where entry.value != 0 || entry.isOuting {
       guard let before = old.scale(on: entry.day), let after = new.scale(on: entry.day) else { continue }
       if let factor = before.factor(to: after) {
         entries[index].value = entry.value.scaled(by: factor)
-      } else {
+      } else if !(swaps && entries[index].swapValue(from: before, to: after)) {
         stuck += 1
       }
     }
     return stuck
   }
 
-  /// Does the same for minimums, goals, limits and the unit size.
-  package mutating func convertTargets(from old: Habit, to new: Habit) {
+  /// Does the same for minimums, goals, limits and the unit size. A time says nothing about a distance, so between those
+  /// they are dropped.
+  package mutating func convertThresholds(from old: Habit, to new: Habit) {
+    if old.isSwapped(for: new) {
+      unitSize = nil
+      rules = rules.map { Rule(from: $0.from, schedule: $0.schedule.isSum ? .free : $0.schedule) }
+      return
+    }
     func factor(on day: Day?) -> Double {
       let date: Day = day ?? entries.first?.day ?? Day.supported.lowerBound
       return new.scale(on: date).flatMap { old.scale(on: date)?.factor(to: $0) } ?? 1
     }
     unitSize = unitSize?.scaled(by: factor(on: nil))
     rules = rules.map { rule in
-      let by: Double = factor(on: rule.from)
-      return Rule(
-        from: rule.from, schedule: rule.schedule, minimum: rule.minimum?.scaled(by: by),
-        goal: rule.goal?.scaled(by: by), limit: rule.limit?.scaled(by: by))
+      let by = factor(on: rule.from)
+      return Rule(from: rule.from, schedule: rule.schedule, aim: rule.aim.mappingAmounts { $0.scaled(by: by) })
     }
+  }
+
+  /// Whether `other` is judged by its distances where this is judged by its times, or the other way round.
+  package func isSwapped(for other: Habit) -> Bool {
+    let last = Day.supported.upperBound
+    guard let mine = scale(on: last), let theirs = other.scale(on: last), mine.factor(to: theirs) == nil else {
+      return false
+    }
+    var probe = Entry(day: last)
+    return probe.swapValue(from: mine, to: theirs) && (hasOutings || other.hasOutings)
   }
 }
 

@@ -3,6 +3,8 @@ import Diagnostics
 extension Journal {
   package static let maximumHabits: Int = 5000
   package static let maximumEntries: Int = 2_000_000
+  /// Of one habit, and in the settings.
+  package static let maximumTargets: Int = 200
   /// For seasons, routines and a habit's pauses, each of which is a page or a part of one.
   private static let maximumGroupings: Int = 1000
   /// So that an id is exact in JSON, and there is always a next one.
@@ -52,12 +54,18 @@ extension Journal {
     for case let day? in dated { _ = try day.checked() }
     for rule in habit.rules { try rule.validate() }
     for pause in habit.pauses { try pause.validate() }
+    try check(count: habit.targets.count, of: "targets", limit: maximumTargets)
+    for target in habit.targets { try target.validate() }
     let counts = [habit.softFloor, habit.intervals?.sets, habit.intervals?.workSeconds, habit.intervals?.restSeconds]
     let sizes = habit.unitDefinitions.map(\.size) + [habit.unitSize ?? 1]
     for amount in sizes + counts.compactMap({ $0.map(Double.init) }) { try Entry.check(amount: amount) }
     for entry in habit.entries {
       _ = try entry.day.checked()
       try Entry.check(amount: entry.value, isMeasure: habit.kind == .measure)
+      if entry.isOuting {
+        try Entry.check(amount: entry.metres)
+        try Entry.check(amount: entry.minutes)
+      }
     }
   }
 

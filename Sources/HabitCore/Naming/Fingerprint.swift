@@ -16,6 +16,22 @@ package struct Fingerprint: Hashable, Sendable, CustomStringConvertible {
     }
   }
 
+  private init(value: UInt64) { self.value = value }
+
+  /// Reads its `description`.
+  package init?(hex: some StringProtocol) {
+    guard let value = UInt64(hex, radix: 16) else { return nil }
+    self.value = value
+  }
+
+  /// Stands for this and then `other`.
+  package func adding(_ other: Fingerprint) -> Fingerprint { adding(bits: other.value) }
+  package func adding(_ text: String) -> Fingerprint { adding(Fingerprint(text)) }
+  package func adding(_ number: Int) -> Fingerprint { adding(bits: UInt64(truncatingIfNeeded: number)) }
+  package func adding(_ number: Double) -> Fingerprint { adding(bits: number.bitPattern) }
+
+  private func adding(bits: UInt64) -> Fingerprint { Fingerprint(value: SeededRandom.mix(value &* 3 &+ bits)) }
+
   /// Sixteen hex digits.
   package var description: String {
     let digits = String(value, radix: 16)

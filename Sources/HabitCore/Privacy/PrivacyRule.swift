@@ -65,3 +65,9 @@ extension Journal {
     }
   }
 }
+
+/// How much it has of what is held back by default.
+extension Habit {
+  package var noteCount: Int { entries.count { $0.note != nil } + (details == nil ? 0 : 1) }
+  package var timeCount: Int { entries.count { $0.time != nil } + (reminder == nil ? 0 : 1) }
+}

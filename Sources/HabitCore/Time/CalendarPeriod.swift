@@ -31,6 +31,16 @@ package enum CalendarPeriod: Hashable, Sendable, CustomStringConvertible {
     }
   }
 
+  /// Reads `this` and `last` too.
+  package init(_ kind: Kind, named name: String, today: Day, weekStart: Weekday) throws {
+    let running = CalendarPeriod(kind, containing: today, weekStart: weekStart)
+    switch name.lowercased() {
+    case "this", "current": self = running
+    case "last": self = running.previous
+    default: try self.init(kind, named: name, weekStart: weekStart)
+    }
+  }
+
   package var kind: Kind {
     switch self {
     case .week: .week
