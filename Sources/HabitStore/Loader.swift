@@ -52,10 +52,11 @@ struct Loader {
   }
 
   private func habits(categories: [Int: String]) throws -> [Habit] {
-    let rules: [Int: [Rule]] = try children("rules", "habit_id, from_day, schedule, minimum, goal, at_most") {
+    let emptyDays: SQL = "coalesce(empty_days_succeed, (SELECT empty_days_succeed FROM habits WHERE id = habit_id))"
+    let rules = try children("rules", "habit_id, from_day, schedule, minimum, goal, at_most, \(emptyDays)") {
       Rule(
-        from: try $0.day(2), schedule: try Schedule(parsing: $0.text(3) ?? ""), minimum: $0.real(4), goal: $0.real(5),
-        limit: $0.real(6))
+        from: try $0.day(2), schedule: try Schedule(parsing: $0.text(3) ?? ""),
+        aim: try Aim(minimum: $0.real(4), goal: $0.real(5), limit: $0.real(6), emptyDaysSucceed: $0.flag(7)))
     }
     let definitions: [Int: [UnitDefinition]] = try children(
       "unit_definitions", "habit_id, from_day, name, shorthand, size, label"
@@ -64,6 +65,12 @@ struct Loader {
         from: try $0.day(2), name: $0.text(3) ?? "", shorthand: $0.text(4) ?? "", size: $0.real(5) ?? 1,
         label: $0.text(6) ?? "")
     }
+    let targets = try children("habit_targets", Saver.targetColumns) { row in
+      Target(
+        name: row.text(2), try Target.Kind(named: row.text(3) ?? "", noun: "kind of target"), row.real(4) ?? 0,
+        unit: row.text(5), from: try row.day(6), to: try row.day(7),
+        every: try row.text(8).map { try CalendarPeriod.Kind(named: $0, noun: "period") })
+    }
     let entries = try entries()
     let habits: [Habit] = try rows("habits", Saver.habitColumns, order: "position IS NULL, position, id") { row in
       var habit = Habit(
@@ -71,6 +78,7 @@ struct Loader {
       habit.rules = rules[row.id] ?? []
       habit.unitDefinitions = definitions[row.id] ?? []
       habit.entries = entries[row.id] ?? []
+      habit.targets = targets[row.id] ?? []
       habit.details = row.text(4)
       habit.unit = row.text(5)
       habit.unitSize = row.real(6)
@@ -87,12 +95,13 @@ struct Loader {
       habit.isArchived = row.flag(14)
       habit.archivedOn = try row.day(15)
       habit.isPrivate = row.flag(16)
-      habit.emptyDaysSucceed = row.flag(17)
+      habit.rememberEmptyDays(succeed: row.flag(17))
       habit.unknownBefore = try row.day(18)
       habit.reminder = try row.reminder(19)
       habit.intervals = row.integer(21).map {
         Intervals(sets: $0, workSeconds: row.integer(22) ?? 0, restSeconds: row.integer(23) ?? 0)
       }
+      habit.distanceUnit = try row.text(24).map(DistanceUnit.init(parsing:))
       return habit
     }
     if let orphan = Set(entries.keys).subtracting(habits.map(\.id)).min() {
@@ -129,10 +138,11 @@ struct Loader {
       if let owner { groups[owner, default: []] += run }
       run.removeAll(keepingCapacity: true)
     }
-    // Each column costs a call, and most rows have none of the last four.
-    let isPlain: SQL = "skipped IS 0 AND coalesce(note, time, mood) IS NULL"
+    // Each column costs a call, and most rows have none of these.
+    let rare: SQL = "note, time, mood, distance_metres, outing_minutes"
+    let isPlain: SQL = "skipped IS 0 AND coalesce(\(rare)) IS NULL"
     try connection.forEachRow(
-      "SELECT id, habit_id, day, value, \(isPlain), skipped, note, time, mood FROM entries WHERE \(scope) ORDER BY id"
+      "SELECT id, habit_id, day, value, \(isPlain), skipped, \(rare) FROM entries WHERE \(scope) ORDER BY id"
     ) { row in
       let id = row.integer(1) ?? 0
       if id != owner { endRun() }
@@ -141,10 +151,11 @@ struct Loader {
         let day = try row.requiredDay(2)
         let value = row.real(3) ?? 1
         guard !row.flag(4) else { return run.append(Entry(day: day, value: value)) }
-        run.append(
-          Entry(
-            day: day, value: value, isSkip: row.flag(5), note: row.text(6), time: try row.time(7), mood: row.integer(8))
-        )
+        var entry = Entry(
+          day: day, value: value, isSkip: row.flag(5), note: row.text(6), time: try row.time(7), mood: row.integer(8))
+        entry.metres = row.real(9) ?? 0
+        entry.minutes = row.real(10) ?? 0
+        run.append(entry)
       } catch let problem as Diagnostic {
         throw problem.located(at: Place(file: connection.name, part: "table entries, id \(row.id)"))
       }

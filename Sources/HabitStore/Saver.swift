@@ -7,9 +7,12 @@ struct Saver {
 
   static let habitColumns: SQL = """
     position, name, kind, description, unit, unit_size, soft_floor, category_id, color, icon, slug, link, created_on, archived,
-    archived_on, private, empty_days_succeed, unknown_before, reminder_time, reminder_days, sets, work_seconds, rest_seconds
+    archived_on, private, empty_days_succeed, unknown_before, reminder_time, reminder_days, sets, work_seconds, rest_seconds,
+    distance_unit
     """
-  private static let entryColumns: SQL = "habit_id, day, value, skipped, note, time, mood"
+  static let targetColumns: SQL = "habit_id, name, kind, amount, unit, from_day, to_day, every"
+  private static let entryColumns: SQL =
+    "habit_id, day, value, skipped, note, time, mood, distance_metres, outing_minutes"
   private static let rowsPerInsertion: Int = 100
 
   let connection: Connection
@@ -83,11 +86,15 @@ struct Saver {
     ]
     let intervals: Values = [habit.intervals?.sets, habit.intervals?.workSeconds, habit.intervals?.restSeconds]
     try sync(
-      "habits", "id, \(Saver.habitColumns)", [looks + life + values(of: habit.reminder) + intervals],
+      "habits", "id, \(Saver.habitColumns)",
+      [looks + life + values(of: habit.reminder) + intervals + [habit.distanceUnit?.rawValue]],
       where: "id = \(id)")
     if habit.rules != old?.rules {
-      let rules: [Values] = habit.rules.map { [id, $0.from, $0.schedule.description, $0.minimum, $0.goal, $0.limit] }
-      try sync("rules", "habit_id, from_day, schedule, minimum, goal, at_most", rules, where: "habit_id = \(id)")
+      let rules: [Values] = habit.rules.map {
+        [id, $0.from, $0.schedule.description, $0.minimum, $0.goal, $0.limit, habit.emptyDaysException(of: $0)]
+      }
+      let columns: SQL = "habit_id, from_day, schedule, minimum, goal, at_most, empty_days_succeed"
+      try sync("rules", columns, rules, where: "habit_id = \(id)")
     }
     if habit.unitDefinitions != old?.unitDefinitions ?? [] {
       let definitions: [Values] = habit.unitDefinitions.map { [id, $0.from, $0.name, $0.shorthand, $0.size, $0.label] }
@@ -95,6 +102,12 @@ struct Saver {
         "unit_definitions", "habit_id, from_day, name, shorthand, size, label", definitions, where: "habit_id = \(id)")
     }
     if habit.pauses != old?.pauses ?? [] { try save(habit.pauses, of: id) }
+    if habit.targets != (old?.targets ?? []) {
+      let targets: [Values] = habit.targets.map {
+        [id, $0.name, $0.kind.rawValue, $0.amount, $0.unit, $0.from, $0.to, $0.every?.rawValue]
+      }
+      try sync("habit_targets", Saver.targetColumns, targets, where: "habit_id = \(id)")
+    }
     if !wasMeasure { try saveEntries(of: habit, over: old) }
   }
 
@@ -132,7 +145,7 @@ struct Saver {
   private func insert(_ entries: [Entry], of id: Habit.ID) throws {
     for start in stride(from: 0, to: entries.count, by: Saver.rowsPerInsertion) {
       let batch = entries[start...].prefix(Saver.rowsPerInsertion)
-      let rows = SQL(list: Array(repeating: "(?, ?, ?, ?, ?, ?, ?)", count: batch.count))
+      let rows = SQL(list: Array(repeating: "(?, ?, ?, ?, ?, ?, ?, ?, ?)", count: batch.count))
       var insertion: SQL = "INSERT INTO entries (\(Saver.entryColumns)) VALUES \(rows)"
       insertion.arguments = batch.flatMap { values(of: $0, habitID: id).map(\.sqlValue) }
       try connection.run(insertion)
@@ -140,7 +153,10 @@ struct Saver {
   }
 
   private func values(of entry: Entry, habitID: Habit.ID) -> Values {
-    [habitID, entry.day, entry.value, entry.isSkip, entry.note, entry.time?.description, entry.mood]
+    [
+      habitID, entry.day, entry.value, entry.isSkip, entry.note, entry.time?.description, entry.mood,
+      entry.metres > 0 ? entry.metres : nil, entry.minutes > 0 ? entry.minutes : nil,
+    ]
   }
 
   private func values(of reminder: Reminder?) -> Values {

@@ -5,7 +5,7 @@ package struct Schema: Sendable {
   /// "HBPR".
   static let applicationID: Int = 0x4842_5052
 
-  package static let current: Schema = Schema(migrations: [version1, version2])
+  package static let current: Schema = Schema(migrations: [version1, version2, version3])
 
   /// The first makes version 1, the second version 2, and so on.
   package let migrations: [SQL]

@@ -26,10 +26,8 @@ package final class Store {
   package init(path: String, schema: Schema = .current) throws {
     try Store.requireOurs(at: path)
     connection = try Connection(path: path, access: .write)
-    let version: Int = try Store.version(of: connection, schema: schema)
-    if version < schema.migrations.count {
-      _ = try backUp(as: "v\(version).backup")
-      try Store.migrate(connection, to: schema)
+    if try Store.version(of: connection, schema: schema) < schema.migrations.count {
+      try Store.migrate(connection, to: schema) { version in _ = try saveCopy(as: "v\(version).backup") }
     }
     try connection.run(script: "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY")
   }
@@ -50,7 +48,7 @@ package final class Store {
       }
       return try FileSystem.read(folder.appendingPath("new.db"))
     }
-    try FileSystem.write(bytes, to: path, mode: 0o600, replacing: false, isDurable: true)
+    try FileSystem.create(path, holding: bytes, mode: 0o600, isDurable: true)
   }
 
   /// False also for a file that cannot be read, which reading it as a source then reports.
@@ -86,7 +84,7 @@ package final class Store {
         return try Loader(connection: connection, first: first).load()
       }
       return try FileSystem.withTemporaryFolder { folder in
-        try FileSystem.write(connection.serialized(), to: folder.appendingPath("copy.db"))
+        try FileSystem.create(folder.appendingPath("copy.db"), holding: connection.serialized())
         let copy = try Connection(path: folder.appendingPath("copy.db"), access: .write, name: path)
         try migrate(copy, to: schema)
         return try Loader(connection: copy, first: first).load()
@@ -159,14 +157,20 @@ package final class Store {
 
   /// - Returns: The path of the copy, which never replaces an earlier one.
   package func backUp(as ending: String) throws -> String {
-    var path: String = "\(connection.name).\(ending)"
+    try connection.transaction(writing: true) { try saveCopy(as: ending) }
+  }
+
+  /// The caller holds the write lock, so no other command chooses the same name.
+  private func saveCopy(as ending: String) throws -> String {
+    let bytes = try connection.serialized()
+    var path = "\(connection.name).\(ending)"
     for number in 2... {
       if FileSystem.kind(of: path, followingLinks: false) == nil { break }
+      // A command that was killed after this step has made the copy already.
+      if FileSystem.size(of: path) == bytes.count, (try? FileSystem.read(path)) == bytes { return path }
       path = "\(connection.name).\(ending)-\(number)"
     }
-    try FileSystem.write(
-      connection.transaction(writing: false, connection.serialized), to: path, mode: 0o600, replacing: false,
-      isDurable: true)
+    try FileSystem.create(path, holding: bytes, mode: 0o600, isDurable: true)
     return path
   }
 
@@ -181,10 +185,16 @@ package final class Store {
     return version
   }
 
-  private static func migrate(_ connection: Connection, to schema: Schema) throws {
+  /// - Parameter prepare: Is told the old version under the write lock, unless another command has upgraded it by then.
+  private static func migrate(_ connection: Connection, to schema: Schema, prepare: (Int) throws -> Void = { _ in })
+    throws
+  {
     try connection.allowSchemaEdits()
     try connection.transaction(writing: true) {
-      for migration in schema.migrations.dropFirst(try version(of: connection, schema: schema)) {
+      let found = try version(of: connection, schema: schema)
+      guard found < schema.migrations.count else { return }
+      try prepare(found)
+      for migration in schema.migrations.dropFirst(found) {
         try connection.run(script: migration)
       }
       try connection.run(script: "PRAGMA user_version = \(SQL(inlining: .integer(schema.migrations.count)))")

@@ -3,6 +3,7 @@ import HabitCore
 import HabitFormats
 import HabitStore
 import SQLite
+import Tables
 import TestSupport
 import Testing
 
@@ -111,7 +112,10 @@ func theSchemaRefusesBadEntries(values: SQL) throws {
     contents.journal.habits.append(energy)
   }
   let after = try dump(path)
-  #expect(after["entries"]?.dropLast() == before["entries"]?[...] && after["seen"] == [[.integer(1), .real(-2)]])
+  let width = before["entries"]?.first?.count ?? 0
+  #expect(
+    after["entries"]?.dropLast().map { Array($0.prefix(width)) } == before["entries"]
+      && after["seen"] == [[.integer(1), .real(-2)]])
   #expect(try dump(path + ".v1.backup") == before)
   #expect(try Connection.reading(path) { try $0.rows("PRAGMA integrity_check") { $0.text(0) } } == ["ok"])
 }
