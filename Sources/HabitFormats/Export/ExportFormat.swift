@@ -1,4 +1,6 @@
+import Diagnostics
 import HabitCore
+import Tables
 
 package enum ExportFormat: String, CaseIterable, Sendable {
   /// Our own, which loses nothing.
@@ -16,7 +18,7 @@ package enum ExportFormat: String, CaseIterable, Sendable {
   ) {
     let chosen: Journal = definitionsOnly ? journal.definitions : journal
     switch self {
-    case .json: return (JournalWriter.document(for: chosen).text, [])
+    case .json: return (chosen.exportText, [])
     case .csv: return SpreadsheetWriter.export(chosen, hasHistory: !definitionsOnly, today: today)
     case .nonzero: return NonZeroWriter(today: today, clock: clock).export(chosen)
     }
@@ -24,6 +26,14 @@ package enum ExportFormat: String, CaseIterable, Sendable {
 }
 
 extension Journal {
+  /// As our own JSON.
+  package var exportText: String { JournalWriter.document(for: self).text }
+
+  package init(exportText: String, options: ReadOptions) throws {
+    let text = SourceText(name: "export", bytes: Array(exportText.utf8))
+    self = try JournalReader.read(JSONTable.root(of: text), options: options).journal
+  }
+
   fileprivate var definitions: Journal {
     var copy: Journal = self
     for index in habits.indices {

@@ -1,6 +1,7 @@
 import DataTree
 import Diagnostics
 import HabitCore
+import Tables
 
 /// Reads our own JSON. A key that it does not know is an error, so that a slip in a file written by hand loses nothing.
 enum JournalReader: JSONFormat {
@@ -62,12 +63,13 @@ enum JournalReader: JSONFormat {
     try node.allow([
       "id", "name", "kind", "details", "unit", "unit_size", "soft_floor", "category", "color", "icon", "slug", "link",
       "created_on", "archived", "archived_on", "private", "empty_days_succeed", "unknown_before", "reminder",
-      "intervals", "rules", "unit_definitions", "entries", "pauses",
+      "intervals", "rules", "unit_definitions", "entries", "pauses", "distance_unit", "targets",
     ])
     var habit = Habit(id: try node.required("id").integer(), name: try node.required("name").string())
     habit.kind = try node["kind"]?.parsed { try Habit.Kind(named: $0, noun: "kind of habit") } ?? .check
     habit.details = try node["details"]?.string()
     habit.unit = try node["unit"]?.string()
+    habit.distanceUnit = try node["distance_unit"]?.parsed(DistanceUnit.init(parsing:))
     habit.unitSize = try node["unit_size"]?.amount()
     habit.softFloor = try node["soft_floor"]?.integer(in: counts)
     habit.category = try node["category"]?.string()
@@ -79,11 +81,14 @@ enum JournalReader: JSONFormat {
     habit.isArchived = try node.flag("archived")
     habit.archivedOn = try node["archived_on"]?.plainDay()
     habit.isPrivate = try node.flag("private")
-    habit.emptyDaysSucceed = try node.flag("empty_days_succeed")
     habit.unknownBefore = try node["unknown_before"]?.plainDay()
     habit.reminder = try node["reminder"].map(reminder)
     habit.intervals = try node["intervals"].map(intervals)
-    habit.rules = try node.objects("rules", ["from", "schedule", "minimum", "goal", "limit"], rule)
+    let emptyDaysSucceed = try node.flag("empty_days_succeed")
+    habit.rules = try node.objects("rules", ["from", "schedule", "minimum", "goal", "limit", "empty_days_succeed"]) {
+      try rule($0, emptyDaysSucceed: $0["empty_days_succeed"]?.bool() ?? emptyDaysSucceed)
+    }
+    habit.rememberEmptyDays(succeed: emptyDaysSucceed)
     habit.unitDefinitions = try node.objects("unit_definitions", ["from", "name", "shorthand", "size", "label"]) {
       UnitDefinition(
         from: try $0["from"]?.plainDay(), name: try $0.required("name").string(),
@@ -91,15 +96,29 @@ enum JournalReader: JSONFormat {
         label: try $0.required("label").string())
     }
     habit.pauses = try pauses(of: node)
+    habit.targets = try node.objects("targets", ["name", "kind", "amount", "unit", "from", "to", "every"], target)
     let isMeasure = habit.kind == .measure
-    habit.entries = try node.objects("entries", ["day", "value", "skip", "time", "mood", "note"]) {
-      Entry(
+    habit.entries = try node.objects("entries", ["day", "value", "skip", "time", "mood", "note", "metres", "minutes"]) {
+      var entry = Entry(
         day: try $0.required("day").plainDay(), value: try $0["value"]?.amount(isMeasure: isMeasure) ?? 1,
         isSkip: try $0.flag("skip"),
         note: try $0["note"]?.string(), time: try $0["time"]?.parsed(TimeOfDay.init(parsing:)),
         mood: try $0["mood"]?.integer(in: 1...5))
+      entry.metres = try $0["metres"]?.amount() ?? 0
+      entry.minutes = try $0["minutes"]?.amount() ?? 0
+      return entry
     }
     return habit
+  }
+
+  private static func target(_ node: Node) throws -> Target {
+    let target = Target(
+      name: try node["name"]?.string(), try node.required("kind").choice(noun: "kind of target"),
+      try node.required("amount").amount(isMeasure: true), unit: try node["unit"]?.string(),
+      from: try node["from"]?.plainDay(),
+      to: try node["to"]?.plainDay(), every: try node["every"]?.choice(noun: "period"))
+    try locating(at: node.place, target.validate)
+    return target
   }
 
   private static func pauses(of owner: Node) throws -> [Pause] {
@@ -111,12 +130,16 @@ enum JournalReader: JSONFormat {
     }
   }
 
-  private static func rule(_ node: Node) throws -> Rule {
-    let rule = Rule(
-      from: try node["from"]?.plainDay(), schedule: try node["schedule"]?.parsed(Schedule.init(parsing:)) ?? .daily,
-      minimum: try node["minimum"]?.amount(), goal: try node["goal"]?.amount(), limit: try node["limit"]?.amount())
-    try locating(at: node.place, rule.validate)
-    return rule
+  private static func rule(_ node: Node, emptyDaysSucceed: Bool) throws -> Rule {
+    try locating(at: node.place) {
+      let aim = try Aim(
+        minimum: node["minimum"]?.amount(), goal: node["goal"]?.amount(), limit: node["limit"]?.amount(),
+        emptyDaysSucceed: emptyDaysSucceed)
+      let schedule = try node["schedule"]?.parsed(Schedule.init(parsing:)) ?? .daily
+      let rule = Rule(from: try node["from"]?.plainDay(), schedule: schedule, aim: aim)
+      try rule.validate()
+      return rule
+    }
   }
 
   private static func intervals(_ node: Node) throws -> Intervals {

@@ -4,14 +4,12 @@ import HabitCore
 /// Writes our own JSON. What is absent, false or empty is left out.
 enum JournalWriter {
   static let formatName: String = "habitpress"
-  static let version: Int = 2
+  static let version: Int = 3
 
   static func document(for journal: Journal) -> JSON {
     let privateNames = journal.nameHistories.filter(\.isPrivate).map { $0.names.sorted() }
-    // A journal that needs nothing newer stays readable for programs that know only the first version.
-    let isVersion1 = privateNames.isEmpty && journal.pauses.isEmpty && journal.habits.allSatisfy(fitsVersion1)
     return object([
-      "format": formatName, "version": isVersion1 ? 1 : version, "day_score": journal.dayScore,
+      "format": formatName, "version": oldestVersion(holding: journal), "day_score": journal.dayScore,
       "categories": list(journal.categories) { ["name": $0.name, "color": $0.color?.hex, "icon": $0.icon] },
       "habits": journal.habits.map { object(fields(of: $0)) },
       "tasks": list(journal.tasks) {
@@ -35,8 +33,24 @@ enum JournalWriter {
     ])
   }
 
-  private static func fitsVersion1(_ habit: Habit) -> Bool {
-    habit.kind != .measure && habit.pauses.isEmpty && !habit.rules.contains { $0.schedule.step?.isLong == true }
+  /// A journal that needs nothing newer stays readable for programs that know only an older version.
+  private static func oldestVersion(holding journal: Journal) -> Int {
+    let own = journal.nameHistories.contains(where: \.isPrivate) || !journal.pauses.isEmpty ? 2 : 1
+    return journal.habits.map(oldestVersion(holding:)).reduce(own, max)
+  }
+
+  private static func oldestVersion(holding habit: Habit) -> Int {
+    if habit.rules.contains(where: { habit.emptyDaysException(of: $0) != nil }) { return 3 }
+    if habit.hasOutings || habit.distanceUnit != nil || !habit.targets.isEmpty { return 3 }
+    let hasLongSchedule = habit.rules.contains { $0.schedule.step?.isLong == true }
+    return habit.kind == .measure || !habit.pauses.isEmpty || hasLongSchedule ? 2 : 1
+  }
+
+  private static func fields(of target: Target) -> JSON {
+    [
+      "name": target.name, "kind": target.kind.rawValue, "amount": target.amount, "unit": target.unit,
+      "from": target.from?.description, "to": target.to?.description, "every": target.every?.rawValue,
+    ]
   }
 
   private static func fields(of pause: Pause) -> JSON {
@@ -49,22 +63,25 @@ enum JournalWriter {
     }
     return [
       "id": habit.id, "name": habit.name, "kind": habit.kind.rawValue, "details": habit.details, "unit": habit.unit,
-      "unit_size": habit.unitSize, "soft_floor": habit.softFloor, "category": habit.category,
+      "distance_unit": habit.distanceUnit?.rawValue, "unit_size": habit.unitSize, "soft_floor": habit.softFloor,
+      "category": habit.category,
       "color": habit.color?.hex, "icon": habit.icon, "slug": habit.slug, "link": habit.link,
       "created_on": habit.createdOn?.description, "archived": flag(habit.isArchived),
       "archived_on": habit.archivedOn?.description, "private": flag(habit.isPrivate),
       "empty_days_succeed": flag(habit.emptyDaysSucceed), "unknown_before": habit.unknownBefore?.description,
       "reminder": habit.reminder.map(fields(of:)), "intervals": intervals,
-      "rules": list(habit.rules, fields(of:)), "unit_definitions": list(habit.unitDefinitions, fields(of:)),
+      "rules": list(habit.rules) { fields(of: $0, in: habit) },
+      "unit_definitions": list(habit.unitDefinitions, fields(of:)),
       "pauses": list(habit.pauses, fields(of:)),
+      "targets": list(habit.targets, fields(of:)),
       "entries": list(habit.entries, fields(of:)),
     ]
   }
 
-  private static func fields(of rule: Rule) -> JSON {
+  private static func fields(of rule: Rule, in habit: Habit) -> JSON {
     [
       "from": rule.from?.description, "schedule": rule.schedule.description, "minimum": rule.minimum,
-      "goal": rule.goal, "limit": rule.limit,
+      "goal": rule.goal, "limit": rule.limit, "empty_days_succeed": habit.emptyDaysException(of: rule),
     ]
   }
 
@@ -79,7 +96,8 @@ enum JournalWriter {
     let value: Double? = entry.isSkip ? nil : entry.value
     return [
       "day": entry.day.description, "value": value, "skip": flag(entry.isSkip), "time": entry.time?.description,
-      "mood": entry.mood, "note": entry.note,
+      "mood": entry.mood, "note": entry.note, "metres": entry.metres > 0 ? entry.metres : nil,
+      "minutes": entry.minutes > 0 ? entry.minutes : nil,
     ]
   }
 

@@ -16,6 +16,7 @@ struct Losses {
     let parts: KeyValuePairs<String, Int> = [
       "task": journal.tasks.count, "routine": journal.routines.count, "intention": journal.intentions.count,
       "season": journal.seasons.count, "pause": journal.pauses.count + journal.habits.flatMap(\.pauses).count,
+      "target": journal.habits.flatMap(\.targets).count,
       "remembered private name": journal.nameHistories.filter(\.isPrivate).flatMap(\.names).count { name in
         !present.contains(name)
       },

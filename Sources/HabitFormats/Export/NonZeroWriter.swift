@@ -72,6 +72,7 @@ struct NonZeroWriter {
     losses.add("skips, so skipped days become missed") { $0.entries.contains(where: \.isSkip) }
     losses.add("moods, so ratings become counts") { $0.kind == .mood }
     losses.add("measures, so readings become counts, and 0 where they are negative") { $0.kind == .measure }
+    losses.add("distances or times beside a value") { $0.hasOutings }
     losses.add("moods on entries") { $0.entries.contains { $0.mood != nil } }
     losses.add("unit definitions, so values are whole units") { !$0.unitDefinitions.isEmpty }
     losses.add("private habits, so these are no longer marked") { $0.isPrivate }

@@ -1,4 +1,5 @@
 import HabitCore
+import Tables
 
 /// A long spreadsheet. Each row repeats its habit's definition, and a habit without entries has a row without a date.
 enum SpreadsheetWriter {
@@ -6,23 +7,33 @@ enum SpreadsheetWriter {
     "date,habit,value,note,time,mood,kind,unit,category,schedule,minimum,goal,limit,archived,private,habit id"
 
   static func export(_ journal: Journal, hasHistory: Bool, today: Day) -> (text: String, warnings: [String]) {
-    // Without a quit habit, the columns are those that the first release wrote.
-    let hasQuitColumn = journal.habits.contains { $0.isQuit(on: today) }
-    var text = header + (hasQuitColumn ? ",quit" : "") + "\r\n"
+    // Without a quit habit or a distance, the columns are those that the first release wrote.
+    let hasQuitColumn = journal.habits.contains { $0.rules.contains { $0.aim == .quit } }
+    let hasOutings = journal.habits.contains(where: \.hasOutings)
+    var text = header + (hasQuitColumn ? ",quit" : "")
+    text += hasOutings ? ",outing metres,outing minutes,distance unit\r\n" : "\r\n"
     for habit in journal.habits {
-      let end = (hasQuitColumn ? (habit.isQuit(on: today) ? ",yes" : ",") : "") + "\r\n"
+      func definition(on day: Day) -> String {
+        let quit = habit.aim(on: day) == .quit ? ",yes" : ","
+        return SpreadsheetWriter.definition(of: habit, on: day) + (hasQuitColumn ? quit : "")
+      }
+      func ending(of entry: Entry?) -> String {
+        guard hasOutings else { return "\r\n" }
+        let amounts = [entry?.metres, entry?.minutes].map { number($0 == 0 ? nil : $0) }
+        return ",\(amounts[0]),\(amounts[1]),\(habit.distanceUnit?.rawValue ?? "")\r\n"
+      }
       let entries = hasHistory ? writtenEntries(of: habit, pauses: journal.pauses, today: today) : []
-      if entries.isEmpty { text += ",\(cell(habit.name)),,,,,\(definition(of: habit, on: today))" + end }
+      if entries.isEmpty { text += ",\(cell(habit.name)),,,,," + definition(on: today) + ending(of: nil) }
 
       var last: (rule: Rule, cells: String)?
       for entry in entries {
         let rule: Rule = habit.rule(on: entry.day)
-        if rule != last?.rule { last = (rule, definition(of: habit, on: entry.day)) }
+        if rule != last?.rule { last = (rule, definition(on: entry.day)) }
         let cells: [String] = [
           entry.day.description, cell(habit.name), entry.isSkip ? "skip" : number(entry.value), cell(entry.note),
           entry.time?.description ?? "", entry.mood?.description ?? "", last?.cells ?? "",
         ]
-        text += cells.joined(separator: ",") + end
+        text += cells.joined(separator: ",") + ending(of: entry)
       }
     }
     var unpaused = journal
@@ -33,7 +44,7 @@ enum SpreadsheetWriter {
     losses.add("pauses, so their days so far become skips") { paused.contains($0.id) }
     losses.add("unit definitions, so values are whole units") { !$0.unitDefinitions.isEmpty }
     losses.add("way to say that an empty day is a success or unknown") {
-      ($0.emptyDaysSucceed && !$0.isQuit(on: today)) || $0.unknownBefore != nil
+      $0.rules.contains { $0.aim != .quit && $0.aim.terms.emptyDaysSucceed } || $0.unknownBefore != nil
     }
     return (text, losses.warnings)
   }
@@ -41,12 +52,12 @@ enum SpreadsheetWriter {
   /// With rows for what has none of its own: a quit habit's first clean day, and the days of pauses.
   private static func writtenEntries(of habit: Habit, pauses: [Pause], today: Day) -> [Entry] {
     guard let life = habit.life(today: today) else { return habit.entries }
-    let first = life.lowerBound
-    let start =
-      habit.isQuit(on: first) && first < habit.entries.first?.day ?? today ? [Entry(day: first, value: 0)] : []
+    let logged = Set(habit.entries.map(\.day))
+    let firstDays = Set([life.lowerBound] + habit.rules.compactMap(\.from)).filter(life.contains).subtracting(logged)
+    let start = firstDays.filter { habit.aim(on: $0) == .quit }.map { Entry(day: $0, value: 0) }
     let paused = Set((habit.pauses + pauses).compactMap { $0.days.overlap(with: life) }.joined())
     let skips = paused.subtracting(habit.entries.filter(\.isSkip).map(\.day)).filter {
-      !habit.isQuit(on: $0) && !habit.kind.isAveraged
+      ![.quit, .observe].contains(habit.aim(on: $0))
     }
     guard !start.isEmpty || !skips.isEmpty else { return habit.entries }
     return (start + habit.entries + skips.map { Entry(day: $0, isSkip: true) }).sorted { $0.day < $1.day }

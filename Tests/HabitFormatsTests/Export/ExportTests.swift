@@ -33,12 +33,13 @@ func exported(_ journal: Journal, as format: ExportFormat, definitionsOnly: Bool
       }
     }
     for seed in 0..<12 { visit(RandomJournal.make(seed: seed)) }
-    let neverStored: Set = ["Habit.aliases", "Habit.origins", "NameHistory.isPrivate"]
-    #expect(seen["Outcome.seconds"] != nil && Set(seen.filter { $0.value.count < 2 }.keys) == neverStored)
+    let neverStored: Set = ["Habit.aliases", "Habit.isNamedBySettings", "Habit.origins", "NameHistory.isPrivate"]
+    #expect(seen["Outcome.seconds"] != nil)
+    #expect(Set(seen.filter { $0.value.count < 2 }.keys) == neverStored)
   }
 
   @Test(arguments: [
-    (#""version": 3, "habits": [], "later": 1"#, "update habitpress"),
+    (#""version": 4, "habits": [], "later": 1"#, "update habitpress"),
     (#""version": 1, "habits": [{"id": 1, "name": "A", "privat": true}]"#, "did you mean 'private'?"),
     (#""version": 1, "habits": [{"id": 1, "name": "A"}, {"id": 1, "name": "B"}]"#, "two habits have the id 1"),
     (
@@ -64,7 +65,7 @@ func exported(_ journal: Journal, as format: ExportFormat, definitionsOnly: Bool
       journal.pauses = []
       for index in journal.habits.indices {
         journal.habits[index].pauses = []
-        journal.habits[index].emptyDaysSucceed = false
+        journal.habits[index].rules = journal.habits[index].rules.map { $0.aim == .quit ? Rule(from: $0.from) : $0 }
       }
       let back = try read(exported(journal, as: .csv).text)
       #expect(back.outline == journal.outline && back.warnings.isEmpty, "seed \(seed)")
