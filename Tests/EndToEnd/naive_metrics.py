@@ -22,7 +22,9 @@ def counted(steps):
 
 
 def within(steps, days):
-    return [step for step in steps if days[0] <= step.day <= days[-1]]
+    """A period that the next day's rule cuts short was still running when these days ended."""
+    dated = [step for step in steps if days[0] <= step.day <= days[-1]]
+    return [step for step in dated if not (step.is_cut_short and step.day == days[-1])]
 
 
 def streaks(steps):
@@ -114,7 +116,9 @@ def strength(habit):
 def habit_figures(habit):
     calendar = habit.calendar
     unit = habit.current_rule().schedule.unit
-    judged = step_figures(habit.steps, calendar)
+    began = habit.aim_began(habit.life[-1])
+    judged = step_figures([step for step in habit.steps if step.day >= began], calendar)
+    judged["completion"] = by_window(calendar, lambda days: completion(habit.steps, days))
     judged["progress"] = by_window(calendar, lambda days: progress(habit.steps, days))
     judged["strength"] = strength(habit)
     if habit.retired:
@@ -124,6 +128,7 @@ def habit_figures(habit):
         judged["completion"] = dict.fromkeys(WINDOWS)
         judged["progress"] = dict.fromkeys(WINDOWS)
     return judged | {
+        "aim": habit.current_rule().aim,
         "first_day": str(habit.life[0]),
         "state": habit.state(habit.today),
         "done_days": habit.count("done", habit.life),
@@ -134,11 +139,6 @@ def habit_figures(habit):
 
 def averages(habit):
     return by_window(habit.calendar, lambda days: average(habit, days))
-
-
-def shown_steps(habit):
-    """A habit that is free now has no figures, not even for the days when it had a schedule."""
-    return habit.steps if habit.current_rule().schedule.unit else []
 
 
 class DayScore:

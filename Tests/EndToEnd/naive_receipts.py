@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import floor
 
 from naive_calendar import DAY, week_name
-from naive_metrics import average, comebacks, shown_steps, within
+from naive_metrics import average, comebacks, within
 from naive_units import definition
 
 
@@ -16,23 +16,45 @@ def percent_change(now, before):
     return size if now >= before else -size
 
 
-def amount(habit, day):
-    if habit.is_quit(habit.life[-1]):
-        return "clean days", habit.count("done", [day])
+def is_ticked(habit, last):
+    """A count without a unit is a check until it has an amount."""
+    if definition(habit, last):
+        return False
+    if habit.kind != "count" or "unit" in habit.data or "unit_size" in habit.data:
+        return habit.kind == "check"
+    return all(habit.value(day) in (0, 1) for day in habit.life if day <= last)
+
+
+def amount(habit, day, last):
     if unit := definition(habit, day):
         return unit["label"], habit.value(day) * unit["size"]
-    if habit.kind == "check":
+    if is_ticked(habit, last):
         return "days", habit.count("done", [day])
     return "minutes" if habit.kind == "duration" else habit.data.get("unit"), habit.value(day)
+
+
+def earning_days(habit, week):
+    """The week's latest days on which it had something to reach; else those of its latest aim."""
+    runs = [week]
+    while (last := min(runs[-1][-1], habit.life[-1])) in habit.life:
+        began = habit.aim_began(last)
+        if began <= week[0] or began == habit.life[0]:
+            break
+        runs[-1:] = [[day for day in runs[-1] if day >= began], [day for day in runs[-1] if day < began]]
+    return next((days for days in runs if habit.rule(min(days[-1], habit.life[-1])).aim == "reach"), runs[0])
 
 
 def amounts(habit, week):
     if habit.kind in ("mood", "measure"):
         mean = average(habit, week)
         return [] if mean is None else [{"unit": habit.data.get("unit"), "value": mean}]
+    days = earning_days(habit, week)
+    last = min(days[-1], habit.life[-1])
+    if habit.is_quit(last):
+        return [{"unit": "clean days", "value": habit.count("done", days)}]
     totals = {}
-    for day in week:
-        label, value = amount(habit, day)
+    for day in days:
+        label, value = amount(habit, day, last)
         totals[label] = totals.get(label, 0) + value
     found = [{"unit": label, "value": value} for label, value in totals.items()]
     # A habit whose only units came from tasks still shows one amount, of 0.
@@ -51,15 +73,22 @@ def lines(week, units, general_effort):
 def comeback_ends(habit):
     """The day on which each comeback's period ends. One under a limit counts once its last day has come."""
     steps = []
-    for step in shown_steps(habit):
+    for step in habit.steps:
         end = step.day
-        if step.unit != "day" and step is habit.steps[-1]:
+        if step.is_cut_short:
+            end += DAY
+        elif step.unit != "day" and step is habit.steps[-1]:
             end = habit.period(habit.life[-1])[-1] if habit.current_rule().schedule.unit == step.unit else end
         days = habit.period(min(step.day, habit.life[-1])) if step.form == "sum" else []
         is_closing = step.state == "pending" and end == habit.today and habit.current_rule().limit is not None
         is_kept = is_closing and days and not habit.count("unknown", days)
         steps.append(replace(step, day=end, state="done" if is_kept else step.state))
     return [day for day, _ in comebacks(steps)]
+
+
+def is_mostly_paused(habits, days):
+    lived = [(habit, day) for habit in habits for day in days if day in habit.entries]
+    return 2 * sum(habit.is_paused(day) and habit.state(day) == "skipped" for habit, day in lived) > len(lived)
 
 
 def receipt(week, units, day_score, general_effort):
@@ -71,6 +100,7 @@ def receipt(week, units, day_score, general_effort):
     is_comparable = (
         today not in week
         and before[0] >= min(day for _, day, _ in units.earned)
+        and not any(is_mostly_paused(units.habits, days) for days in (before, week))
         and all(day_score.state(day) != "unknown" for day in before + week)
     )
     return {

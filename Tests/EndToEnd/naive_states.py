@@ -54,10 +54,22 @@ class Rule:
     minimum: float | None
     goal: float | None
     limit: float | None
+    empty_days_succeed: bool
+    aim: str
 
 
-def parse_rule(rule, kind):
+def parse_rule(rule, habit):
+    kind = habit.get("kind", "check")
+    empty_days_succeed = rule.get("empty_days_succeed", habit.get("empty_days_succeed", False))
+    if kind in ("mood", "measure"):
+        aim = "observe"
+    elif "limit" not in rule:
+        aim = "reach"
+    else:
+        aim = "quit" if rule["limit"] == 0 and empty_days_succeed else "stay_under"
     return Rule(
+        empty_days_succeed=empty_days_succeed,
+        aim=aim,
         start=parse_day(rule.get("from")),
         schedule=parse_schedule("free" if kind in ("mood", "measure") else rule.get("schedule", "daily")),
         minimum=rule.get("minimum"),
@@ -74,6 +86,7 @@ class Step:
     state: str
     credit: float
     progress: float
+    is_cut_short: bool = False
 
 
 class Habit:
@@ -86,7 +99,7 @@ class Habit:
         self.kind = data.get("kind", "check")
         # It is active until its archive day comes.
         self.retired = data.get("archived", False) and data.get("archived_on", "") <= str(self.today)
-        self.rules = [parse_rule(rule, self.kind) for rule in data.get("rules") or [{}]]
+        self.rules = [parse_rule(rule, data) for rule in data.get("rules") or [{}]]
         self.life = self.find_life()
         self.entries = {day: [] for day in self.life}
         for entry in data["entries"]:
@@ -120,7 +133,20 @@ class Habit:
         return any(pause["from"] <= str(day) <= pause.get("to", "9999") for pause in self.pauses)
 
     def is_quit(self, day):
-        return self.data.get("empty_days_succeed", False) and self.rule(day).limit == 0
+        return self.rule(day).aim == "quit"
+
+    def aim_began(self, day):
+        """Time away, with nothing due or done, does not end the aim around it."""
+        runs = []
+        for rule, days in groupby(self.life, self.rule):
+            days = list(days)
+            is_idle = rule.schedule.form == "free" and not self.count("done", days)
+            earlier = [run for run in runs if run["aim"] == rule.aim or not run["is_idle"]]
+            if earlier and earlier[-1]["aim"] == rule.aim:
+                earlier[-1] |= {"last": days[-1], "is_idle": earlier[-1]["is_idle"] and is_idle}
+            else:
+                runs.append({"aim": rule.aim, "first": days[0], "last": days[-1], "is_idle": is_idle})
+        return [run["first"] for run in runs if run["first"] <= day <= run["last"]][-1]
 
     def current_rule(self):
         return self.rule(self.life[-1])
@@ -171,7 +197,7 @@ class Habit:
         if rule.limit is not None and self.is_logged(day):
             return not self.is_over_limit(day)
         if rule.limit is not None:
-            return self.data.get("empty_days_succeed", False) and not (self.is_marked_skipped(day) or self.is_lost(day))
+            return rule.empty_days_succeed and not (self.is_marked_skipped(day) or self.is_lost(day))
         if rule.minimum is None or rule.schedule.form == "sum":
             return self.value(day) > 0
         return self.value(day) >= rule.minimum
@@ -231,7 +257,8 @@ class Habit:
             state, credit = self.judge_quota(rule, period, days)
         # A change of schedule ends the period early. Archiving does not.
         last = days[-1] if days[-1] < self.life[-1] else min(period[-1], self.today)
-        return Step(last, rule.schedule.form, rule.schedule.unit, state, credit, credit)
+        is_cut_short = days[-1] < min(self.life[-1], period[-1])
+        return Step(last, rule.schedule.form, rule.schedule.unit, state, credit, credit, is_cut_short)
 
     def judge_limit(self, rule, period, days):
         if self.sum(days) > rule.limit:

@@ -8,6 +8,7 @@ from naive_calendar import DAY, WEEKDAYS, days_between
 from naive_states import LONG_SCHEDULES
 
 VERSION_1_SEEDS = 40
+VERSION_2_SEEDS = 60
 # The ends and starts of weeks, months and years, a leap day, and a year with a week 53.
 TODAYS = ["2026-12-23", "2027-01-01", "2027-01-03", "2028-02-29", "2026-03-01", "2025-12-29", "2026-05-31"]
 SCHEDULES = ["daily", "weekdays", "rolling", "per week", "per month", "sum per week", "sum per month", "free"]
@@ -170,6 +171,37 @@ def add_version_2(export, maker):
                     rule["schedule"] = schedule
 
 
+def add_version_3(export, maker):
+    """Aims that change, each with its own word on empty days, and targets."""
+    export["version"] = 3
+    for habit in export["habits"]:
+        for rule in habit.get("rules", []):
+            if maker.chance(0.3):
+                start = {"from": rule["from"]} if "from" in rule else {}
+                rule.clear()
+                rule.update(start, limit=0, empty_days_succeed=True)
+            elif "limit" in rule:
+                rule["empty_days_succeed"] = maker.chance(0.3)
+        habit["targets"] = [random_target(habit, maker)]
+
+
+def random_target(habit, maker):
+    adds_up = "unit_definitions" not in habit and all("limit" not in rule for rule in habit.get("rules", []))
+    if habit["kind"] == "measure":
+        target = {"kind": "value", "amount": maker.choice([-1.5, -0.5, 0.5, 1.5])}
+    elif adds_up and maker.chance(0.7):
+        target = {"kind": "total", "amount": maker.choice([5, 40, 400])}
+    else:
+        target = {"kind": "days", "amount": maker.randint(1, 7)}
+    first = maker.today - maker.randint(-5, 90) * DAY
+    target["from"] = str(first)
+    if maker.chance(0.7):
+        target["to"] = str(first + maker.randint(6, 150) * DAY)
+    if maker.chance(0.3):
+        target["every"] = maker.choice(["week", "month", "year"])
+    return target
+
+
 def random_journal(seed, days_back=None):
     maker = Maker(seed)
     # Few habits leave days with nothing due; many make the Day Score's rounding matter.
@@ -184,6 +216,8 @@ def random_journal(seed, days_back=None):
     }
     if seed >= VERSION_1_SEEDS:
         add_version_2(export, maker)
+    if seed >= VERSION_2_SEEDS:
+        add_version_3(export, maker)
     settings = {"week_start": maker.choice(WEEKDAYS), "general_effort": maker.chance(0.5)}
     for place in (export, settings):
         if maker.chance(0.5):

@@ -18,7 +18,11 @@ def sheet_of(hp, headings, row, count=200):
 
 @pytest.fixture
 def reader(hp):
-    sheet_of(hp, "Reading (pages),Walk", lambda ago: f"{61 if ago == 3 else 10},{'' if 8 < ago <= 40 else 'x'}")
+    sheet_of(
+        hp,
+        "Reading (pages),Walk",
+        lambda ago: f"{61 if ago == 3 else {150: 9, 151: 11}.get(ago, 10)},{'' if 8 < ago <= 40 else 'x'}",
+    )
     return hp
 
 

@@ -184,7 +184,7 @@ def test_ranges_count_only_their_own_days(hp):
     source = column(hp, "Walk", {days: "x" for days in range(0, 5)})
     assert "14 Dec – 23 Dec 2026" in hp("chart", "heatmap", source, "--days", "10")
     assert "Walk 5 of 5" in hp("chart", "matrix", source)
-    assert "2 of 2" in hp("receipt", source)
+    assert re.search(r"Total \.+ 2 days\n=+\nOf all that was due \.+ 100%", hp("receipt", source))
     hp.write("habitpress.yaml", "week_start: sunday")
     assert "13 Dec 1, 20 Dec 4" in hp("chart", "trend", source, "--habit", "walk")
 

@@ -4,7 +4,7 @@ To cover something new, have random_journals.py make it, define it in a naive_*.
 """
 
 import json
-from itertools import zip_longest
+from itertools import permutations, product, zip_longest
 from math import isclose
 from pathlib import Path
 
@@ -14,10 +14,11 @@ from naive_calendar import DAY, WEEKDAYS, Calendar
 from naive_metrics import DayScore, averages, by_window, completion, habit_figures, progress
 from naive_receipts import receipt
 from naive_states import LONG_SCHEDULES, Habit
+from naive_targets import standings
 from naive_units import Units
 from random_journals import SCHEDULES, random_journal
 
-SEEDS = range(60)
+SEEDS = range(76)
 TEMPLATE = Path(__file__).with_name("metrics.liquid")
 
 
@@ -159,6 +160,16 @@ def test_receipts(cases):
             check(case, f"receipt of {day}", expected, case.run("receipt", "--week", day, "--format", "json"))
 
 
+def test_targets(cases):
+    seen = set()
+    for case, habit in each_habit(cases):
+        own = [target for target in case.stats["targets"] if target["habit"] == habit.name]
+        check(case, habit.name, standings(habit), sorted(own, key=lambda target: target["from"], reverse=True))
+        seen |= {(target["kind"], target["state"]) for target in own}
+    assert seen >= set(product(["total", "days"], ["running", "reached", "ended"]))
+    assert seen >= {("days", "upcoming"), ("value", "running"), ("value", "reached")}
+
+
 def test_a_late_source_gives_the_figures_of_its_last_day(cases):
     for case in cases:
         today = case.calendar.today
@@ -190,6 +201,8 @@ def test_the_histories_reach_every_case(cases):
         assert len(schedules) >= len(SCHEDULES), target
 
     assert {habit.kind for habit in habits} == {"check", "count", "duration", "mood", "measure"}
+    changes = {(habit.rules[0].aim, habit.current_rule().aim) for habit in habits}
+    assert changes >= set(permutations(["reach", "stay_under", "quit"], 2))
     assert {rule.schedule for rule in rules} >= set(LONG_SCHEDULES.values())
     assert any(habit.is_paused(day) and habit.is_over_limit(day) for habit in habits for day in habit.life)
     assert any(habit.rule(habit.life[0]).schedule.unit != habit.current_rule().schedule.unit for habit in habits)

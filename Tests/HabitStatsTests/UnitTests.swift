@@ -11,7 +11,10 @@ import Testing
   ]
   let history = figures([habit], today: "2026-03-04").habits[0]
   #expect(history.units.total == 4)
-  #expect(history.amounts(in: history.thisWeek.days) == [Amount(20, .named("reps")), Amount(10, .named("minutes"))])
+  #expect(
+    Summary(of: history, in: history.thisWeek.days).amounts == [
+      Amount(20, .named("reps")), Amount(10, .named("minutes")),
+    ])
 }
 
 @Test func tasksGoToTheirHabitOrToGeneralEffort() {

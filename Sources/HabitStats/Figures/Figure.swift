@@ -54,11 +54,11 @@ package enum Figure: String, CaseIterable, Sendable {
     case .completion: .byWindow { track.completion(days: $0) }
     case .progress: .byWindow { track.step == nil ? nil : track.progress(in: asOf.window(of: $0)) }
     case .strength: .number(subject.history?.strength)
-    case .latest: .number(subject.readings(in: Day.supported)?.latest)
-    case .lowest: .number(subject.readings(in: Day.supported)?.lowest)
-    case .highest: .number(subject.readings(in: Day.supported)?.highest)
-    case .change: .number(subject.readings(in: Day.supported)?.change)
-    case .slips: .number(subject.daysOver(in: Day.supported).map(Double.init))
+    case .latest: .number(subject.summary.readings?.latest)
+    case .lowest: .number(subject.summary.readings?.lowest)
+    case .highest: .number(subject.summary.readings?.highest)
+    case .change: .number(subject.summary.readings?.change)
+    case .slips: .number(subject.summary.daysOver.map(Double.init))
     case .average: .byWindow { subject.average(in: asOf.window(of: $0)) }
     }
   }

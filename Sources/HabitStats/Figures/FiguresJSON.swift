@@ -17,7 +17,7 @@ extension JournalStats {
     ]
     return [
       "format": 1, "today": today.description, "as_of": asOf.description, "habits": habitList, "day_score": dayScore,
-      "units": units,
+      "units": units, "targets": standings.map(\.json),
     ]
   }
 
@@ -33,7 +33,10 @@ extension JournalStats {
       "minimum": history.rule.minimum,
       "goal": history.rule.goal,
       "limit": history.rule.limit,
-      "quit": history.isQuit,
+      "quit": history.rule.aim == .quit,
+      "aim": history.rule.aim.kind.rawValue,
+      "dormant": isDormant(history),
+      "distance": history.outings?.json(in: Day.supported),
       "unit": habit.unitDefinition(on: history.asOf)?.label ?? habit.unit,
     ]
   }
@@ -63,6 +66,7 @@ extension Receipt {
         "slug": line.history?.slug,
         "units": line.units,
         "amounts": line.amounts.map(\.json),
+        "distance": line.history?.outings?.json(in: period.days),
       ]
     }
     return [
@@ -77,35 +81,43 @@ extension Receipt {
       "average": average.roundedFigure,
       "change": change,
       "habits": habits,
-      "tracked": tracked.map(\.json),
+      "tracked": tracked.map(\.trackedJSON),
       "daily_units": dailyUnits,
       "non_zero_days": nonZeroDays,
       "best_day": bestDay?.description,
       "comebacks": comebacks,
       "floors_met": floorsMet,
       "floors": floors,
+      "targets": targets.map(\.json),
     ]
   }
 }
 
-extension TrackedLine {
-  fileprivate var json: JSON {
-    let habit: JSON = ["name": history.habit.name, "slug": history.slug]
-    switch outcome {
-    case .limit(let total, let within, let over):
-      return habit.adding(["kind": "limit", "days_within": within, "days_over": over, "amounts": total.map(\.json)])
-    case .quit(let cleanDays, let slips):
-      return habit.adding(["kind": "quit", "clean_days": cleanDays, "slips": slips])
-    case .readings(let readings):
+extension Summary {
+  fileprivate var trackedJSON: JSON {
+    let habit: JSON = ["name": history?.habit.name, "slug": history?.slug]
+    switch headline {
+    case .daysWithin:
       return habit.adding([
-        "kind": history.habit.kind.rawValue, "average": readings.mean.roundedFigure,
-        "latest": readings.latest.roundedFigure, "days_logged": readings.points.count,
-        "unit": history.measure(on: history.asOf).name,
+        "kind": "limit", "days_within": Int(dayCount), "days_over": daysOver, "amounts": logged.map(\.json),
       ])
+    case .cleanDays: return habit.adding(["kind": "quit", "clean_days": Int(dayCount), "slips": daysOver])
+    case .mean, .change:
+      return habit.adding([
+        "kind": history?.habit.kind.rawValue, "average": readings?.mean.roundedFigure,
+        "latest": readings?.latest.roundedFigure, "days_logged": readings?.points.count, "unit": measure.name,
+      ])
+    case .timesDone, .distance, .doneDays, .amount: return habit
     }
   }
 }
 
 extension Amount {
   fileprivate var json: JSON { ["value": value.roundedFigure, "unit": measure.name] }
+}
+
+extension Outings {
+  fileprivate func json(in days: ClosedRange<Day>) -> JSON {
+    ["total": distances[days].roundedFigure, "unit": unit.rawValue]
+  }
 }

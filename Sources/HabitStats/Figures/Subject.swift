@@ -1,7 +1,9 @@
 import HabitCore
+import Synchronization
 
-/// What a chart is about: one habit, or several through their Day Score.
-package struct Subject: Sendable {
+/// What a figure, chart or card is about: one habit, or several through their Day Score. What can be said of it is in a
+/// `Summary`.
+package final class Subject: Sendable {
   package let name: String
   package let track: Track
   package let units: RunningTotal
@@ -9,16 +11,14 @@ package struct Subject: Sendable {
   /// Nil for a group.
   package let history: HabitHistory?
   package let habits: [HabitHistory]
-  /// False for a mood or measure, and for a group in which nothing was ever due. Their days are logged rather than done.
-  package let isScored: Bool
-  /// Done days, non-zero days, or for a group without a score the days on which anything was logged.
-  package let countedDays: RunningTotal
   package let thisWeek: Week
   /// The days that amounts are averaged over. A group's begin with its first habit or finished task.
   package let life: ClosedRange<Day>?
+  let group: HabitGroup?
+  private let knownActivity: Mutex<Subject?> = Mutex(nil)
 
   package init(_ history: HabitHistory) {
-    name = history.habit.name
+    name = history.title
     track = history.track
     units = history.units
     color = history.color
@@ -26,8 +26,7 @@ package struct Subject: Sendable {
     thisWeek = history.thisWeek
     life = history.track.life
     habits = [history]
-    isScored = !history.habit.kind.isAveraged
-    countedDays = history.track.doneDays
+    group = nil
   }
 
   package init(_ group: HabitGroup, name: String, color: Color? = nil) {
@@ -39,25 +38,53 @@ package struct Subject: Sendable {
     thisWeek = group.thisWeek
     life = group.life
     habits = group.habits
-    isScored = group.isScored
-    countedDays = group.isScored ? group.track.doneDays : group.activeDays
+    self.group = group
   }
+
+  /// Some habits as `activity` sees them.
+  package convenience init(_ habits: [HabitHistory], in stats: JournalStats) {
+    self.init(HabitGroup(habits: habits, threshold: nil, asOf: stats.asOf, weekStart: stats.weekStart), name: "")
+  }
+
+  /// A group as visitors see it: a day counts when anything was done, and nothing is ever missed.
+  package var activity: Subject {
+    guard let group else { return self }
+    return knownActivity.withLock { known in
+      let activity = known ?? Subject(group.activity, name: name, color: color)
+      known = activity
+      return activity
+    }
+  }
+
+  /// Of its whole life.
+  package var summary: Summary { Summary(of: self, in: life ?? lastDay...lastDay) }
 
   /// The last known day, or an archived habit's last day.
   package var lastDay: Day { track.life?.upperBound ?? track.asOf }
+  /// Of a group, only if all of its habits have distances.
+  package var outings: Outings? { history?.outings ?? group?.outings }
+  package var lastLogged: Day? { habits.compactMap(\.lastActiveDay).max() }
 
-  /// The phrase for a number of `countedDays`.
-  package var countKey: String {
-    if isQuit { return "count.clean_day" }
-    if isAveraged { return "count.logged_day" }
-    return history == nil && isScored ? "count.non_zero_day" : "count.done_day"
+  /// The days of its life so far.
+  package var age: Int { life?.dayCount ?? 0 }
+
+  /// Its last 365 days, or all of a shorter life. After a long rest those would be empty, so they end with the last
+  /// entry.
+  package var latestDays: ClosedRange<Day> {
+    let last = lastLogged.flatMap { lastDay - $0 > 180 ? $0 : nil } ?? lastDay
+    return last.window(of: 365).overlap(with: life) ?? last...last
   }
 
-  /// The phrase for one of them in a legend.
-  package var doneKey: String {
-    guard isScored else { return "state.logged" }
-    guard let history else { return "state.non_zero" }
-    return isQuit ? "state.clean" : history.rule.limit == nil ? "state.done" : "state.within"
+  /// What amounts are read from: a habit's values, or a group's units.
+  package var amounts: RunningTotal { history == nil ? units : track.values }
+
+  /// Nil for a measure, whose readings do not add up.
+  package func total(in days: ClosedRange<Day>) -> Double? { history?.habit.kind == .measure ? nil : amounts[days] }
+
+  /// Per day of the life; for a mood or measure, per day with an entry.
+  package func average(in days: ClosedRange<Day>) -> Double? {
+    if history?.rule.aim == .observe { return track.loggedAverage(in: days) }
+    return days.overlap(with: life).map { amounts[$0] / Double($0.dayCount) }
   }
 
   /// Those of any of its habits, each once.
@@ -65,34 +92,6 @@ package struct Subject: Sendable {
 
   /// A reading is not a deed, and "done: Smoking" would say the opposite of a clean day.
   package func habitsDone(on day: Day) -> [HabitHistory] {
-    habits.filter { $0.track[day].state == .done && $0.habit.kind != .measure && !$0.habit.isQuit(on: day) }
-  }
-
-  package var lastLogged: Day? { habits.compactMap { $0.lastActiveDay }.max() }
-
-  /// What amounts are read from: a habit's values, or a group's units.
-  package var amounts: RunningTotal { history == nil ? units : track.values }
-  package var measure: Amount.Measure { history?.measure(on: lastDay) ?? .units }
-  package var isMood: Bool { history?.habit.kind == .mood }
-
-  package var isMeasure: Bool { history?.habit.kind == .measure }
-  package var isAveraged: Bool { isMood || isMeasure }
-  package var isQuit: Bool { history?.isQuit ?? false }
-
-  /// Nil for a measure, whose readings do not add up.
-  package func total(in days: ClosedRange<Day>) -> Double? { isMeasure ? nil : amounts[days] }
-
-  /// Nil for anything but a mood or measure.
-  package func readings(in days: ClosedRange<Day>) -> Readings? { isAveraged ? Readings(of: track, in: days) : nil }
-
-  /// Nil for a habit without a limit, and for a group.
-  package func daysOver(in days: ClosedRange<Day>) -> Int? {
-    history?.rule.limit == nil ? nil : track.daysOver(in: days)
-  }
-
-  /// Per day of the life; for a mood or measure, per day with an entry.
-  package func average(in days: ClosedRange<Day>) -> Double? {
-    if isAveraged { return track.loggedAverage(in: days) }
-    return days.overlap(with: life).map { amounts[$0] / Double($0.dayCount) }
+    habits.filter { $0.track[day].state == .done && $0.habit.kind != .measure && $0.habit.aim(on: day) != .quit }
   }
 }

@@ -14,9 +14,24 @@ package final class HabitHistory: Sendable {
   package let thisWeek: Week
   /// The rule in force today, or on its last day.
   package let rule: Rule
+  /// Its name as pages show it.
+  package let title: String
+  let isNamedAsVice: Bool
+  /// It has never had another aim than to reach.
+  package let isOnlyDeed: Bool
+  /// Nil for a habit without distances.
+  package let outings: Outings?
+  /// Those that can work.
+  package let targets: [HabitTarget]
+  /// With those still to come, which move a target's line.
+  private let plannedPauses: [Pause]
   /// Other sources of the journal reach further than its own.
   package let isBehind: Bool
-  package let isQuit: Bool
+  /// The runs of days with one kind of aim, in order of their first days.
+  let stretches: [ClosedRange<Day>]
+  /// Before this day its entries were mere ticks. Giving a check an amount makes it a count, and must not change how
+  /// its past is told.
+  private let countedFrom: Day
   /// Worked out when it is first asked for.
   let knownTimeline: Mutex<[Highlight]?> = Mutex(nil)
   /// Its own and the journal's, as far as they lie in its life. What is still to come is left out, since a page should
@@ -25,7 +40,7 @@ package final class HabitHistory: Sendable {
 
   init(
     habit: Habit, slug: String, color: Color, journalPauses: [Pause], tasks: [OneOffTask], known: KnownDays,
-    weekStart: Weekday
+    weekStart: Weekday, distanceUnit: DistanceUnit
   ) {
     let asOf = known[habit.id].asOf
     isBehind = asOf < known.asOf
@@ -33,6 +48,10 @@ package final class HabitHistory: Sendable {
     self.slug = slug
     self.color = color
     let life: ClosedRange<Day>? = habit.life(today: asOf)
+    title = habit.title
+    isNamedAsVice = habit.isNamedAsVice
+    isOnlyDeed = !habit.kind.isAveraged && habit.rules.allSatisfy { $0.aim.kind == .reach }
+    outings = life.flatMap { Outings(of: habit, life: $0, unit: distanceUnit) }
     let pauses = (habit.pauses + journalPauses).joined.compactMap { pause in
       pause.days.overlap(with: life).map { Pause(name: pause.name, from: $0.lowerBound, to: $0.upperBound) }
     }
@@ -41,36 +60,64 @@ package final class HabitHistory: Sendable {
       Judge(habit: habit, pauses: pauses, life: $0, asOf: asOf, gaps: known[habit.id].gaps, weekStart: weekStart)
     }
     rule = habit.rule(on: life?.upperBound ?? asOf)
-    isQuit = habit.isQuit(on: life?.upperBound ?? asOf)
+    stretches = judge?.stretches ?? []
+    countedFrom = HabitHistory.firstCountedDay(of: habit, marks: judge?.marks ?? [], from: life?.lowerBound ?? asOf)
     thisWeek = Week(containing: asOf, start: weekStart)
-    let hasEnded: Bool = habit.isArchived && habit.archivedOn ?? asOf <= asOf
+    let hasEnded = habit.hasEnded(by: asOf)
     var track = Track(
       life: life, asOf: asOf, marks: judge?.marks ?? [], steps: judge?.steps ?? [], schedule: rule.schedule,
-      hasEnded: hasEnded)
+      hasEnded: hasEnded, aimBegan: stretches.last { $0.upperBound == life?.upperBound }?.lowerBound)
     track.closingStep = judge?.closingStep
     if isBehind, life != nil, !hasEnded { track.daysBeyond = (asOf + 1)...known.asOf }
     self.track = track
     units = RunningTotal(
       unitsOf: habit, track: track, ruleSpans: judge?.ruleSpans ?? [], tasks: tasks, tasksThrough: known.asOf)
+    plannedPauses = (habit.pauses + journalPauses).joined
+    targets = habit.targets.enumerated().filter { (try? habit.check($0.element)) != nil }.map {
+      HabitTarget($0.element, number: $0.offset + 1, of: habit, track: track)
+    }
     strength = HabitHistory.strength(of: habit, track: track)
   }
 
   package var asOf: Day { track.asOf }
-  package var isActive: Bool { !habit.isArchived || habit.archivedOn ?? asOf > asOf }
+  package var isActive: Bool { !habit.hasEnded(by: asOf) }
   package var unitsThisWeek: Int { Int(units[thisWeek.days]) }
   package var isUnderPace: Bool {
-    isActive && unitsThisWeek < habit.softFloor ?? 0 && pauses(in: thisWeek.days).isEmpty
+    isActive && unitsThisWeek < (habit.softFloor ?? 0) && pauses(in: thisWeek.days).isEmpty
   }
 
   /// The latest day on which something went on: an entry, or for a quit habit any day of its life.
-  package var lastActiveDay: Day? { isQuit ? track.life?.upperBound : entries.last?.day }
+  package var lastActiveDay: Day? { rule.aim == .quit ? track.life?.upperBound : entries.last?.day }
 
-  /// Whether its days are better told in hours than in minutes. It goes by the target or the first entries, so that later
-  /// ones do not change old charts.
-  package var isInHours: Bool {
-    let early = habit.entries.lazy.filter { $0.value > 0 }.prefix(20).map(\.value).sorted()
-    let target = rule.schedule.isSum ? nil : rule.limit ?? rule.minimum ?? rule.goal
-    return target ?? (early.isEmpty ? 0 : early[early.count / 2]) >= 120
+  /// The day of its latest entry that says more than "not done".
+  var lastEntryDay: Day? {
+    entries.last { !$0.isSkip && ($0.value > 0 || $0.isOuting || habit.aim(on: $0.day).kind != .reach) }?.day
+  }
+
+  func isTicked(through day: Day) -> Bool { day < countedFrom }
+
+  /// The run of days with the aim that `day` has; nil outside its life.
+  func stretch(containing day: Day) -> ClosedRange<Day>? { stretches.last { $0.contains(day) } }
+
+  private static func firstCountedDay(of habit: Habit, marks: [DayMark], from first: Day) -> Day {
+    let always = Day.supported.lowerBound - 1
+    var signs = habit.unitDefinitions.prefix(1).map { $0.from ?? always }
+    if habit.kind == .count, habit.unit == nil, habit.unitSize == nil {
+      signs += habit.rules.enumerated().filter(\.element.hasAmounts).map { $0 == 0 ? always : $1.from ?? always }
+      if let offset = marks.firstIndex(where: { $0.value != 0 && $0.value != 1 }) { signs.append(first + offset) }
+    } else if habit.kind != .check {
+      return always
+    }
+    return signs.min() ?? Day.supported.upperBound + 1
+  }
+
+  /// Its paused days, in order and apart. For a day in the past they end with it, and so does a pause without an end.
+  func daysOff(knownOn day: Day) -> [ClosedRange<Day>] {
+    let known = plannedPauses.compactMap { pause in
+      let last = day < asOf || pause.to == nil ? min(day, pause.days.upperBound) : pause.days.upperBound
+      return pause.from <= last ? Pause(from: pause.from, to: last) : nil
+    }
+    return known.joined.map(\.days)
   }
 
   package func pauses(in days: ClosedRange<Day>) -> [Pause] { pauses.filter { $0.days.overlaps(days) } }
@@ -86,10 +133,11 @@ package final class HabitHistory: Sendable {
     habit.entries[..<habit.entries.count(before: (track.life?.upperBound ?? asOf) + 1, by: \.day)]
   }
 
-  /// How many days it took to have `count` done days; nil until then.
+  /// How many days it took to have `count` done days with its present aim; nil until then.
   package func daysToReach(_ count: Int) -> Int? {
-    guard let first = track.life?.lowerBound else { return nil }
-    return track.doneDays.day(reaching: Double(count)).map { $0 - first + 1 }
+    guard let first = Subject(self).summary.lived?.lowerBound else { return nil }
+    let before = track.doneDays[(Day.supported.lowerBound - 1)...(first - 1)]
+    return track.doneDays.day(reaching: before + Double(count)).map { $0 - first + 1 }
   }
 
   /// The days on which its rule or unit changed.

@@ -16,6 +16,8 @@ final class Judge {
   private let gaps: [ClosedRange<Day>]
   /// For each day judged so far, how many days before it were done.
   private var doneBefore: [Int] = [0]
+  /// The offsets of the days with a time or a distance beside their value.
+  private var outingDays: Set<Int> = []
   private let first: Day
   private let asOf: Day
   private let weekStart: Weekday
@@ -47,6 +49,23 @@ final class Judge {
     return zip(edges, edges.dropFirst()).map { RuleSpan(rule: habit.rule(on: days.lowerBound + $0), offsets: $0..<$1) }
   }
 
+  /// The runs of days with one kind of aim, in order of their first days. Time away, in which nothing was due or done,
+  /// is a run of its own that lies inside the one around it.
+  var stretches: [ClosedRange<Day>] {
+    var runs: [(aim: Aim.Kind, days: ClosedRange<Day>, isIdle: Bool)] = []
+    for span in ruleSpans {
+      let days = (first + span.offsets.lowerBound)...(first + (span.offsets.upperBound - 1))
+      let aim = span.rule.aim.kind
+      let isIdle = span.rule.schedule == .free && !marks[span.offsets].contains { $0.state == .done }
+      guard let index = runs.lastIndex(where: { $0.aim == aim || !$0.isIdle }), runs[index].aim == aim else {
+        runs.append((aim, days, isIdle))
+        continue
+      }
+      runs[index] = (aim, runs[index].days.lowerBound...days.upperBound, runs[index].isIdle && isIdle)
+    }
+    return runs.map(\.days)
+  }
+
   private func addEntries(in life: ClosedRange<Day>) {
     var sameDayCount: Double = 0
     for entry in habit.entries where life.contains(entry.day) {
@@ -58,6 +77,7 @@ final class Judge {
       sameDayCount = marks[offset].hasEntry ? sameDayCount + 1 : 1
       marks[offset].value += habit.kind.isAveraged ? (entry.value - marks[offset].value) / sameDayCount : entry.value
       marks[offset].hasEntry = true
+      if entry.isOuting { outingDays.insert(offset) }
     }
   }
 
@@ -79,26 +99,35 @@ final class Judge {
       }
       var mark = marks[offset]
       mark.state = state(of: mark, at: offset, rule: rule, runningSum: runningSum)
-      mark.reason = reason(for: mark, at: offset, rule: rule)
+      mark.reason = reason(for: mark, rule: rule)
       doneBefore.append(doneBefore[offset] + (mark.state == .done ? 1 : 0))
       let own = shade(of: mark, rule: rule)
       mark.shade = own ?? 4
-      mark.ranking = own != nil ? nil : rule.limit == nil ? .highest : .lowest
+      if own == nil { mark.ranking = rule.limit == nil ? .highest : .lowest }
       marks[offset] = mark
     }
   }
 
   private func state(of mark: DayMark, at offset: Int, rule: Rule, runningSum: Double) -> DayState {
     let day: Day = first + offset
-    let isUnknown = gaps.contains { $0.contains(day) } || (day < habit.unknownBefore ?? day && !mark.hasEntry)
+    let isLost = !mark.hasEntry && habit.unknownBefore.map { day < $0 } == true
+    let isUnknown = isLost || gaps.contains { $0.contains(day) }
     let isPaused = mark.reason == .paused
-    if let limit = rule.limit {
+    let isPlainlyEmpty = mark.state != .skipped && !isUnknown
+    switch rule.aim {
+    case .reach:
+      let didSomething = mark.value > 0 || (mark.hasEntry && outingDays.contains(offset))
+      if didSomething, mark.value.meets(rule.dailyMinimum ?? 0) { return .done }
+    case .stayUnder(let limit, let emptyDaysSucceed):
       if mark.hasEntry, limit.meets(runningSum) { return .done }
+      if mark.hasEntry { return isPaused ? .skipped : .missed }
+      if emptyDaysSucceed, isPlainlyEmpty { return .done }
+    case .quit:
       // A pause does not excuse a slip, since the days around it could then be called clean in a row.
-      if mark.hasEntry { return isPaused && !habit.isQuit(on: day) ? .skipped : .missed }
-      if habit.emptyDaysSucceed, mark.state != .skipped, !isUnknown { return .done }
-    } else if habit.kind == .measure ? mark.hasEntry : mark.value > 0 && mark.value.meets(rule.dailyMinimum ?? 0) {
-      return .done
+      if mark.hasEntry { return Double.zero.meets(runningSum) ? .done : .missed }
+      if isPlainlyEmpty { return .done }
+    case .observe:
+      if mark.hasEntry, habit.kind == .measure || mark.value > 0 { return .done }
     }
     if mark.state == .skipped || isPaused { return .skipped }
     if isUnknown { return .unknown }
@@ -112,17 +141,18 @@ final class Judge {
     return day == asOf ? .pending : .missed
   }
 
-  private func reason(for mark: DayMark, at offset: Int, rule: Rule) -> DayMark.Reason? {
+  private func reason(for mark: DayMark, rule: Rule) -> DayMark.Reason? {
     if mark.state == .skipped { return mark.reason }
     guard mark.state == .missed, mark.hasEntry, rule.limit != nil else { return nil }
-    return habit.isQuit(on: first + offset) ? .slip : .over
+    return rule.aim == .quit ? .slip : .over
   }
 
   /// Nil leaves it to be ranked.
   private func shade(of mark: DayMark, rule: Rule) -> UInt8? {
     guard mark.state == .done else { return mark.value > 0 && rule.limit == nil && mark.state != .skipped ? 1 : 0 }
     if let goal = rule.goal, !rule.schedule.isSum {
-      return mark.value.meets(goal) ? 4 : mark.value.meets((goal + (rule.minimum ?? 0)) / 2) ? 3 : 2
+      if mark.value.meets(goal) { return 4 }
+      return mark.value.meets((goal + (rule.minimum ?? 0)) / 2) ? 3 : 2
     }
     return habit.kind == .check && rule.limit == nil ? 4 : nil
   }
@@ -147,7 +177,7 @@ final class Judge {
         func step(_ credit: Double) -> Step {
           Step(
             start: first + start, date: min(last, asOf), isDone: credit == 1, credit: credit, progress: credit,
-            end: last)
+            end: last < days.upperBound ? last + 1 : last)
         }
         if let credit = credit(for: days, covered: covered, rule: span.rule, isOpen: days.contains(asOf)) {
           steps.append(step(credit))

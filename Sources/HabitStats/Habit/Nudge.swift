@@ -17,10 +17,10 @@ extension HabitHistory {
       return nil
     }
     // Doing a little is no advice for a slip or a pause, and a check-up twice a year needs no daily word.
-    guard !isQuit, track[asOf].reason == nil, track.step?.isLong == false else { return nil }
+    guard rule.aim != .quit, track[asOf].reason == nil, track.step?.isLong == false else { return nil }
     let standing = standing(on: asOf)
     // A week or month that is already met needs no nudge.
-    if standing.period != .day, rule.limit == nil, standing.achieved >= standing.target ?? .infinity { return nil }
+    if standing.period != .day, rule.limit == nil, standing.achieved >= (standing.target ?? .infinity) { return nil }
     var missed: Int = 0
     var day: Day = asOf - 1
     while day >= life.lowerBound, missed < 30, track[day].state != .done {

@@ -70,17 +70,9 @@ extension HabitHistory {
     return isTimed ? .minutes : habit.unit.map(Amount.Measure.named) ?? .plain
   }
 
-  /// What `days` came to: the amounts done, the done or clean days, or the mean of readings if there are any.
-  package func amounts(in days: ClosedRange<Day>) -> [Amount] {
-    if habit.kind.isAveraged { return track.loggedAverage(in: days).map { [Amount($0, measure(on: asOf))] } ?? [] }
-    if isQuit { return [Amount(track.doneDays[days], .cleanDays)] }
-    if habit.kind == .check, habit.unitDefinitions.isEmpty { return [Amount(track.doneDays[days], .days)] }
-    return loggedAmounts(in: days)
-  }
-
   /// The sum of what was logged in `days`: one amount, or one for each label when the unit changed.
   package func loggedAmounts(in days: ClosedRange<Day>) -> [Amount] {
-    if habit.unitDefinitions.isEmpty { return [Amount(track.values[days], measure(on: asOf))] }
+    if habit.unitDefinitions.isEmpty { return [Amount(track.values[days], measure(on: days.upperBound))] }
     let changes: [Day] = Set(habit.unitDefinitions.compactMap(\.from)).filter {
       $0 > days.lowerBound && $0 <= days.upperBound
     }.sorted()

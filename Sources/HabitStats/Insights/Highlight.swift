@@ -3,7 +3,7 @@ import HabitCore
 /// A fact about one habit that is worth telling. Apart from a forecast, it rests on nothing after its day.
 package struct Highlight: Sendable {
   package enum Kind: String, Sendable {
-    case record, milestone, comeback, change, forecast
+    case record, milestone, comeback, change, forecast, target
   }
 
   /// A raw value is its phrase's key under `highlight`.
@@ -14,7 +14,7 @@ package struct Highlight: Sendable {
     case bestStreak = "best_streak"
     case doneDays = "done_days"
     case loggedDays = "logged_days"
-    case total, streak, comeback, more, less
+    case total, streak, comeback, more, less, target
     case nextMilestone = "next_milestone"
     case yearTotal = "year_total"
   }
@@ -30,6 +30,8 @@ package struct Highlight: Sendable {
   package var days: ClosedRange<Day>?
   /// What a change is against.
   package var before: (amount: Amount, days: ClosedRange<Day>)?
+  /// That of a target.
+  package var name: String?
   /// A record streak that only went on.
   package var isContinued: Bool = false
 
@@ -38,6 +40,7 @@ package struct Highlight: Sendable {
     case .bestDay, .bestWeek, .bestMonth, .bestStreak: .record
     case .doneDays, .loggedDays, .total, .streak: .milestone
     case .comeback: .comeback
+    case .target: .target
     case .more, .less: .change
     case .nextMilestone, .yearTotal: .forecast
     }

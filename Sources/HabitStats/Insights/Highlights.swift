@@ -11,7 +11,10 @@ extension JournalStats {
     let compared = comparison(for: days, isPresent: isPresent)
     var candidates: [Told] = []
     for history in habits {
-      var own = history.leadingHighlights(in: days).filter { showsStreaks || !$0.isStreak }
+      // Records of smoking are no news once it has been given up.
+      var own = history.leadingHighlights(in: history.daysOfLatestAim(in: days)).filter {
+        showsStreaks || !$0.isStreak
+      }
       if let compared, let change = history.change(in: compared.days, against: compared.earlier) { own.append(change) }
       if isPresent, days.dayCount > 31, let forecast = history.forecast() { own.append(forecast) }
       for var highlight in own {

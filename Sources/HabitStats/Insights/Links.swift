@@ -46,7 +46,9 @@ package struct Links: Sendable {
     let outcomes = Links.outcomes(of: stats, in: days)
     var tried: [(history: HabitHistory, outcome: Int, lag: Int, contrast: WeeklyContrast)] = []
     for history in stats.habits where !outcomes.isEmpty && !history.habit.kind.isAveraged {
-      let done = ((days.lowerBound - 1)...days.upperBound).map { Links.doneness(of: history, on: $0) }
+      // A done day under another aim was another thing.
+      let since = Subject(history).summary.days.lowerBound
+      let done = ((days.lowerBound - 1)...days.upperBound).map { Links.doneness(of: history, on: $0, since: since) }
       for (position, outcome) in outcomes.enumerated() {
         for lag in 0...1 {
           let observations = Links.observations(
@@ -96,8 +98,9 @@ package struct Links: Sendable {
   }
 
   /// Nil where it is not known or says nothing: a skip is often a day of illness, and a limit needs an entry.
-  private static func doneness(of history: HabitHistory, on day: Day) -> Double? {
+  private static func doneness(of history: HabitHistory, on day: Day, since: Day) -> Double? {
     let mark = history.track[day]
+    guard day >= since else { return nil }
     if mark.state == .done { return 1 }
     guard mark.state == .missed || mark.state == .rest else { return nil }
     return mark.isOver || history.habit.rule(on: day).limit == nil ? 0 : nil

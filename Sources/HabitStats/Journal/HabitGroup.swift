@@ -10,6 +10,8 @@ package final class HabitGroup: Sendable {
     var free: Int = 0
     var unknown: Int = 0
     var paused: Int = 0
+    /// Alive, and on a schedule.
+    var judged: Int = 0
   }
 
   package let habits: [HabitHistory]
@@ -18,28 +20,36 @@ package final class HabitGroup: Sendable {
   package let units: RunningTotal
   /// Days on which any habit was done, free ones included.
   package let activeDays: RunningTotal
-  /// False when nothing was ever due, as in a mood diary, so that there is no Day Score to show.
-  package let isScored: Bool
+  let dueDays: RunningTotal
   let thisWeek: Week
+  /// Nil unless every habit has distances.
+  let outings: Outings?
 
-  init(habits: [HabitHistory], otherUnits: [RunningTotal] = [], threshold: Int, asOf: Day, weekStart: Weekday) {
+  /// - Parameter threshold: Nil judges no day.
+  init(habits: [HabitHistory], otherUnits: [RunningTotal] = [], threshold: Int?, asOf: Day, weekStart: Weekday) {
     self.habits = habits
+    outings = habits.allSatisfy { $0.outings != nil } ? Outings(adding: habits.compactMap(\.outings)) : nil
     thisWeek = Week(containing: asOf, start: weekStart)
     units = RunningTotal(adding: habits.map(\.units) + otherUnits)
     let life = habits.compactMap { $0.track.life?.lowerBound }.min().map { $0...asOf }
     let first = life?.lowerBound ?? asOf
     let counts = life.map { HabitGroup.counts(of: habits, in: $0) } ?? []
     activeDays = RunningTotal(first: first, amounts: counts.map { $0.done + $0.free > 0 ? 1 : 0 })
-    let isScored = counts.contains { $0.due > 0 }
-    self.isScored = isScored
+    dueDays = RunningTotal(first: first, amounts: counts.map { $0.due > 0 && threshold != nil ? 1 : 0 })
+    let distances = outings?.distances
     let marks = counts.enumerated().map { offset, count in
-      HabitGroup.mark(for: count, isOpen: first + offset == asOf, threshold: threshold, isScored: isScored)
+      threshold.map { HabitGroup.mark(for: count, isOpen: first + offset == asOf, threshold: $0) }
+        ?? HabitGroup.activityMark(for: count, distance: distances?[first + offset])
     }
     var steps: [Step] = []
     for (offset, mark) in marks.enumerated() where mark.state == .done || mark.state == .missed {
       steps.append(Step(day: first + offset, isDone: mark.state == .done, progress: mark.value / 100))
     }
     track = Track(life: life, asOf: asOf, marks: marks, steps: steps, schedule: .daily, hasEnded: false)
+  }
+
+  var activity: HabitGroup {
+    HabitGroup(habits: habits, threshold: nil, asOf: track.asOf, weekStart: thisWeek.first.weekday)
   }
 
   /// From the first day of any habit or finished task; nil when there is none.
@@ -65,6 +75,7 @@ package final class HabitGroup: Sendable {
       for span in Judge.ruleSpans(of: history.habit, days: lived) {
         let isFree = span.rule.schedule == .free
         for offset in span.offsets {
+          if !isFree { counts[start + offset].judged += 1 }
           switch history.track.marks[offset].state {
           case .done where isFree: counts[start + offset].free += 1
           case .done:
@@ -83,9 +94,19 @@ package final class HabitGroup: Sendable {
     return counts
   }
 
-  private static func mark(for count: DayCount, isOpen: Bool, threshold: Int, isScored: Bool) -> DayMark {
+  private static func activityMark(for count: DayCount, distance: Double?) -> DayMark {
+    guard count.done + count.free > 0 else {
+      if count.unknown > 0 { return DayMark(state: .unknown) }
+      return DayMark(state: .rest, reason: count.paused > 0 && count.due == 0 ? .paused : nil)
+    }
+    var mark = DayMark(value: distance ?? Double(count.done + count.free), state: .done, shade: 4)
+    mark.ranking = .highest
+    return mark
+  }
+
+  private static func mark(for count: DayCount, isOpen: Bool, threshold: Int) -> DayMark {
     guard count.due > 0 else {
-      let shade = isScored || count.free == 0 ? 0 : min(4, 2 + count.free / 2)
+      let shade = count.judged > 0 || count.free == 0 ? 0 : min(4, 2 + count.free / 2)
       let isUnknown = count.unknown > 0 && count.free == 0
       return DayMark(
         state: isUnknown ? .unknown : .rest, shade: UInt8(shade),

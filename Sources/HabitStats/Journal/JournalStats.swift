@@ -9,6 +9,9 @@ package final class JournalStats: Sendable {
     package var dayScore: Int?
     /// Pages lead with what is left to do, as the owner's own copy does.
     package var addressesOwner: Bool = false
+    /// Nil leaves it to the sources.
+    package var distanceUnit: DistanceUnit?
+    package var lead: LeadChoice = .automatic
 
     package init(weekStart: Weekday = .monday, dayScore: Int? = nil) {
       self.weekStart = weekStart
@@ -33,6 +36,11 @@ package final class JournalStats: Sendable {
   package let all: HabitGroup
   /// The units of finished tasks that have no active habit.
   package let generalEffort: RunningTotal
+  let leadChoice: LeadChoice
+  /// The last day with an entry.
+  let newestEntryDay: Day?
+  /// Habits with distances that count together, by their ids.
+  let knownTravellers: Mutex<[[Habit.ID]: Subject]> = Mutex([:])
   private let knownLinks: Mutex<Links?> = Mutex(nil)
 
   package init(_ published: VisibleJournal, today: Day, known: KnownDays? = nil, options: Options = Options()) {
@@ -50,20 +58,23 @@ package final class JournalStats: Sendable {
       $0.habitID.flatMap { active.contains($0) ? $0 : nil }
     }
     let slugs: [String] = Slugs.assign(to: journal.habits)
+    let sourceUnit = journal.habits.lazy.compactMap { $0.valueDistanceUnit ?? $0.distanceUnit }.first
     let histories: [HabitHistory] = Array(journal.habits.indices).parallelMap { index in
       let habit: Habit = journal.habits[index]
       let color: Color = habit.color ?? Color(rgb: Color.named[index % Color.named.count].value)
       return HabitHistory(
         habit: habit, slug: slugs[index], color: color, journalPauses: journal.pauses, tasks: tasks[habit.id] ?? [],
         known: known,
-        weekStart: options.weekStart)
+        weekStart: options.weekStart, distanceUnit: options.distanceUnit ?? sourceUnit ?? .km)
     }
+    leadChoice = options.lead
+    newestEntryDay = histories.compactMap(\.lastEntryDay).max()
     generalEffort = RunningTotal(unitsOf: tasks[nil] ?? [], asOf: asOf)
     all = HabitGroup(
       habits: histories, otherUnits: [generalEffort], threshold: threshold, asOf: asOf, weekStart: weekStart)
     // A slip is no day to lead with.
-    let logged = histories.filter { !$0.isQuit }.compactMap { history in
-      history.entries.last { !$0.isSkip && ($0.value > 0 || history.habit.kind == .measure) }?.day
+    let logged = histories.filter { $0.rule.aim != .quit }.compactMap { history in
+      history.entries.last { !$0.isSkip && ($0.value > 0 || $0.isOuting || history.habit.kind == .measure) }?.day
     }
     let latest = (logged + journal.tasks.compactMap(\.doneOn).filter { $0 <= asOf }).max()
     isLive = (published.isOwnersCopy || options.addressesOwner) && asOf == today
@@ -110,7 +121,7 @@ package final class JournalStats: Sendable {
   /// The habit furthest behind its soft floor; nil when no habit has one.
   package var habitOfTheDay: HabitHistory? {
     let candidates: [HabitHistory] = habits.filter {
-      $0.isActive && !$0.isBehind && $0.track[asOf].reason != .paused && $0.habit.softFloor ?? 0 > 0
+      $0.isActive && !$0.isBehind && $0.track[asOf].reason != .paused && ($0.habit.softFloor ?? 0) > 0
     }
     func need(_ history: HabitHistory) -> Int {
       2 * max(0, (history.habit.softFloor ?? 0) - history.unitsThisWeek)
@@ -125,6 +136,6 @@ package final class JournalStats: Sendable {
 
   /// Open, or finished today. Unpublished tasks have no titles and are never listed.
   package var tasksOfToday: [OneOffTask] {
-    journal.tasks.filter { !$0.title.isEmpty && $0.createdOn ?? asOf <= asOf && $0.doneOn ?? asOf >= asOf }
+    journal.tasks.filter { !$0.title.isEmpty && $0.isListed(on: asOf) }
   }
 }

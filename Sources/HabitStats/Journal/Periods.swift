@@ -24,12 +24,7 @@ extension JournalStats {
   /// Reads `2026-W51`, `2026-11` or `2026`, a day in the period, `this` or `last`. One that has not begun is an error.
   package func period(_ kind: CalendarPeriod.Kind, named name: String) throws -> CalendarPeriod {
     let running = CalendarPeriod(kind, containing: today, weekStart: weekStart)
-    let period =
-      switch name.lowercased() {
-      case "this", "current": running
-      case "last": running.previous
-      default: try CalendarPeriod(kind, named: name, weekStart: weekStart)
-      }
+    let period = try CalendarPeriod(kind, named: name, today: today, weekStart: weekStart)
     guard period.days.lowerBound <= today else {
       throw Diagnostic("\(period) has not begun", hint: "this \(kind.rawValue) is \(running)")
     }

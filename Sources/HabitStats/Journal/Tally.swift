@@ -4,44 +4,45 @@ import HabitCore
 package struct Tally: Sendable {
   package let days: ClosedRange<Day>
   /// Those that were done in `days`. The most often done come first, and a real quantity counts for more than a tick.
-  package let habits: [HabitHistory]
+  package let leaders: [Summary]
   /// False when nothing but limits, quit habits, moods or measures were kept, so that nobody "showed up".
   package let isOfDeeds: Bool
 
-  package init(_ subject: Subject, in days: ClosedRange<Day>) {
-    let kept = subject.habits.filter { $0.track.doneDays[days] > 0 }
+  init(_ subject: Subject, in days: ClosedRange<Day>) {
+    let all = subject.habits.map { Summary(of: $0, in: days) }
+    let kept = all.filter { $0.dayCount > 0 }
     let deeds = kept.filter(\.isDeed)
-    func interest(_ history: HabitHistory) -> Double {
-      history.track.doneDays[days] * (history.habit.kind == .check ? 1 : 2)
-    }
+    func interest(_ summary: Summary) -> Double { summary.dayCount * (summary.hasValues ? 2 : 1) }
     self.days = days
-    isOfDeeds = !deeds.isEmpty || (kept.isEmpty && subject.habits.contains(where: \.isDeed))
-    habits = (isOfDeeds ? deeds : kept).sorted { interest($0) > interest($1) }.withDistinctColorsFirst
+    isOfDeeds = !deeds.isEmpty || (kept.isEmpty && all.contains(where: \.isDeed))
+    leaders = (isOfDeeds ? deeds : kept).sorted { interest($0) > interest($1) }.withDistinctColorsFirst
   }
 
   /// The sum of its habits' done days.
   package var timesDone: Int { timesDone(in: days) }
 
-  package func timesDone(in part: ClosedRange<Day>) -> Int {
-    habits.reduce(0) { $0 + Int($1.track.doneDays[part]) }
-  }
+  package func timesDone(in part: ClosedRange<Day>) -> Int { leaders.reduce(0) { $0 + Int($1.dayCount(in: part)) } }
+
+  /// Among habits with distances, the main sport.
+  package var farthest: Summary? { leaders.max { $0.total.value < $1.total.value } }
 
   /// The days on which any of its habits was done.
   package var activeDays: Int {
-    days.count { day in habits.contains { $0.track[day].state == .done } }
+    days.count { day in leaders.contains { $0.dayCount(in: day...day) > 0 } }
   }
 }
 
-extension [HabitHistory] {
+extension [Summary] {
   /// Of the six that a picture shows, those whose colour resembles an earlier one's come last, so that neighbours differ.
-  package var withDistinctColorsFirst: [HabitHistory] {
-    var distinct: [HabitHistory] = []
-    var similar: [HabitHistory] = []
-    for history in prefix(6) {
-      if distinct.contains(where: { $0.color.resembles(history.color) }) {
-        similar.append(history)
+  package var withDistinctColorsFirst: [Summary] {
+    var distinct: [Summary] = []
+    var similar: [Summary] = []
+    for summary in prefix(6) {
+      let earlier = distinct.compactMap(\.subject.color)
+      if let color = summary.subject.color, earlier.contains(where: color.resembles) {
+        similar.append(summary)
       } else {
-        distinct.append(history)
+        distinct.append(summary)
       }
     }
     return distinct + similar + dropFirst(6)
@@ -52,32 +53,5 @@ extension Color {
   fileprivate func resembles(_ other: Color) -> Bool {
     let differences = [16, 8, 0].map { Int(rgb >> $0 & 255) - Int(other.rgb >> $0 & 255) }
     return differences.reduce(0) { $0 + $1 * $1 } < 66 * 66
-  }
-}
-
-extension HabitHistory {
-  /// Something that is done, and not avoided or observed.
-  package var isDeed: Bool { !habit.kind.isAveraged && rule.limit == nil }
-
-  /// As much of `amounts(in:)` as one figure can say: that of the latest unit.
-  package func mainAmount(in days: ClosedRange<Day>) -> Amount {
-    amounts(in: days).last ?? Amount(0, measure(on: asOf))
-  }
-}
-
-extension Subject {
-  /// The days of its life so far.
-  package var age: Int { life?.dayCount ?? 0 }
-
-  /// Its last 365 days, or all of a shorter life. After a long rest those would be empty, so they end with the last
-  /// entry.
-  package var latestDays: ClosedRange<Day> {
-    let last = lastLogged.flatMap { lastDay - $0 > 180 ? $0 : nil } ?? lastDay
-    return last.window(of: 365).overlap(with: life) ?? last...last
-  }
-
-  /// How much of what was due got done. A group's own completion asks only whether each day was non-zero.
-  package func shareDone(in days: ClosedRange<Day>) -> Double? {
-    history == nil ? track.progress(in: days) : track.completion(in: days)
   }
 }

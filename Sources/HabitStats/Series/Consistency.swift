@@ -23,12 +23,8 @@ package struct Consistency: Sendable {
   package private(set) var bestStreak: Int = 0
   /// The missed steps since the last done one.
   package private(set) var openGap: Int = 0
-  private let asOf: Day
-  let hasEnded: Bool
 
-  init(steps: ArraySlice<Step>, asOf: Day, hasEnded: Bool) {
-    self.asOf = asOf
-    self.hasEnded = hasEnded
+  init(steps: ArraySlice<Step>, hasEnded: Bool) {
     for step in steps {
       guard step.isDone else {
         openGap += 1
@@ -61,11 +57,6 @@ package struct Consistency: Sendable {
       weights += weight
     }
     return sum / weights
-  }
-
-  package func comebacks(in days: ClosedRange<Day>) -> ArraySlice<Comeback> {
-    comebacks[
-      comebacks.count(before: days.lowerBound, by: \.day)..<comebacks.count(before: days.upperBound + 1, by: \.day)]
   }
 
   /// Longest first, and the more recent of two equal ones.

@@ -8,7 +8,7 @@ package struct Step: Sendable {
   package let isDone: Bool
   let credit: Double
   let progress: Double
-  /// The last day of its period, also while that runs.
+  /// The last day of its period, also while that runs. For one that a new schedule cuts short, the day of that change.
   let end: Day
 }
 
@@ -29,7 +29,7 @@ package struct Track: Sendable {
   package let streakNoun: StreakNoun?
   package let values: RunningTotal
   package let doneDays: RunningTotal
-  /// Over the whole life; nil for a free habit.
+  /// Since it took its present aim; nil for a free habit.
   package let consistency: Consistency?
   /// The days after `asOf` that the journal's other sources know.
   var daysBeyond: ClosedRange<Day>?
@@ -38,8 +38,13 @@ package struct Track: Sendable {
   let marks: [DayMark]
   let steps: [Step]
   private let creditBefore: [Double]
+  private let hasEnded: Bool
 
-  init(life: ClosedRange<Day>?, asOf: Day, marks: [DayMark], steps: [Step], schedule: Schedule, hasEnded: Bool) {
+  init(
+    life: ClosedRange<Day>?, asOf: Day, marks: [DayMark], steps: [Step], schedule: Schedule, hasEnded: Bool,
+    aimBegan: Day? = nil
+  ) {
+    self.hasEnded = hasEnded
     self.life = life
     self.asOf = asOf
     self.marks = marks
@@ -48,7 +53,8 @@ package struct Track: Sendable {
     streakNoun = StreakNoun(schedule)
     values = RunningTotal(first: life?.lowerBound ?? asOf, amounts: marks.map(\.value))
     doneDays = RunningTotal(first: life?.lowerBound ?? asOf, amounts: marks.map { $0.state == .done ? 1 : 0 })
-    consistency = step == nil ? nil : Consistency(steps: steps[...], asOf: asOf, hasEnded: hasEnded)
+    let firstStep = aimBegan.map { steps.count(before: $0, by: \.date) } ?? 0
+    consistency = step == nil ? nil : Consistency(steps: steps[firstStep...], hasEnded: hasEnded)
     creditBefore = steps.reduce(into: [0]) { sums, step in sums.append(sums[sums.count - 1] + step.credit) }
   }
 
@@ -93,22 +99,31 @@ package struct Track: Sendable {
     return logged == 0 ? nil : values[days] / Double(logged)
   }
 
-  /// Streaks and comebacks of `days` alone, as if nothing came before.
-  package func consistency(in days: ClosedRange<Day>) -> Consistency? {
-    consistency.map {
-      Consistency(steps: steps[stepIndices(in: days)], asOf: min(asOf, days.upperBound), hasEnded: $0.hasEnded)
-    }
+  /// Streaks and comebacks of `days` alone, as if nothing came before; nil when nothing was due.
+  func consistency(in days: ClosedRange<Day>) -> Consistency? {
+    let range = stepIndices(in: days)
+    return range.isEmpty ? nil : Consistency(steps: steps[range], hasEnded: hasEnded)
   }
+
+  func hasSteps(in days: ClosedRange<Day>) -> Bool { !stepIndices(in: days).isEmpty }
+
+  /// The comebacks that are dated in `days`, also from a gap that began before them.
+  func comebackCount(in days: ClosedRange<Day>) -> Int { stepIndices(in: days).count(where: isComeback) }
 
   /// The comebacks whose day, week or month ends in `days`. Later data cannot change this count.
   package func settledComebacks(in days: ClosedRange<Day>) -> Int {
-    guard step != nil else { return 0 }
     let range = steps.count(before: days.lowerBound) { $0.end }..<steps.count(before: days.upperBound + 1) { $0.end }
     let closing = closingStep.map { days.contains($0.end) && steps.last?.isDone == false } ?? false
-    return range.count { $0 > 0 && steps[$0].isDone && !steps[$0 - 1].isDone } + (closing ? 1 : 0)
+    return range.count(where: isComeback) + (closing ? 1 : 0)
   }
 
+  private func isComeback(_ index: Int) -> Bool { index > 0 && steps[index].isDone && !steps[index - 1].isDone }
+
   private func stepIndices(in days: ClosedRange<Day>) -> Range<Int> {
-    steps.count(before: days.lowerBound, by: \.date)..<steps.count(before: days.upperBound + 1, by: \.date)
+    let first = steps.count(before: days.lowerBound, by: \.date)
+    let end = steps.count(before: days.upperBound + 1, by: \.date)
+    // A period that the next day's rule cuts short was still running when these days ended.
+    let isCutLater = first < end && days.upperBound < asOf && steps[end - 1].end > days.upperBound
+    return first..<(isCutLater ? end - 1 : end)
   }
 }
