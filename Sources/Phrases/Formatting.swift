@@ -28,8 +28,8 @@ extension Phrasebook {
 
   /// A tiny amount gets two digits of its own, so that 0.004 g is not 0 g.
   private static func places(for size: Double) -> Int {
-    guard size > 0, size < 0.01 else { return size < 1 ? 2 : size < 1000 ? 1 : 0 }
-    return min(6, 1 - Int(log10(size).rounded(.down)))
+    if size >= 1 { return size < 1000 ? 1 : 0 }
+    return size > 0 && size < 0.01 ? min(6, 1 - Int(log10(size).rounded(.down))) : 2
   }
 
   /// For a column of a chart: `compact`, and no decimals from 100 on.
@@ -91,7 +91,16 @@ extension Phrasebook {
 
   /// A long range that crosses a new year is told by its months: "Dec 2025 – Dec 2026".
   package func roughDates(_ days: ClosedRange<Day>) -> String {
-    guard days.dayCount >= 365, days.lowerBound.year != days.upperBound.year else { return dates(days) }
+    days.dayCount >= 365 && days.lowerBound.year != days.upperBound.year ? months(days) : dates(days)
+  }
+
+  /// "December 2026", "Nov – Dec 2026".
+  package func months(_ days: ClosedRange<Day>) -> String {
+    guard days.lowerBound.month != days.upperBound.month else { return date(days.lowerBound, .month) }
+    if days.lowerBound.year == days.upperBound.year {
+      let ends = [days.lowerBound, days.upperBound].map { shortMonths[$0.month.number - 1] }
+      return self("format.range_in_year", ["from": ends[0], "to": ends[1], "year": String(days.lowerBound.year)])
+    }
     let ends = [days.lowerBound, days.upperBound].map {
       self("format.short_month", ["mon": shortMonths[$0.month.number - 1], "year": String($0.year)])
     }

@@ -20,13 +20,6 @@ extension Phrasebook {
     return amount(Amount(abs(exact.value) >= 100 ? (exact.value / size).rounded() * size : exact.value, exact.measure))
   }
 
-  /// What a habit came to, beside its name. A mean says that it is one, and a limit counts the days within it.
-  package func total(of history: HabitHistory, in days: ClosedRange<Day>) -> String {
-    if history.rule.limit != nil, !history.isQuit { return self("count.day", count: history.track.doneDays[days]) }
-    let text = roughAmount(history.mainAmount(in: days))
-    return history.habit.kind.isAveraged ? self("receipt.mean_of", ["amount": text]) : text
-  }
-
   /// The number and the unit apart, for a card's large figure: "4,908" and "pages".
   package func split(_ amount: Amount) -> (figure: String, unit: String) {
     let isInHours = amount.measure == .minutes && amount.value >= 120
@@ -53,7 +46,8 @@ extension Phrasebook {
   package func difference(_ change: Amount) -> String {
     let size = amount(Amount(abs(change.value), change.measure))
     let isNothing = size == amount(Amount(0, change.measure))
-    return (isNothing ? "±" : change.value > 0 ? "+" : "−") + size
+    if isNothing { return "±" + size }
+    return (change.value > 0 ? "+" : "−") + size
   }
 
   /// The word that follows a number in this measure; empty for a plain count.
@@ -90,9 +84,9 @@ extension Phrasebook {
 
   /// "Every day · at least 5 pages · goal 20 pages".
   package func rule(of history: HabitHistory, on day: Day) -> String {
-    if history.habit.isQuit(on: day) { return self("rule.quit") }
+    let rule = history.habit.rule(on: day)
+    if rule.aim == .quit { return self("rule.quit") }
     if history.habit.kind == .measure { return self("rule.measure") }
-    let rule: Rule = history.habit.rule(on: day)
     var parts: [String] = [schedule(rule.schedule, weekStart: history.thisWeek.first.weekday)]
     for case (let key, let value?) in [
       ("rule.minimum", rule.minimum), ("rule.goal", rule.goal), ("rule.limit", rule.limit),
@@ -109,20 +103,23 @@ extension Phrasebook {
   /// A day's state in a few characters: "5/8", "2/3 this week", "Done".
   /// - Parameter isLive: The words will be read on that very day, so they may say "not yet" and "this week".
   package func standing(of history: HabitHistory, on day: Day, isLive: Bool) -> String {
-    let standing = history.standing(on: day)
     let mark = history.track[day]
     let open = self(isLive ? "state.pending" : "state.no_entry")
-    if history.habit.kind == .mood { return mark.hasEntry ? mood(mark.value) : open }
-    if history.habit.kind == .measure {
+    let summary = Summary(of: history, in: day...day)
+    switch summary.headline {
+    case .mean: return mark.hasEntry ? mood(mark.value) : open
+    case .change:
       // A weight holds until the next one is taken.
-      let last = history.entries.last { $0.day <= day && !$0.isSkip }?.day
-      guard let last else { return open }
+      guard let last = history.entries.last(where: { $0.day <= day && !$0.isSkip })?.day else { return open }
       let reading = amount(Amount(history.track[last].value, history.measure(on: last)))
       return last == day ? reading : self("standing.on", ["amount": reading, "date": date(last, .short)])
+    case .cleanDays where mark.state == .done: return self("state.clean")
+    case .distance where mark.state == .done && history.rule.schedule == .free: return amount(summary.mainAmount)
+    case .timesDone, .distance, .doneDays, .amount, .daysWithin, .cleanDays: break
     }
     if mark.reason == .paused || mark.reason == .slip { return self(mark.phraseKey) }
-    if history.habit.isQuit(on: day), mark.state == .done { return self("state.clean") }
-    let isBare = history.habit.kind == .check && standing.target ?? 1 <= 1
+    let standing = history.standing(on: day)
+    let isBare = !summary.hasValues && (standing.target ?? 1) <= 1
     if standing.period == .day, isBare || (!mark.hasEntry && (mark.state != .pending || standing.target == nil)) {
       return mark.state == .pending ? open : self("state." + mark.state.name)
     }
@@ -130,7 +127,7 @@ extension Phrasebook {
     let counted: Amount.Measure = standing.countsDays ? .days : measure
     let plain = amount(Amount(standing.achieved, counted))
     // A target that was passed is met, and no fraction of anything.
-    let isPassed = history.habit.rule(on: day).limit == nil && standing.achieved > standing.target ?? .infinity
+    let isPassed = summary.isDeed && standing.achieved > (standing.target ?? .infinity)
     let reached =
       isPassed ? plain + " ✓" : standing.target.map { fraction(standing.achieved, of: $0, in: counted) } ?? plain
     guard standing.period != .day else { return reached }
@@ -150,14 +147,22 @@ extension Phrasebook {
   /// "12 pages", "Done", "Skipped".
   package func entry(_ entry: Entry, of history: HabitHistory) -> String {
     if entry.isSkip { return self("state.skipped") }
-    if history.habit.kind == .mood { return mood(entry.value) }
-    if history.habit.isQuit(on: entry.day), entry.value <= 1 {
-      return self(entry.value > 0 ? "state.slip" : "state.clean")
+    if entry.isOuting { return outing(entry, of: history) }
+    return switch Summary(of: history, in: entry.day...entry.day).headline {
+    case .mean: mood(entry.value)
+    case .cleanDays where entry.value <= 1: self(entry.value > 0 ? "state.slip" : "state.clean")
+    case .doneDays: self(entry.value > 0 ? "state.done" : "state.missed")
+    case .timesDone, .distance, .amount, .daysWithin, .cleanDays, .change:
+      amount(Amount(entry.value, history.measure(on: entry.day)))
     }
-    if history.habit.kind == .check, history.habit.rule(on: entry.day).limit == nil {
-      return self(entry.value > 0 ? "state.done" : "state.missed")
-    }
-    return amount(Amount(entry.value, history.measure(on: entry.day)))
+  }
+
+  /// "5 km, 30 min".
+  private func outing(_ entry: Entry, of history: HabitHistory) -> String {
+    let value = history.habit.kind == .check ? 0 : entry.value
+    let distance = history.outings.map { Amount(entry.metres / $0.unit.metres, $0.measure) }
+    let amounts = [distance, Amount(value, history.measure(on: entry.day)), Amount(entry.minutes, .minutes)]
+    return amounts.compactMap(\.self).filter { $0.value > 0 }.map(amount).joined(separator: ", ")
   }
 
   package func mood(_ value: Double) -> String { Icon.mood(value) + " " + number(value) }

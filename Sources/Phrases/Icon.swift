@@ -21,6 +21,8 @@ package struct Icon: Equatable, Sendable {
     }
   }
 
+  package init(of habit: Habit) { self.init(habit.icon ?? habit.emojiInName, name: habit.title) }
+
   /// For a mood from 1 to 5.
   package static func mood(_ value: Double) -> String {
     ["😞", "🙁", "😐", "🙂", "😄"][Int(min(5, max(1, value.rounded()))) - 1]

@@ -17,9 +17,11 @@ extension Icon {
 
   private static let wordsByEmoji: KeyValuePairs<String, String> = [
     "📖": "read reading book books lesen leer lectura 독서",
-    "🏃": "run running jog jogging laufen joggen correr 달리기",
+    "🏃": "run running jog jogging lauf laufen joggen correr 달리기",
     "🚶": "walk walking steps spaziergang schritte caminar pasos 산책 걷기",
-    "🚴": "bike cycle cycling radfahren bicicleta 자전거",
+    "🥾": "hike hiking wandern wanderung senderismo 등산",
+    "⛷️": "ski skiing skifahren esquí 스키",
+    "🚴": "ride bike cycle cycling radfahren bicicleta 자전거",
     "🏊": "swim swimming schwimmen nadar 수영",
     "🏋️": "gym workout exercise lift lifting weights training sport ejercicio gimnasio 운동",
     "💪": "push pushups pull pullups plank squats liegestütze flexiones",
@@ -40,6 +42,7 @@ extension Icon {
     "🥗": "vegetables veggies fruit salad",
     "🍳": "cook cooking breakfast kochen cocinar",
     "☕": "coffee kaffee café 커피",
+    "🚭": "smoking smoke cigarettes vaping rauchen fumar 흡연 금연",
     "🧹": "clean cleaning tidy putzen limpiar 청소",
     "🚿": "shower duschen ducha",
     "📞": "call anrufen llamar",

@@ -10,8 +10,9 @@ extension Phrasebook {
 
     let days = highlight.days ?? highlight.day...highlight.day
     return self(
-      "highlight." + highlight.topic.rawValue,
+      "highlight." + highlight.topic.rawValue + (highlight.name == nil ? "" : "_named"),
       [
+        "name": highlight.name ?? "",
         "amount": quantity,
         "date": date(days.upperBound),
         "dates": name(of: days),
@@ -23,7 +24,7 @@ extension Phrasebook {
 
   /// With the habit's name in front.
   package func sentence(_ told: JournalStats.Told) -> String {
-    self("highlight.named", ["name": told.history.habit.name, "text": text(of: told.highlight)])
+    self("highlight.named", ["name": told.history.title, "text": text(of: told.highlight)])
   }
 
   package func json(_ told: JournalStats.Told) -> JSON {
@@ -36,12 +37,11 @@ extension Phrasebook {
     ]
   }
 
-  package func name(of outcome: Links.Outcome) -> String { outcome.history?.habit.name ?? self("link.entry_mood") }
+  package func name(of outcome: Links.Outcome) -> String { outcome.history?.title ?? self("link.entry_mood") }
 
   /// What is done, in words that hold for a quit habit and a limit too.
   package func condition(of link: Links.Link) -> String {
-    let key = link.history.isQuit ? "link.without" : link.history.rule.limit == nil ? "link.done" : "link.within"
-    return self(key, ["name": link.history.habit.name])
+    self(Subject(link.history).summary.countedDay.keys.link, ["name": link.history.title])
   }
 
   package func text(of link: Links.Link) -> String {
@@ -59,7 +59,7 @@ extension Phrasebook {
   package func json(_ link: Links.Link) -> JSON {
     [
       "habit": link.history.habit.name,
-      "outcome": name(of: link.outcome),
+      "outcome": link.outcome.history?.habit.name ?? name(of: link.outcome),
       "lag": link.lag,
       "difference": link.difference.roundedFigure,
       "low": link.interval.lowerBound.roundedFigure,

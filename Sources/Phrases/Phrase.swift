@@ -37,7 +37,19 @@ struct Phrase: Sendable {
 
 /// Which form a number takes, named after a language that follows the rule.
 enum PluralRule: String, CaseIterable, Sendable {
-  case english, french, russian, polish, arabic, none
+  case english, french, russian, polish, czech, arabic, none
+
+  /// Nil for a language that follows English, or is not known.
+  init?(locale: String) {
+    switch locale.prefix(while: { $0 != "-" }) {
+    case "fr", "pt", "hi": self = .french
+    case "ru", "uk", "be", "hr", "sr", "bs": self = .russian
+    case "pl": self = .polish
+    case "cs", "sk": self = .czech
+    case "ar": self = .arabic
+    default: return nil
+    }
+  }
 
   enum Form: String, CaseIterable {
     case zero, one, two, few, many, other
@@ -62,6 +74,7 @@ enum PluralRule: String, CaseIterable, Sendable {
     case .french: whole < 2 ? .one : .other
     case .russian: whole % 10 == 1 && whole % 100 != 11 ? .one : isFew ? .few : .many
     case .polish: whole == 1 ? .one : isFew ? .few : .many
+    case .czech: whole == 1 ? .one : (2...4).contains(whole) ? .few : .other
     case .arabic:
       whole < 3
         ? [.zero, .one, .two][whole] : (3...10).contains(whole % 100) ? .few : whole % 100 > 10 ? .many : .other

@@ -53,7 +53,9 @@ package final class Phrasebook: Sendable {
     weekdayInitials = shortWeekdays.map { $0.prefix(1).uppercased() }
     decimalMark = Array(try node("decimal").string().utf8)
     groupMark = Array(try node("group").string().utf8)
-    pluralRule = try node("plural").parsed { try PluralRule(named: $0, noun: "plural rule") }
+    let named = try node("plural").parsed { try PluralRule(named: $0, noun: "plural rule") }
+    let isChosen = layers.dropFirst().contains { $0["format"]?["plural"] != nil }
+    pluralRule = isChosen ? named : PluralRule(locale: locale) ?? named
     isRightToLeft = try node("direction").parsed { try Direction(named: $0, noun: "direction") } == .rtl
   }
 
@@ -76,8 +78,15 @@ package final class Phrasebook: Sendable {
   package func text(_ key: String, count: Double?, value: (String) -> String?) -> String {
     guard let phrase = phrases[key] else { return key }
     return phrase.filled(form: count.map(pluralRule.form) ?? .other, isZero: count == 0) { name in
-      value(name) ?? (name == "count" ? count.map { number($0) } : nil)
+      value(name).map(keepingDirection) ?? (name == "count" ? count.map { number($0) } : nil)
     }
+  }
+
+  /// A mark after a right-to-left name keeps the number that follows from being drawn into it.
+  private func keepingDirection(_ text: String) -> String {
+    // Hebrew and Arabic begin with these bytes.
+    guard !isRightToLeft, text.utf8.contains(where: { (0xD6...0xDF).contains($0) }) else { return text }
+    return "\u{200E}" + text + "\u{200E}"
   }
 
   package func isSingular(_ count: Double) -> Bool { pluralRule.form(of: count) == .one }

@@ -35,6 +35,8 @@ site:
   reminders: Erinnerungen
   data: Daten
   as_of: "Stand: {date}"
+  title_of: "{name}-Tagebuch"
+  title_without: "Ohne {name}"
 menu:
   home: Start
   stats: Statistik
@@ -43,6 +45,7 @@ menu:
   routines: Routinen
   about: Info
   insights: "Einsichten"
+  targets: "Ziele"
 count:
   day: {one: "{count} Tag", other: "{count} Tage"}
   week: {one: "{count} Woche", other: "{count} Wochen"}
@@ -55,6 +58,9 @@ count:
   time: "{count}-mal"
   clean_day: {one: "{count} Tag ohne", other: "{count} Tage ohne"}
   logged_day: {one: "{count} Tag erfasst", other: "{count} Tage erfasst"}
+  active_day: {one: "{count} aktiver Tag", other: "{count} aktive Tage"}
+  good_day: {one: "{count} guter Tag", other: "{count} gute Tage"}
+  slip: "{count} Ausrutscher"
 noun:
   day: {one: Tag, other: Tage}
   week: {one: Woche, other: Wochen}
@@ -70,6 +76,7 @@ noun:
   clean_day: {one: "Tag ohne", other: "Tage ohne"}
   whole_hour: {one: "Stunde", other: "Stunden"}
   whole_minute: {one: "Minute", other: "Minuten"}
+  good_day: {one: "guter Tag", other: "gute Tage"}
 state:
   done: Geschafft
   non_zero: Aktiv
@@ -88,6 +95,8 @@ state:
   clean: Ohne
   slip: Ausrutscher
   paused: Pausiert
+  active: "Aktiv"
+  felt: "Kräftiger ist besser"
 standing:
   week: "{amount} diese Woche"
   month: "{amount} diesen Monat"
@@ -154,6 +163,9 @@ home:
   whole_receipt: "Den ganzen Bon ansehen"
   cards: "Karten zum Teilen"
   floor_met: {one: "{count} Einheit diese Woche ✓", other: "{count} Einheiten diese Woche ✓"}
+  dormant: {one: "{count} frühere Gewohnheit", other: "{count} frühere Gewohnheiten"}
+  also: "Außerdem:"
+  activity_note: "Ein Feld ist ein Tag, und umso kräftiger, je mehr geschafft wurde."
 figure:
   day_score: Tageswert
   streak: Serie
@@ -194,6 +206,19 @@ figure:
   share_done: "Von allem Fälligen"
   units_explained: "Einheiten (kleine Stücke Einsatz)"
   day_score_streak: "Beste Serie zählender Tage"
+  days_active: "Aktive Tage"
+  active_weeks: "Aktive Wochen in Folge"
+  most_active_weeks: "Meiste aktive Wochen in Folge"
+  time_moving: "In Bewegung"
+  pace: "Mittleres Tempo"
+  longest: "Längste Strecke"
+  typical_day: "An einem aktiven Tag"
+  days_over: "Tage über dem Limit"
+  share_clean: "Aller Tage frei"
+  good_days: "Gute Tage"
+  readings: "Messungen"
+  clean_since: "Freie Tage seit {date}"
+  spacing: "Mittlerer Abstand"
 habit:
   final_year: Ihr letztes Jahr
   wall: Die Mauer
@@ -295,6 +320,11 @@ receipt:
   subject: "{site}: {heading} ({units})"
   on_site: "Auf der Website ansehen"
   from_tasks: "Davon aus Aufgaben"
+  lead_plain: "Was jede Woche, jeder Monat und jedes Jahr ergeben hat."
+  sum: "Summe"
+  clean_key: "─ frei  ^ Ausrutscher"
+  logged_key: "● eingetragen"
+  thanks_plain: "Ein Tag nach dem anderen."
 share:
   title: Einbetten
   snippet: In ein Profil-README oder eine andere Seite einfügen. Das Bild folgt dem hellen und dunklen Modus.
@@ -329,6 +359,10 @@ chart:
   count_by_year: Pro Jahr
   mean_by_year: Schnitt pro Jahr
   slips_by_year: Tage mit Ausrutscher pro Jahr
+  a_week: "{amount} pro Woche"
+  a_day: "{amount} pro Tag"
+  a_month: "{amount} pro Monat"
+  longest: "Am längsten: {amount}"
 summary:
   heatmap: "Heatmap für {name}, {dates}: {detail}"
   grid: "{name}, {dates}: {detail}"
@@ -421,6 +455,8 @@ card:
   comeback_none_yet: "Comebacks bisher"
   mean: "{unit} im Schnitt {when}"
   counted: "{unit}, die zählen, {when}"
+  under_moods: "Eine Speiche pro Tag, in der Farbe der Stimmung"
+  spacing: {one: "Tag Abstand im Schnitt", other: "Tage Abstand im Schnitt"}
 about:
   title: Jeder kleine Schritt zählt
   idea: >-
@@ -446,6 +482,8 @@ about:
     Eine kräftigere Farbe heißt mehr, die blasseste einen Teil des Minimums. Grau ist nicht gemacht, ein Strich ist
     ausgesetzt und ein Punkt ist Pause. Der letzte Tag ist umrandet, und ein kleines Dreieck zeigt ein neues Ziel oder eine neue Einheit.
     Ein Winkel ist ein Ausrutscher oder ein Tag über dem Limit, zwei Balken sind eine Pause.
+  active: "Ein aktiver Tag ist einer, an dem etwas geschafft wurde. Wo nie etwas fällig ist, zählen Wochen mit einem aktiven Tag in Folge, und kein Tag gilt als verpasst."
+  idea_plain: "Diese Seiten entstehen aus privaten Aufzeichnungen und rechnen niemandem etwas vor. Ein unbekannter Tag zählt nie dagegen."
 missing:
   title: Hier ist nichts
   text: Diese Seite ist umgezogen oder hat nie existiert.
@@ -467,6 +505,8 @@ highlight:
   next_milestone: "Im Tempo der letzten 90 Tage: {amount} um den {date}"
   year_total: "Im Tempo der letzten 90 Tage: etwa {amount} im Jahr {year}"
   logged_days: "{amount} erfasst bis zum {date}"
+  target: "Das Ziel von {amount} am {date} erreicht"
+  target_named: "„{name}“ am {date} erreicht"
 link:
   title: "Was zusammen auftritt"
   entry_mood: "Stimmung der Einträge"
@@ -498,6 +538,39 @@ story:
   more: "Mal drangeblieben, zuvor {before}"
   fewer: "Mal drangeblieben, nach {before}"
   weekday: {one: "im Schnitt {count} Gewohnheit geschafft", other: "im Schnitt {count} Gewohnheiten geschafft"}
+  week_title: "Beste Woche"
+  longest_title: "Längste Strecke"
+  weeks_title: "Woche für Woche"
+  pace_title: "Tempo"
+  days_title: "Tag für Tag"
+  mood_title: "Die meisten Tage"
+  lowest_title: "Tiefstwert"
+  highest_title: "Höchstwert"
+  step_title: "Größter Schritt"
+  clean_title: "Kein Ausrutscher"
+  lifetime_title: "Alles in allem"
+  most: "{amount}, mehr als sonst"
+  longest: "{unit} am Stück"
+  weeks: {one: "aktive Woche in Folge", other: "aktive Wochen in Folge"}
+  logged_weeks: {one: "Woche in Folge mit Eintrag", other: "Wochen in Folge mit Eintrag"}
+  pace: "{unit} im Schnitt"
+  mood: {one: "so war {count} Tag", other: "so waren {count} Tage"}
+  reading: "{unit} am {date}"
+  step: "{unit} im Schnitt, gegenüber dem Vormonat"
+  step_week: "{unit} im Schnitt, gegenüber der Vorwoche"
+  clean_months: {one: "ganzer Monat frei", other: "ganze Monate frei"}
+  clean_weeks: {one: "ganze Woche frei", other: "ganze Wochen frei"}
+  after: "{unit} jetzt, nach {before}"
+  weekday_amount: "{amount} im Schnitt"
+  weekday_done: "an {share} davon geschafft"
+  weekday_good: "{share} davon waren gut oder besser"
+  habits: {one: "Gewohnheit gepflegt {when}", other: "Gewohnheiten gepflegt {when}"}
+  months_title: "Monat für Monat"
+  months: {one: "aktiver Monat in Folge", other: "aktive Monate in Folge"}
+  rhythm_title: "Der Rhythmus"
+  year_title: "Das Jahr bisher"
+  share_clean: "aller Tage waren frei {when}"
+  activities: {one: "Aktivität {when}", other: "Aktivitäten {when}"}
 picture:
   chain: "Eine Kette hat für jedes ein Glied."
   growth: "Eine Linie steigt mit der Summe."
@@ -521,3 +594,77 @@ picture:
   weekdays: "Seine Säule ist die höchste der Woche."
   pair: "Zwei Säulen vergleichen die Zeiträume."
   receipt: "Es sieht aus wie ein Kassenbon."
+  shelf: "Ein Regal hat für jedes Buch einen Rücken."
+  moods: "Ein Ring hat für jeden Tag eine Speiche in der Farbe seiner Stimmung."
+  clean: "Eine Linie läuft durch die Tage und reißt nur bei einem Ausrutscher."
+  distances: "Säulen zeigen die Strecke im Verlauf; die längste ist markiert."
+  pace: "Eine Marke steht höher, wo das Tempo schneller war."
+  levels: "Eine Säule zählt die Tage jeder Stimmung."
+  ranges: "Jeder Balken reicht vom niedrigsten bis zum höchsten Wert."
+  steps: "Säulen zeigen, wie weit sich der Schnitt bewegt hat."
+  clean_parts: "Eine volle Säule ist eine Zeit ohne Ausrutscher."
+  best_week: "Ihre Säule ist die höchste der Wochen."
+  road: "Ein Weg hat für jedes Stück einen Pfosten."
+  target: "Eine Linie läuft neben der geraden, mit der sie Schritt halten soll."
+opening:
+  line: "{figure} {caption}"
+  last_year: "im letzten Jahr"
+  year_until: "im Jahr bis {date}"
+  since: "seit {date}"
+  during: "({dates})"
+  showed_up: "Ich war {when} {count}-mal dabei"
+  times: "Mal dabei {when}"
+  kept: {one: "Tag festgehalten {when}", other: "Tage festgehalten {when}"}
+  plain: "{unit} {when}"
+  amount: "{unit} {name} {when}"
+  on_foot: "{unit} zu Fuß {when}"
+  mostly: "{unit} {when}, vor allem {name}"
+  within: {one: "Tag im Limit {when}", other: "Tage im Limit {when}"}
+  without: {one: "Tag ohne {name} {when}", other: "Tage ohne {name} {when}"}
+  without_run: {one: "Tag ohne {name}", other: "Tage ohne {name}"}
+  clean: {one: "freier Tag {when}", other: "freie Tage {when}"}
+  clean_run: {one: "freier Tag in Folge", other: "freie Tage in Folge"}
+  share: "{count} von {all}"
+  felt_good: "Tagen waren {when} gut oder besser"
+  moods: {one: "Tag mit notierter Stimmung {when}", other: "Tage mit notierter Stimmung {when}"}
+  down: "{unit} weniger {when}"
+  up: "{unit} mehr {when}"
+  latest: "{unit} bei der letzten Messung"
+  in_all: "insgesamt"
+  year_so_far: "bisher in {year}"
+mood:
+  level_1: "Mies"
+  level_2: "Schlecht"
+  level_3: "Okay"
+  level_4: "Gut"
+  level_5: "Super"
+target:
+  title: "{what} {when}"
+  of: "{amount} {name}"
+  without: {one: "{count} Tag ohne {name}", other: "{count} Tage ohne {name}"}
+  by: "bis {date}"
+  in_week: "in der Woche vom {date}"
+  progress: "{current} von {goal}"
+  of_goal: "von {goal}"
+  no_reading: "Noch keine Messung"
+  sentence: "{progress}, {outlook}."
+  alone: "{text}."
+  upcoming: "ab {date}"
+  reached: "erreicht am {date}"
+  ended: "{share} des Weges"
+  over: "bis {date}"
+  on_track: "im Plan"
+  ahead: "{amount} voraus"
+  behind: "{amount} zurück"
+  to_go: "noch {amount}"
+  per_day: "ab jetzt {amount} am Tag"
+  more_in: {one: "noch {amount} an {count} Tag", other: "noch {amount} in {count} Tagen"}
+  days_of: "noch {missing} von {count} übrigen Tagen"
+  every_day: {one: "noch ein Tag", other: "jeder der {count} übrigen Tage"}
+  days_left: {one: "noch {count} Tag, um mehr zu sammeln", other: "noch {count} Tage, um mehr zu sammeln"}
+  forecast: "Im Tempo der letzten 90 Tage wäre es um den {date} erreicht."
+  line: "Der Plan"
+  coming: "Demnächst"
+  past: "Frühere"
+  reached_title: "Erreicht: {name}"
+  mean: "{amount} im Wochenmittel"

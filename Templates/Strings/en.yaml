@@ -36,6 +36,8 @@ site:
   reminders: Reminders
   data: Data
   as_of: "As of {date}"
+  title_of: "{name} journal"
+  title_without: "Without {name}"
 menu:
   home: Home
   stats: Stats
@@ -44,6 +46,7 @@ menu:
   routines: Routines
   about: About
   insights: "Insights"
+  targets: "Targets"
 count:
   day: {one: "{count} day", other: "{count} days"}
   week: {one: "{count} week", other: "{count} weeks"}
@@ -56,6 +59,9 @@ count:
   time: {one: "{count} time", other: "{count} times"}
   clean_day: {one: "{count} clean day", other: "{count} clean days"}
   logged_day: {one: "{count} day logged", other: "{count} days logged"}
+  active_day: {one: "{count} active day", other: "{count} active days"}
+  good_day: {one: "{count} good day", other: "{count} good days"}
+  slip: {one: "{count} slip", other: "{count} slips"}
 noun:
   day: {one: day, other: days}
   week: {one: week, other: weeks}
@@ -71,6 +77,7 @@ noun:
   clean_day: {one: "clean day", other: "clean days"}
   whole_hour: {one: "hour", other: "hours"}
   whole_minute: {one: "minute", other: "minutes"}
+  good_day: {one: "good day", other: "good days"}
 state:
   done: Done
   non_zero: Non-zero
@@ -89,6 +96,8 @@ state:
   clean: Clean
   slip: Slip
   paused: Paused
+  active: "Active"
+  felt: "Fuller is better"
 standing:
   week: "{amount} this week"
   month: "{amount} this month"
@@ -155,6 +164,9 @@ home:
   whole_receipt: "See the whole receipt"
   cards: "Cards to share"
   floor_met: {one: "{count} unit this week ✓", other: "{count} units this week ✓"}
+  dormant: {one: "{count} earlier habit", other: "{count} earlier habits"}
+  also: "Alongside:"
+  activity_note: "A square is a day, and fuller the more was done."
 figure:
   day_score: Day Score
   streak: Streak
@@ -195,6 +207,19 @@ figure:
   share_done: "Of all that was due"
   units_explained: "Units (small pieces of effort)"
   day_score_streak: "Best run of non-zero days"
+  days_active: "Active days"
+  active_weeks: "Active weeks in a row"
+  most_active_weeks: "Most active weeks in a row"
+  time_moving: "On the move"
+  pace: "Average pace"
+  longest: "Longest outing"
+  typical_day: "On an active day"
+  days_over: "Days over the limit"
+  share_clean: "Of all days clean"
+  good_days: "Good days"
+  readings: "Readings"
+  clean_since: "Clean days in all, since {date}"
+  spacing: "From one to the next, on average"
 habit:
   final_year: Its last year
   wall: The wall
@@ -296,6 +321,11 @@ receipt:
   subject: "{site}: {heading} ({units})"
   on_site: "See it on the site"
   from_tasks: "Of these, from tasks"
+  lead_plain: "What each week, month and year added up to."
+  sum: "Total"
+  clean_key: "─ clean  ^ slip"
+  logged_key: "● logged"
+  thanks_plain: "One day at a time."
 share:
   title: Embed this
   snippet: Paste this into a profile README or another site. It follows light and dark mode.
@@ -330,6 +360,10 @@ chart:
   count_by_year: By year
   mean_by_year: Average by year
   slips_by_year: "Days with a slip, by year"
+  a_week: "{amount} a week"
+  a_day: "{amount} a day"
+  a_month: "{amount} a month"
+  longest: "Longest outing: {amount}"
 summary:
   heatmap: "Heatmap of {name}, {dates}: {detail}"
   grid: "{name}, {dates}: {detail}"
@@ -422,6 +456,8 @@ card:
   comeback_none_yet: "comebacks so far"
   mean: "{unit} on average {when}"
   counted: "{unit} that counted {when}"
+  under_moods: "A spoke a day, in the colour of its mood"
+  spacing: {one: "day from one to the next, on average", other: "days from one to the next, on average"}
 about:
   title: Any small step counts
   idea: >-
@@ -447,6 +483,8 @@ about:
     A fuller colour means more was done, and the palest means part of the minimum. Grey is a day not done, a stroke
     is a skip and a dot is rest. The latest day is outlined, and a small triangle marks a change of goal or unit.
     A caret is a slip or a day over a limit, and two bars are a pause.
+  active: "An active day is one on which something was done. Where nothing is ever due, weeks with an active day are counted in a row, and no day is missed."
+  idea_plain: "These pages are made from a private record, and keep no score against anyone. A day that is not known is never counted against it."
 missing:
   title: Nothing here
   text: This page has moved, or it never existed.
@@ -468,6 +506,8 @@ highlight:
   next_milestone: "At the pace of the last 90 days, {amount} around {date}"
   year_total: "At the pace of the last 90 days, about {amount} in {year}"
   logged_days: "{amount} logged by {date}"
+  target: "Reached the target of {amount} on {date}"
+  target_named: "Reached “{name}” on {date}"
 link:
   title: "What goes together"
   entry_mood: "Mood with entries"
@@ -499,6 +539,39 @@ story:
   more: "times I showed up, up from {before}"
   fewer: "times I showed up, after {before}"
   weekday: {one: "{count} habit done, on average", other: "{count} habits done, on average"}
+  week_title: "Best week"
+  longest_title: "Longest outing"
+  weeks_title: "Week after week"
+  pace_title: "Pace"
+  days_title: "Day by day"
+  mood_title: "Most days"
+  lowest_title: "Lowest"
+  highest_title: "Highest"
+  step_title: "Biggest step"
+  clean_title: "Not one slip"
+  lifetime_title: "All in all"
+  most: "{amount}, more than in any other"
+  longest: "{unit} in one go"
+  weeks: {one: "active week in a row", other: "active weeks in a row"}
+  logged_weeks: {one: "week in a row with an entry", other: "weeks in a row with an entry"}
+  pace: "{unit} on average"
+  mood: {one: "is how {count} day felt", other: "is how {count} days felt"}
+  reading: "{unit} on {date}"
+  step: "{unit} on average, against the month before"
+  step_week: "{unit} on average, against the week before"
+  clean_months: {one: "whole month clean", other: "whole months clean"}
+  clean_weeks: {one: "whole week clean", other: "whole weeks clean"}
+  after: "{unit} now, after {before}"
+  weekday_amount: "{amount} on average"
+  weekday_done: "done on {share} of them"
+  weekday_good: "{share} of them felt good or better"
+  habits: {one: "habit kept {when}", other: "habits kept {when}"}
+  months_title: "Month after month"
+  months: {one: "month in a row with one or more", other: "months in a row with one or more"}
+  rhythm_title: "The rhythm"
+  year_title: "The year so far"
+  share_clean: "of all days were clean {when}"
+  activities: {one: "activity {when}", other: "activities {when}"}
 picture:
   chain: "A chain has a link for each."
   growth: "A line climbs as the total grows."
@@ -522,3 +595,77 @@ picture:
   weekdays: "Its column is the tallest of the week."
   pair: "Two columns compare the periods."
   receipt: "It looks like a till receipt."
+  shelf: "A shelf has a spine for each book."
+  moods: "A ring has a spoke for each day, in the colour of its mood."
+  clean: "A line runs through the days, and breaks only at a slip."
+  distances: "Columns show the distance over time, and the longest outing is marked."
+  pace: "A mark stands higher where the pace was faster."
+  levels: "A column counts the days of each mood."
+  ranges: "Each bar reaches from the lowest reading to the highest."
+  steps: "Columns show how far the average moved."
+  clean_parts: "A full column is a time without a slip."
+  best_week: "Its column is the tallest of the weeks."
+  road: "A road has a post for each stretch of the way."
+  target: "A line runs beside the straight one that it has to keep up with."
+opening:
+  line: "{figure} {caption}"
+  last_year: "in the last year"
+  year_until: "in the year up to {date}"
+  since: "since {date}"
+  during: "({dates})"
+  showed_up: {one: "I showed up {count} time {when}", other: "I showed up {count} times {when}"}
+  times: {one: "time I showed up {when}", other: "times I showed up {when}"}
+  kept: {one: "day on record {when}", other: "days on record {when}"}
+  plain: "{unit} {when}"
+  amount: "{unit} of {name} {when}"
+  on_foot: "{unit} on foot {when}"
+  mostly: "{unit} {when}, mostly {name}"
+  within: {one: "day within the limit {when}", other: "days within the limit {when}"}
+  without: {one: "day without {name} {when}", other: "days without {name} {when}"}
+  without_run: {one: "day without {name}", other: "days without {name}"}
+  clean: {one: "clean day {when}", other: "clean days {when}"}
+  clean_run: {one: "clean day in a row", other: "clean days in a row"}
+  share: "{count} in {all}"
+  felt_good: "days felt good or better {when}"
+  moods: {one: "day of moods noted {when}", other: "days of moods noted {when}"}
+  down: "{unit} down {when}"
+  up: "{unit} up {when}"
+  latest: "{unit} at the latest reading"
+  in_all: "in all"
+  year_so_far: "in {year} so far"
+mood:
+  level_1: "Awful"
+  level_2: "Bad"
+  level_3: "Okay"
+  level_4: "Good"
+  level_5: "Great"
+target:
+  title: "{what} {when}"
+  of: "{amount} of {name}"
+  without: {one: "{count} day without {name}", other: "{count} days without {name}"}
+  by: "by {date}"
+  in_week: "in the week of {date}"
+  progress: "{current} of {goal}"
+  of_goal: "of {goal}"
+  no_reading: "No reading yet"
+  sentence: "{progress}, {outlook}."
+  alone: "{text}."
+  upcoming: "from {date} on"
+  reached: "reached on {date}"
+  ended: "{share} of the way"
+  over: "until {date}"
+  on_track: "on track"
+  ahead: "{amount} ahead"
+  behind: "{amount} behind"
+  to_go: "{amount} to go"
+  per_day: "{amount} a day from here"
+  more_in: {one: "{amount} to go in {count} day", other: "{amount} to go in {count} days"}
+  days_of: {one: "{missing} more of the {count} day left", other: "{missing} more of the {count} days left"}
+  every_day: {one: "one more day", other: "each of the {count} days left"}
+  days_left: {one: "{count} day left to add to it", other: "{count} days left to add to it"}
+  forecast: "At the pace of the last 90 days, it would be reached around {date}."
+  line: "To keep up"
+  coming: "To come"
+  past: "Earlier"
+  reached_title: "Reached: {name}"
+  mean: "{amount} on a week’s average"

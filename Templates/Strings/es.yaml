@@ -35,6 +35,8 @@ site:
   reminders: Recordatorios
   data: Datos
   as_of: "Datos del {date}"
+  title_of: "Diario: {name}"
+  title_without: "Sin {name}"
 menu:
   home: Inicio
   stats: Cifras
@@ -43,6 +45,7 @@ menu:
   routines: Rutinas
   about: Acerca de
   insights: "Hallazgos"
+  targets: "Metas"
 count:
   day: {one: "{count} día", other: "{count} días"}
   week: {one: "{count} semana", other: "{count} semanas"}
@@ -55,6 +58,9 @@ count:
   time: {one: "{count} vez", other: "{count} veces"}
   clean_day: {one: "{count} día sin recaer", other: "{count} días sin recaer"}
   logged_day: {one: "{count} día registrado", other: "{count} días registrados"}
+  active_day: {one: "{count} día activo", other: "{count} días activos"}
+  good_day: {one: "{count} día bueno", other: "{count} días buenos"}
+  slip: {one: "{count} desliz", other: "{count} deslices"}
 noun:
   day: {one: día, other: días}
   week: {one: semana, other: semanas}
@@ -70,6 +76,7 @@ noun:
   clean_day: {one: "día limpio", other: "días limpios"}
   whole_hour: {one: "hora", other: "horas"}
   whole_minute: {one: "minuto", other: "minutos"}
+  good_day: {one: "día bueno", other: "días buenos"}
 state:
   done: Hecho
   non_zero: Activo
@@ -88,6 +95,8 @@ state:
   clean: Sin recaer
   slip: Desliz
   paused: En pausa
+  active: "Activo"
+  felt: "Más intenso es mejor"
 standing:
   week: "{amount} esta semana"
   month: "{amount} este mes"
@@ -154,6 +163,9 @@ home:
   whole_receipt: "Ver el recibo entero"
   cards: "Tarjetas para compartir"
   floor_met: {one: "{count} unidad esta semana ✓", other: "{count} unidades esta semana ✓"}
+  dormant: {one: "{count} hábito anterior", other: "{count} hábitos anteriores"}
+  also: "Además:"
+  activity_note: "Cada cuadro es un día, más intenso cuanto más se hizo."
 figure:
   day_score: Puntuación del día
   streak: Racha
@@ -194,6 +206,19 @@ figure:
   share_done: "De todo lo previsto"
   units_explained: "Unidades (pequeños esfuerzos)"
   day_score_streak: "Mejor racha de días que cuentan"
+  days_active: "Días activos"
+  active_weeks: "Semanas activas seguidas"
+  most_active_weeks: "Máximo de semanas activas seguidas"
+  time_moving: "En movimiento"
+  pace: "Ritmo medio"
+  longest: "Salida más larga"
+  typical_day: "En un día activo"
+  days_over: "Días sobre el límite"
+  share_clean: "De los días, limpios"
+  good_days: "Días buenos"
+  readings: "Mediciones"
+  clean_since: "Días limpios desde el {date}"
+  spacing: "De uno a otro, de media"
 habit:
   final_year: Su último año
   wall: El muro
@@ -295,6 +320,11 @@ receipt:
   subject: "{site}: {heading} ({units})"
   on_site: "Verlo en el sitio"
   from_tasks: "De ellas, de tareas"
+  lead_plain: "Lo que sumó cada semana, mes y año."
+  sum: "Total"
+  clean_key: "─ limpio  ^ desliz"
+  logged_key: "● anotado"
+  thanks_plain: "Un día a la vez."
 share:
   title: Insertar
   snippet: Pega esto en el README de un perfil o en otro sitio. Sigue el modo claro y el oscuro.
@@ -329,6 +359,10 @@ chart:
   count_by_year: Por año
   mean_by_year: Media por año
   slips_by_year: "Días con un desliz, por año"
+  a_week: "{amount} por semana"
+  a_day: "{amount} por día"
+  a_month: "{amount} por mes"
+  longest: "La más larga: {amount}"
 summary:
   heatmap: "Mapa de calor de {name}, {dates}: {detail}"
   grid: "{name}, {dates}: {detail}"
@@ -421,6 +455,8 @@ card:
   comeback_none_yet: "regresos hasta ahora"
   mean: "{unit} de media {when}"
   counted: "{unit} que cuentan {when}"
+  under_moods: "Un radio por día, del color de su ánimo"
+  spacing: {one: "día de uno a otro, de media", other: "días de uno a otro, de media"}
 about:
   title: Cada pequeño paso cuenta
   idea: >-
@@ -446,6 +482,8 @@ about:
     Un color más intenso significa más, y el más pálido, parte del mínimo. El gris es un día sin hacer, una raya es un día
     omitido y un punto es descanso. El último día lleva un borde, y un triángulo pequeño marca un cambio de meta o de unidad.
     Un ángulo es un desliz o un día por encima del límite, y dos barras son una pausa.
+  active: "Un día activo es aquel en que se hizo algo. Donde nada es obligatorio, se cuentan las semanas seguidas con un día activo, y ningún día se pierde."
+  idea_plain: "Estas páginas nacen de un registro personal y no juzgan a nadie. Un día desconocido nunca cuenta en contra."
 missing:
   title: Aquí no hay nada
   text: Esta página se ha movido o nunca existió.
@@ -467,6 +505,8 @@ highlight:
   next_milestone: "Al ritmo de los últimos 90 días, {amount} hacia el {date}"
   year_total: "Al ritmo de los últimos 90 días, cerca de {amount} en {year}"
   logged_days: "{amount} con registro hasta el {date}"
+  target: "Meta de {amount} lograda el {date}"
+  target_named: "«{name}» lograda el {date}"
 link:
   title: "Qué va junto"
   entry_mood: "Ánimo de las entradas"
@@ -498,6 +538,39 @@ story:
   more: "veces que cumplí, antes {before}"
   fewer: "veces que cumplí, tras {before}"
   weekday: {one: "{count} hábito cumplido, de media", other: "{count} hábitos cumplidos, de media"}
+  week_title: "Mejor semana"
+  longest_title: "Salida más larga"
+  weeks_title: "Semana tras semana"
+  pace_title: "Ritmo"
+  days_title: "Día a día"
+  mood_title: "Lo más frecuente"
+  lowest_title: "Mínimo"
+  highest_title: "Máximo"
+  step_title: "Mayor paso"
+  clean_title: "Ni un desliz"
+  lifetime_title: "En total"
+  most: "{amount}, más que nunca"
+  longest: "{unit} de una vez"
+  weeks: {one: "semana activa seguida", other: "semanas activas seguidas"}
+  logged_weeks: {one: "semana seguida con registro", other: "semanas seguidas con registro"}
+  pace: "{unit} de media"
+  mood: {one: "así fue {count} día", other: "así fueron {count} días"}
+  reading: "{unit} el {date}"
+  step: "{unit} de media, frente al mes anterior"
+  step_week: "{unit} de media, frente a la semana anterior"
+  clean_months: {one: "mes entero limpio", other: "meses enteros limpios"}
+  clean_weeks: {one: "semana entera limpia", other: "semanas enteras limpias"}
+  after: "{unit} ahora, tras {before}"
+  weekday_amount: "{amount} de media"
+  weekday_done: "cumplido en el {share} de ellos"
+  weekday_good: "el {share} fueron buenos o mejores"
+  habits: {one: "hábito mantenido {when}", other: "hábitos mantenidos {when}"}
+  months_title: "Mes tras mes"
+  months: {one: "mes activo seguido", other: "meses activos seguidos"}
+  rhythm_title: "El ritmo"
+  year_title: "El año hasta ahora"
+  share_clean: "de los días fueron limpios {when}"
+  activities: {one: "actividad {when}", other: "actividades {when}"}
 picture:
   chain: "Una cadena tiene un eslabón por cada uno."
   growth: "Una línea sube con el total."
@@ -521,3 +594,77 @@ picture:
   weekdays: "Su columna es la más alta de la semana."
   pair: "Dos columnas comparan los periodos."
   receipt: "Parece un tique de compra."
+  shelf: "Un estante tiene un lomo por libro."
+  moods: "Un anillo tiene un radio por día, del color de su ánimo."
+  clean: "Una línea recorre los días y solo se corta en un desliz."
+  distances: "Las columnas muestran la distancia, con la salida más larga marcada."
+  pace: "Una marca está más alta donde el ritmo fue más rápido."
+  levels: "Una columna cuenta los días de cada ánimo."
+  ranges: "Cada barra va de la medición más baja a la más alta."
+  steps: "Las columnas muestran cuánto cambió la media."
+  clean_parts: "Una columna llena es un tiempo sin deslices."
+  best_week: "Su columna es la más alta de las semanas."
+  road: "Un camino tiene un poste por cada tramo."
+  target: "Una línea avanza junto a la recta que debe seguir."
+opening:
+  line: "{figure} {caption}"
+  last_year: "en el último año"
+  year_until: "en el año hasta el {date}"
+  since: "desde el {date}"
+  during: "({dates})"
+  showed_up: {one: "Cumplí {count} vez {when}", other: "Cumplí {count} veces {when}"}
+  times: {one: "vez que cumplí {when}", other: "veces que cumplí {when}"}
+  kept: {one: "día registrado {when}", other: "días registrados {when}"}
+  plain: "{unit} {when}"
+  amount: "{unit} de {name} {when}"
+  on_foot: "{unit} a pie {when}"
+  mostly: "{unit} {when}, sobre todo {name}"
+  within: {one: "día dentro del límite {when}", other: "días dentro del límite {when}"}
+  without: {one: "día sin {name} {when}", other: "días sin {name} {when}"}
+  without_run: {one: "día sin {name}", other: "días sin {name}"}
+  clean: {one: "día limpio {when}", other: "días limpios {when}"}
+  clean_run: {one: "día limpio seguido", other: "días limpios seguidos"}
+  share: "{count} de cada {all}"
+  felt_good: "días fueron buenos o mejores {when}"
+  moods: {one: "día de ánimo anotado {when}", other: "días de ánimo anotados {when}"}
+  down: "{unit} menos {when}"
+  up: "{unit} más {when}"
+  latest: "{unit} en la última medición"
+  in_all: "en total"
+  year_so_far: "en lo que va de {year}"
+mood:
+  level_1: "Fatal"
+  level_2: "Mal"
+  level_3: "Regular"
+  level_4: "Bien"
+  level_5: "Genial"
+target:
+  title: "{what} {when}"
+  of: "{amount} de {name}"
+  without: {one: "{count} día sin {name}", other: "{count} días sin {name}"}
+  by: "hasta el {date}"
+  in_week: "en la semana del {date}"
+  progress: "{current} de {goal}"
+  of_goal: "de {goal}"
+  no_reading: "Aún sin mediciones"
+  sentence: "{progress}, {outlook}."
+  alone: "{text}."
+  upcoming: "a partir del {date}"
+  reached: "lograda el {date}"
+  ended: "el {share} del camino"
+  over: "hasta el {date}"
+  on_track: "al día"
+  ahead: "{amount} por delante"
+  behind: "{amount} por detrás"
+  to_go: "faltan {amount}"
+  per_day: "{amount} al día desde ahora"
+  more_in: {one: "faltan {amount} en {count} día", other: "faltan {amount} en {count} días"}
+  days_of: {one: "{missing} más de {count} día restante", other: "{missing} más de los {count} días restantes"}
+  every_day: {one: "un día más", other: "cada uno de los {count} días restantes"}
+  days_left: {one: "queda {count} día para sumar", other: "quedan {count} días para sumar"}
+  forecast: "Al ritmo de los últimos 90 días, se lograría hacia el {date}."
+  line: "El ritmo previsto"
+  coming: "Próximas"
+  past: "Anteriores"
+  reached_title: "Lograda: {name}"
+  mean: "{amount} de media semanal"

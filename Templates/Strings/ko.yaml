@@ -35,6 +35,8 @@ site:
   reminders: 알림
   data: 데이터
   as_of: "{date} 기준"
+  title_of: "{name} 일지"
+  title_without: "{name} 없이"
 menu:
   home: 홈
   stats: 통계
@@ -43,6 +45,7 @@ menu:
   routines: 루틴
   about: 소개
   insights: "인사이트"
+  targets: "목표"
 count:
   day: "{count}일"
   week: "{count}주"
@@ -55,6 +58,9 @@ count:
   time: "{count}번"
   clean_day: "참은 날 {count}일"
   logged_day: "{count}일 기록"
+  active_day: "활동 {count}일"
+  good_day: "좋은 날 {count}일"
+  slip: "실수 {count}번"
 noun:
   day: 일
   week: 주
@@ -70,6 +76,7 @@ noun:
   clean_day: "참은 날"
   whole_hour: "시간"
   whole_minute: "분"
+  good_day: "일 좋은 날"
 state:
   done: 완료
   non_zero: 실천
@@ -88,6 +95,8 @@ state:
   clean: 참음
   slip: 한 번 흔들림
   paused: 쉬는 중
+  active: "활동"
+  felt: "진할수록 좋음"
 standing:
   week: "이번 주 {amount}"
   month: "이번 달 {amount}"
@@ -154,6 +163,9 @@ home:
   whole_receipt: "영수증 전체 보기"
   cards: "공유 카드"
   floor_met: "이번 주 {count}유닛 ✓"
+  dormant: "예전 습관 {count}개"
+  also: "그 밖에:"
+  activity_note: "한 칸이 하루이고, 많이 한 날일수록 진해요."
 figure:
   day_score: 하루 점수
   streak: 연속
@@ -194,6 +206,19 @@ figure:
   share_done: "예정 대비 달성"
   units_explained: "유닛 (작은 노력)"
   day_score_streak: "실천일 최장 연속"
+  days_active: "활동한 날"
+  active_weeks: "연속 활동 주"
+  most_active_weeks: "최장 연속 활동 주"
+  time_moving: "이동 시간"
+  pace: "평균 페이스"
+  longest: "최장 거리"
+  typical_day: "활동한 날 평균"
+  days_over: "한도를 넘은 날"
+  share_clean: "지킨 날의 비율"
+  good_days: "좋은 날"
+  readings: "측정 횟수"
+  clean_since: "{date}부터 지킨 날"
+  spacing: "평균 간격"
 habit:
   final_year: 마지막 1년
   wall: 블록 벽
@@ -295,6 +320,11 @@ receipt:
   subject: "{site}: {heading} ({units})"
   on_site: "사이트에서 보기"
   from_tasks: "그중 할 일"
+  lead_plain: "한 주, 한 달, 한 해의 합계예요."
+  sum: "합계"
+  clean_key: "─ 지킴  ^ 실수"
+  logged_key: "● 기록함"
+  thanks_plain: "하루씩, 차근차근."
 share:
   title: 퍼가기
   snippet: 프로필 README나 다른 사이트에 붙여 넣으세요. 밝은 화면과 어두운 화면에 맞춰 바뀝니다.
@@ -329,6 +359,10 @@ chart:
   count_by_year: 연도별
   mean_by_year: 연도별 평균
   slips_by_year: 연도별 흔들린 날
+  a_week: "주 {amount}"
+  a_day: "하루 {amount}"
+  a_month: "월 {amount}"
+  longest: "최장: {amount}"
 summary:
   heatmap: "{name} 히트맵, {dates}: {detail}"
   grid: "{name}, {dates}: {detail}"
@@ -421,6 +455,8 @@ card:
   comeback_none_yet: "번, 아직 돌아오기 전이에요"
   mean: "{unit} 평균 {when}"
   counted: "{unit} 실천 {when}"
+  under_moods: "하루에 살 하나, 그날의 기분 색으로"
+  spacing: "일 간격 (평균)"
 about:
   title: 작은 걸음도 모두 소중합니다
   idea: >-
@@ -446,6 +482,8 @@ about:
     색이 짙을수록 많이 한 날이고, 가장 옅은 색은 최소량의 일부를 한 날입니다. 회색은 하지 않은 날, 빗금은 건너뛴 날,
     점은 휴식입니다. 마지막 날에는 테두리가 있고, 작은 삼각형은 목표나 유닛이 바뀐 날입니다.
     꺾쇠는 흔들린 날이나 한도를 넘은 날, 막대 두 개는 쉬는 기간이에요.
+  active: "활동한 날은 무언가를 한 날이에요. 예정된 일이 없으면 활동한 날이 있는 주를 연속으로 세고, 놓친 날은 없어요."
+  idea_plain: "이 페이지는 개인 기록으로 만들어졌고, 누구도 평가하지 않아요. 알 수 없는 날은 불리하게 세지 않아요."
 missing:
   title: 여기에는 아무것도 없어요
   text: 페이지가 옮겨졌거나 처음부터 없었습니다.
@@ -467,6 +505,8 @@ highlight:
   next_milestone: "최근 90일 속도라면 {date}쯤 {amount}"
   year_total: "최근 90일 속도라면 {year}년에 약 {amount}"
   logged_days: "{date}까지 {amount} 기록"
+  target: "{date}에 목표 {amount} 달성"
+  target_named: "{date}에 “{name}” 달성"
 link:
   title: "함께 나타나는 것"
   entry_mood: "기록에 남긴 기분"
@@ -498,6 +538,39 @@ story:
   more: "번 실천 (이전 {before}번)"
   fewer: "번 실천 (이전 {before}번)"
   weekday: "평균 {count}개 실천"
+  week_title: "최고의 주"
+  longest_title: "최장 거리"
+  weeks_title: "매주 꾸준히"
+  pace_title: "페이스"
+  days_title: "하루하루"
+  mood_title: "가장 많았던 기분"
+  lowest_title: "최저"
+  highest_title: "최고"
+  step_title: "가장 큰 변화"
+  clean_title: "실수 없이"
+  lifetime_title: "지금까지"
+  most: "{amount}, 가장 많았어요"
+  longest: "{unit}를 한 번에"
+  weeks: "주 연속 활동"
+  logged_weeks: "주 연속 기록"
+  pace: "{unit} 평균"
+  mood: "{count}일의 기분"
+  reading: "{unit} · {date}"
+  step: "{unit} · 전달 평균 대비"
+  step_week: "{unit} · 전주 평균 대비"
+  clean_months: "개월 내내 지킴"
+  clean_weeks: "주 내내 지킴"
+  after: "{unit}, 이전에는 {before}"
+  weekday_amount: "평균 {amount}"
+  weekday_done: "{share} 해냄"
+  weekday_good: "{share}가 좋은 날"
+  habits: "개의 습관 · {when}"
+  months_title: "매달 꾸준히"
+  months: "개월 연속"
+  rhythm_title: "리듬"
+  year_title: "올해 지금까지"
+  share_clean: "의 날을 지켰어요 · {when}"
+  activities: "가지 활동 · {when}"
 picture:
   chain: "하나마다 고리 하나로 이어진 사슬입니다."
   growth: "합계가 늘수록 선이 올라갑니다."
@@ -521,3 +594,77 @@ picture:
   weekdays: "요일 가운데 막대가 가장 높습니다."
   pair: "막대 두 개가 두 기간을 비교합니다."
   receipt: "영수증 모양입니다."
+  shelf: "책장에 책이 한 권씩 꽂혀 있어요."
+  moods: "고리에 날마다 기분 색의 살이 있어요."
+  clean: "선이 날들을 지나고, 실수한 날에만 끊겨요."
+  distances: "막대가 거리를 보여 주고, 최장 거리가 표시돼 있어요."
+  pace: "페이스가 빠를수록 표시가 높아요."
+  levels: "막대가 기분별 날수를 보여 줘요."
+  ranges: "막대가 최저치에서 최고치까지 이어져요."
+  steps: "막대가 평균의 변화를 보여 줘요."
+  clean_parts: "꽉 찬 막대는 실수가 없던 기간이에요."
+  best_week: "그 주의 막대가 가장 높아요."
+  road: "길의 구간마다 표지가 있어요."
+  target: "선이 따라가야 할 직선 옆을 지나요."
+opening:
+  line: "{figure}{caption}"
+  last_year: "지난 1년"
+  year_until: "{date}까지 1년"
+  since: "{date}부터"
+  during: "{dates}"
+  showed_up: "{when} {count}번 해냈어요"
+  times: "번 해냄 · {when}"
+  kept: "일 기록 · {when}"
+  plain: "{unit} · {when}"
+  amount: "{unit} {name} · {when}"
+  on_foot: "{unit} 두 발로 · {when}"
+  mostly: "{unit} · {when}, 주로 {name}"
+  within: "일 한도 지킴 · {when}"
+  without: "일 {name} 없이 · {when}"
+  without_run: "일째 {name} 없이"
+  clean: "일 지킴 · {when}"
+  clean_run: "일째 지키는 중"
+  share: "{all}일 중 {count}"
+  felt_good: "일은 기분이 좋았어요 · {when}"
+  moods: "일 기분 기록 · {when}"
+  down: "{unit} 감소 · {when}"
+  up: "{unit} 증가 · {when}"
+  latest: "{unit} (최근 측정)"
+  in_all: "지금까지"
+  year_so_far: "{year}년 지금까지"
+mood:
+  level_1: "최악"
+  level_2: "나쁨"
+  level_3: "보통"
+  level_4: "좋음"
+  level_5: "최고"
+target:
+  title: "{when} {what}"
+  of: "{name} {amount}"
+  without: "{name} 없이 {count}일"
+  by: "{date}까지"
+  in_week: "{date} 주에"
+  progress: "{goal} 중 {current}"
+  of_goal: "/ {goal}"
+  no_reading: "아직 측정 없음"
+  sentence: "{progress}, {outlook}."
+  alone: "{text}."
+  upcoming: "{date}부터"
+  reached: "{date} 달성"
+  ended: "{share}까지 왔어요"
+  over: "{date}까지"
+  on_track: "계획대로"
+  ahead: "{amount} 앞서요"
+  behind: "{amount} 뒤예요"
+  to_go: "{amount} 남음"
+  per_day: "앞으로 하루 {amount}"
+  more_in: "{count}일 동안 {amount} 더"
+  days_of: "남은 {count}일 중 {missing}일 더"
+  every_day: "남은 {count}일 모두"
+  days_left: "더할 수 있는 날 {count}일"
+  forecast: "최근 90일의 속도라면 {date}쯤 달성해요."
+  line: "계획선"
+  coming: "예정"
+  past: "지난 목표"
+  reached_title: "달성: {name}"
+  mean: "주간 평균 {amount}"
