@@ -18,7 +18,7 @@ package enum ChartKind: String, CaseIterable, Sendable {
     ring
   case completionLines = "completion_lines"
   case averageLines = "average_lines"
-  case routine, badge, today, totals, measure, links, wheel, cumulative, weeks
+  case routine, badge, today, totals, measure, links, wheel, cumulative, weeks, portrait, target
 
   private var definition: ChartDefinition {
     switch self {
@@ -32,7 +32,9 @@ package enum ChartKind: String, CaseIterable, Sendable {
     case .measure: MeasureLine.chart
     case .totals: Totals.chart
     case .links: LinkIntervals.chart
+    case .target: TargetChart.chart
     case .wheel: Wheel.chart
+    case .portrait: Portrait.chart
     case .cumulative: Cumulative.chart
     case .weeks: WeekStrip.chart
     case .trend: Patterns.trendChart
@@ -66,8 +68,28 @@ package enum ChartKind: String, CaseIterable, Sendable {
   /// habit of their kind.
   package func standaloneSubject(from subject: Subject) -> Subject {
     guard self == .mood || self == .measure else { return subject }
-    let kind: Habit.Kind = self == .mood ? .mood : .measure
-    return subject.habits.first { $0.habit.kind == kind }.map(Subject.init) ?? subject
+    return subject.habits.map(Subject.init).first { suits($0.summary) } ?? subject
+  }
+
+  /// Whether it has something true to show of such a subject. Pages leave the others out.
+  package func suits(_ summary: Summary) -> Bool {
+    let headline = summary.headline
+    return switch self {
+    case .measure: headline == .change
+    case .mood: headline == .mean
+    case .bars:
+      summary.hasValues && [.timesDone, .distance, .amount, .daysWithin].contains(headline) && !summary.isSparse
+    case .averageLines: summary.hasValues && headline != .cleanDays && !(summary.isDeed && summary.isSparse)
+    case .cumulative: summary.isDeed || summary.history == nil
+    case .heatmap, .grid, .weeks: headline != .change
+    case .trend, .weekdays: headline != .change && headline != .cleanDays
+    case .completion, .streaks: summary.hasConsistency
+    case .completionLines: summary.hasConsistency && headline != .cleanDays
+    case .wall, .pile, .ranking: summary.units != nil
+    case .matrix: summary.history == nil || headline == .daysWithin || (summary.isDeed && !summary.isSparse)
+    case .target: summary.subject.habits.contains { !$0.targets.isEmpty }
+    case .portrait, .calendar, .hours, .ring, .routine, .badge, .today, .totals, .links, .wheel: true
+    }
   }
 
   /// As a file of its own, with a background. A chart that could only be empty is an error.

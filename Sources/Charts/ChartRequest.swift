@@ -24,6 +24,7 @@ package struct ChartRequest: Sendable {
   package var limit: Int?
 
   package var routine: RoutineFigures?
+  package var target: TargetStanding?
   /// In place of the colours of the subject and of its habits.
   package var color: Color?
 
@@ -53,6 +54,12 @@ package struct ChartRequest: Sendable {
     days(orLast: min(count, max(shortest, lastDay - (track.life?.lowerBound ?? lastDay) + 1)))
   }
 
+  /// What can be said of the subject in `days`.
+  func summary(in days: ClosedRange<Day>) -> Summary { Summary(of: subject, in: days) }
+
+  /// Of all that had happened by the chart's last day, which decides how the subject is drawn.
+  var soFar: Summary { summary(in: min(Day.supported.lowerBound, lastDay)...lastDay) }
+
   /// The subject's days, with their shades ranked among `days`.
   func shaded(in days: ClosedRange<Day>) -> ShadedDays { ShadedDays(track, in: days) }
 
@@ -69,8 +76,6 @@ package struct ChartRequest: Sendable {
   }
 
   func doneSummary(_ key: String, days: ClosedRange<Day>) -> String {
-    summary(
-      key, days: days,
-      phrases(subject.countKey, count: subject.countedDays[days]))
+    summary(key, days: days, phrases.countedDays(of: summary(in: days)))
   }
 }

@@ -35,6 +35,8 @@ extension TextMeasure {
   package func shrunk(_ font: Font, toFit text: String, in limit: Double) -> Font {
     var result: Font = font
     result.size = min(font.size, (font.size * limit / max(1, width(of: text, font))).rounded(.down))
+    // Widths do not shrink quite in step with the size.
+    while result.size > 4, width(of: text, result) > limit { result.size -= 1 }
     return result
   }
 

@@ -6,6 +6,8 @@ import HabitStats
 struct HeatPicture: Illustration {
   let track: Track
   let days: ClosedRange<Day>
+  /// For a challenge: the days after this one are drawn as still to come.
+  var known: Day?
   var phrase: String { "heat" }
 
   func draw(in frame: Frame) -> Drawing {
@@ -59,12 +61,19 @@ struct HeatPicture: Illustration {
   private func cells(pitch: Double, in frame: Frame, corner: (Day) -> Point) -> [Shape] {
     let shades = ShadedDays(track, in: days)
     var layers: [[Point]] = Array(repeating: [], count: 4)
-    for day in days where day <= track.asOf { layers[max(0, Int(shades[day].shade) - 1)].append(corner(day)) }
-    let side = (pitch * 0.84).rounded()
-    return layers.enumerated().map { level, corners in
-      let ink: Ink = level == 0 ? .rule : .shade(level + 1)
-      return .cells(corners, width: side, height: side, radius: side * frame.context.roundness, ink)
+    for day in days where day <= (known ?? track.asOf) {
+      layers[max(0, Int(shades[day].shade) - 1)].append(corner(day))
     }
+    let side = (pitch * 0.84).rounded()
+    let coming = days.filter { day in known.map { day > $0 } ?? false }.map { day in
+      let box = Box(corner(day).x, corner(day).y, side, side).inset(by: side / 30)
+      return Shape.outline(box, radius: side * frame.context.roundness, thickness: side / 15, .rule)
+    }
+    return coming
+      + layers.enumerated().map { level, corners in
+        let ink: Ink = level == 0 ? .rule : .shade(level + 1)
+        return .cells(corners, width: side, height: side, radius: side * frame.context.roundness, ink)
+      }
   }
 }
 
@@ -119,9 +128,7 @@ struct ReadingsPicture: Illustration {
       drawing.write(text, x: 0, y: y + dot * 0.35, frame.font)
       drawing.add(.lines([[Point(area.x, y), Point(area.maxX, y)]], thickness: 2, .rule))
     }
-    drawing.add(.lines(points.map { [$0] }, thickness: dot * 0.3, .shade(2)))
-    drawing.add(.lines([points.count > 60 ? MeasureLine.smoothed(points) : points], thickness: dot * 0.22, .shade(4)))
-    drawing.add(.lines([points.suffix(1)], thickness: dot * 0.9, .shade(4)))
+    drawing.addReadings(points, across: area.width, weight: dot * 0.22)
     let labels = frame.phrases.landmarks(in: days).map { (x: x($0.day), text: $0.text) }
     frame.write(labels, y: frame.height - frame.font.size * 0.25, in: &drawing)
     return drawing

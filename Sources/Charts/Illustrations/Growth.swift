@@ -24,8 +24,7 @@ struct Growth: Illustration {
     let highest = max(1e-9, totals[days])
     func x(_ day: Day) -> Double { Double(day - days.lowerBound + 1) / Double(days.dayCount) * (frame.width - dot) }
     let line = [Point(2, floor)] + samples.map { Point(x($0.day), floor - $0.total / highest * (floor - dot)) }
-    drawing.add(.polygon(line + [Point(x(days.upperBound), floor)], .shade(1)))
-    drawing.add(.lines([line], thickness: dot * 0.32, .shade(4)))
+    drawing.addClimb(line, floor: floor, weight: dot * 0.32)
     drawing.add(.lines([line.suffix(1)], thickness: dot * 1.2, .shade(4)))
     let labels = frame.phrases.landmarks(in: days).map { (x: x($0.day), text: $0.text) }
     frame.write(labels, y: frame.height - frame.font.size * 0.25, in: &drawing)

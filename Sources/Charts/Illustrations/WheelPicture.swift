@@ -2,6 +2,7 @@ import Drawing
 import Foundation
 import HabitCore
 import HabitStats
+import Phrases
 
 /// How a wheel shows a day.
 package enum WheelForm: String, CaseIterable, Sendable {
@@ -15,38 +16,57 @@ package enum WheelForm: String, CaseIterable, Sendable {
 struct WheelPicture: Illustration {
   /// More rings could not be told apart.
   static let maximumHabits: Int = 6
-  /// The part of the circle that is left open, so that the start and the end do not meet.
-  private static let opening: Double = 0.02
 
   let tally: Tally
   let form: WheelForm
   /// The whole circle, which may reach beyond the tally's days.
   var days: ClosedRange<Day>
-  let habits: [HabitHistory]
+  let habits: [Summary]
   var figure: String
   var caption: String
   /// False draws every habit in the accent.
   var hasOwnColors: Bool = true
   var showsLabels: Bool = true
-  var phrase: String { form.rawValue }
+  /// Each day is a spoke in the colour of its mood.
+  let isOfMoods: Bool
+  var phrase: String { isOfMoods ? "moods" : form.rawValue }
 
   /// A life that fills less than a third of the range gets the circle to itself.
   init(_ subject: Subject, days wanted: ClosedRange<Day>, form: WheelForm?, limit: Int?, context: ChartContext) {
     let lived = wanted.overlap(with: subject.life) ?? wanted
-    tally = Tally(subject, in: lived)
+    let summary = Summary(of: subject, in: lived)
+    tally = summary.tally
     days =
       lived.dayCount * 3 < wanted.dayCount ? lived.lowerBound...max(lived.upperBound, lived.lowerBound + 6) : wanted
-    habits = Array(tally.habits.prefix(limit ?? WheelPicture.maximumHabits))
-    let hasAmounts = subject.history.map { $0.isDeed && $0.habit.kind != .check } ?? false
-    self.form = tally.isOfDeeds ? form ?? (hasAmounts ? .spokes : .lanes) : .lanes
-    figure = context.phrases.number(tally.activeDays)
-    caption = context.phrases(subject.dayNoun(in: tally), count: tally.activeDays)
+    // A habit that was tried for a while does not get a ring beside those of a life.
+    let most = tally.leaders.map(\.dayCount).max() ?? 0
+    let lasting = tally.leaders.filter { part in
+      part.outings != nil || part.dayCount * 10 >= most || lived.dayCount <= 366
+    }
+    habits = Array(lasting.prefix(limit ?? WheelPicture.maximumHabits))
+    let isOfAmounts = [.amount, .distance].contains(summary.headline)
+    self.form = tally.isOfDeeds ? form ?? (isOfAmounts ? .spokes : .lanes) : .lanes
+    isOfMoods = summary.headline == .mean && form == nil
+    (figure, caption) = WheelPicture.centre(of: summary, context.phrases)
+  }
+
+  static func centre(of summary: Summary, _ phrases: Phrasebook) -> (figure: String, unit: String) {
+    if summary.headline == .mean {
+      return (phrases.number(summary.goodDays), phrases("noun.good_day", count: summary.goodDays))
+    }
+    if [.amount, .distance].contains(summary.headline), let amount = summary.quantity(in: summary.days),
+      amount.measure != .plain
+    {
+      return phrases.split(amount)
+    }
+    let count = summary.tally.activeDays
+    return (phrases.number(count), phrases(summary.activeDayKey, count: count))
   }
 
   func draw(in frame: Frame) -> Drawing {
     var drawing = frame.blank
     var labels = showsLabels ? labels(frame) : []
-    let circle = Circle(centre: Point(frame.width / 2, frame.height / 2), days: days)
+    let circle = DayCircle(centre: Point(frame.width / 2, frame.height / 2), days: days)
     let widest = labels.map { frame.width(of: $0.text) }.max() ?? 0
     let gap = showsLabels ? frame.font.size * 0.4 : 0
     var outer = min(frame.height / 2 - gap * 3.4, frame.width / 2 - widest - gap)
@@ -56,8 +76,10 @@ struct WheelPicture: Illustration {
       labels = labels.filter { abs(sin(2 * circle.angle($0.day, part: 0.5))) > 0.92 }
       outer = min(side / 2, (frame.width / 2 - widest) / 0.85 - gap)
     }
-    let inner = outer * (form == .lanes && habits.count < 3 ? 0.6 : 0.45)
-    drawing.shapes = form == .lanes ? lanes(circle, from: inner, to: outer) : spokes(circle, from: inner, to: outer)
+    let inner = outer * (form == .lanes && habits.count < 3 && !isOfMoods ? 0.6 : 0.45)
+    let usual = form == .lanes ? lanes : spokes
+    let marks = isOfMoods ? moods : usual
+    drawing.shapes = marks(circle, inner, outer)
     for (day, text) in labels {
       let angle = circle.angle(day, part: 0.5)
       let edge = circle.point(angle, radius: outer + gap)
@@ -79,16 +101,14 @@ struct WheelPicture: Illustration {
     }
   }
 
-  private func ink(of history: HabitHistory) -> Ink { .shade(4, of: hasOwnColors ? history.color : nil) }
+  private func ink(of habit: Summary) -> Ink { .shade(4, of: hasOwnColors ? habit.subject.color : nil) }
 
-  private func lanes(_ circle: Circle, from inner: Double, to outer: Double) -> [Shape] {
+  private func lanes(_ circle: DayCircle, from inner: Double, to outer: Double) -> [Shape] {
     let pitch = (outer - inner) / Double(max(1, habits.count))
     let thickness = pitch * 0.86
     var shapes: [Shape] = []
     for lane in 0..<max(1, habits.count) {
       let radius = outer - (Double(lane) + 0.5) * pitch
-      let history = habits.dropFirst(lane).first
-      let done = days.filter { history?.track[$0].state == .done }
       if circle.isFine {
         let whole = circle.arc(
           from: circle.angle(days.lowerBound), to: circle.angle(days.upperBound + 1), radius: radius)
@@ -96,15 +116,30 @@ struct WheelPicture: Illustration {
       } else {
         shapes += circle.marks(on: Array(days), from: radius - thickness / 2, to: radius + thickness / 2, .rule)
       }
-      guard let history else { continue }
-      shapes += circle.marks(on: done, from: radius - thickness / 2, to: radius + thickness / 2, ink(of: history))
+      guard let habit = habits.dropFirst(lane).first else { continue }
+      let counted = habit.countedDays
+      let done = days.overlap(with: habit.days)?.filter { counted[$0] > 0 } ?? []
+      shapes += circle.marks(on: done, from: radius - thickness / 2, to: radius + thickness / 2, ink(of: habit))
     }
     return shapes
   }
 
-  private func spokes(_ circle: Circle, from inner: Double, to outer: Double) -> [Shape] {
-    let values = habits.map { history in
-      days.map { habits.count == 1 && history.habit.kind != .check ? history.track[$0].value : history.units[$0] }
+  /// A better day is longer too, so that hue is not all that tells them apart.
+  private func moods(_ circle: DayCircle, from inner: Double, to outer: Double) -> [Shape] {
+    let points = habits.first?.readings?.points.filter { days.contains($0.day) } ?? []
+    return Color.moods.enumerated().flatMap { level, color in
+      let end = inner + (outer - inner) * (0.36 + 0.16 * Double(level))
+      let spans = points.filter { Int($0.value.rounded()) == level + 1 }.map { (day: $0.day, from: inner, to: end) }
+      return circle.marks(spans, width: circle.pitch * inner * 1.45, .shade(4, of: color))
+    }
+  }
+
+  private func spokes(_ circle: DayCircle, from inner: Double, to outer: Double) -> [Shape] {
+    let isOfDistances = habits.allSatisfy { $0.outings != nil }
+    let values = habits.map { habit in
+      let own = habits.count == 1 && habit.hasValues ? habit.subject.amounts : habit.subject.units
+      let amounts = isOfDistances ? habit.growth.totals : own
+      return days.map { habit.days.contains($0) ? amounts[$0] : 0 }
     }
     let sums = (0..<days.dayCount).map { offset in values.reduce(0) { $0 + $1[offset] } }
     let ranked = sums.filter { $0 > 0 }.sorted()
@@ -114,14 +149,14 @@ struct WheelPicture: Illustration {
       from: circle.angle(days.lowerBound), to: circle.angle(days.upperBound + 1), radius: inner * 0.96)
     var shapes: [Shape] = [.bands([hub], thickness: inner * 0.025, .empty)]
     var reached = Array(repeating: inner, count: days.dayCount)
-    for (history, own) in zip(habits, values) {
+    for (habit, own) in zip(habits, values) {
       var spans: [(day: Day, from: Double, to: Double)] = []
       for (offset, value) in own.enumerated() where value > 0 {
         let length = value / max(ceiling, sums[offset]) * (outer - inner)
         spans.append((days.lowerBound + offset, reached[offset], reached[offset] + length))
         reached[offset] += length
       }
-      shapes += circle.marks(spans, width: circle.pitch * inner * 1.15, ink(of: history))
+      shapes += circle.marks(spans, width: circle.pitch * inner * 1.15, ink(of: habit))
     }
     return shapes
   }
@@ -139,69 +174,5 @@ struct WheelPicture: Illustration {
       let y = baseline + font.size * 0.08 + Double(row + 1) * lineHeight
       drawing.write(line, x: frame.width / 2, y: y, frame.font, anchor: .middle)
     }
-  }
-
-  /// Where days lie on the wheel.
-  private struct Circle {
-    let centre: Point
-    let days: ClosedRange<Day>
-
-    /// The angle that one day takes.
-    var pitch: Double { 2 * .pi * (1 - opening) / Double(days.dayCount) }
-    /// A day is then so thin that a straight stroke does for its wedge.
-    var isFine: Bool { days.dayCount > 100 }
-
-    func angle(_ day: Day, part: Double = 0) -> Double {
-      .pi * opening + (Double(day - days.lowerBound) + part) * pitch
-    }
-
-    func point(_ angle: Double, radius: Double) -> Point {
-      Point(centre.x + radius * sin(angle), centre.y - radius * cos(angle))
-    }
-
-    func arc(from start: Double, to end: Double, radius: Double) -> [Point] {
-      let steps = max(2, Int((end - start) * 14))
-      return (0...steps).map { point(start + (end - start) * Double($0) / Double(steps), radius: radius) }
-    }
-
-    func marks(on days: [Day], from inner: Double, to outer: Double, _ ink: Ink) -> [Shape] {
-      marks(days.map { ($0, inner, outer) }, width: pitch * (inner + outer) / 2 * 0.8, ink)
-    }
-
-    func marks(_ spans: [(day: Day, from: Double, to: Double)], width: Double, _ ink: Ink) -> [Shape] {
-      guard isFine else { return spans.map { wedge(on: $0.day, from: $0.from, to: $0.to, ink) } }
-      let strokes = spans.map { day, inner, outer in [inner, outer].map { point(angle(day, part: 0.5), radius: $0) } }
-      return [.bands(strokes, thickness: max(0.3, width), ink)]
-    }
-
-    private func wedge(on day: Day, from inner: Double, to outer: Double, _ ink: Ink) -> Shape {
-      let gap = min(0.012, pitch * 0.08)
-      let start = angle(day) + gap
-      let end = angle(day + 1) - gap
-      return .polygon(
-        arc(from: start, to: end, radius: outer) + arc(from: start, to: end, radius: inner).reversed(), ink)
-    }
-  }
-}
-
-/// A wheel for each year, with the year at its centre.
-struct YearWheels: Illustration {
-  let wheels: [WheelPicture]
-  var phrase: String { "years" }
-
-  func draw(in frame: Frame) -> Drawing {
-    var drawing = frame.blank
-    let (pitch, columns) = frame.packing(wheels.count)
-    let rows = (wheels.count + columns - 1) / columns
-    let cell = Frame(
-      width: pitch * 0.94, height: pitch * 0.94, font: Font((pitch / 22).rounded()), context: frame.context)
-    for (index, wheel) in wheels.enumerated() {
-      let row = index / columns
-      let inRow = min(columns, wheels.count - row * columns)
-      let x = (frame.width - Double(inRow) * pitch) / 2 + (Double(index % columns) + 0.03) * pitch
-      let y = (frame.height - Double(rows) * pitch) / 2 + (Double(row) + 0.03) * pitch
-      drawing.place(wheel.draw(in: cell), x: x, y: y)
-    }
-    return drawing
   }
 }

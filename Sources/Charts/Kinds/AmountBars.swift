@@ -9,7 +9,7 @@ enum AmountBars {
 
   static func draw(_ request: ChartRequest) -> Drawing {
     // Bars stand on 0, which a measure may never come near.
-    if request.subject.isMeasure { return MeasureLine.draw(request) }
+    if request.soFar.headline == .change { return MeasureLine.draw(request) }
     let days: ClosedRange<Day> = request.days(orLast: 30)
     let scale = request.scale
     let subject: Subject = request.subject
@@ -26,7 +26,7 @@ enum AmountBars {
     ].filter { $0.1.contains { $0 != nil } }
     let highest: Double = max(
       tallestOrdinary(days.map { subject.amounts[$0] }), targets.flatMap(\.levels).compactMap(\.self).max() ?? 0)
-    let ceiling: Double = request.showsLabels ? scale.ceiling(above: highest) : highest > 0 ? highest : 1
+    let ceiling = request.showsLabels || highest <= 0 ? scale.ceiling(above: highest) : highest
     let showsLegend: Bool = (request.showsLegend ?? request.showsLabels) && !targets.isEmpty
     let ticks: [(Double, String)] = [0, ceiling / 2, ceiling].map { ($0, scale.text($0, request.phrases)) }
     let plot = Plot(in: &drawing, request, days: days, ticks: ticks, top: showsLegend ? 34 : 10)
@@ -45,10 +45,7 @@ enum AmountBars {
       }
       let height: Double = max(3, plot.area.maxY - plot.y(mark.value))
       let bar = Box(plot.x(day) - width / 2, plot.area.maxY - height, width, height)
-      let ink: Ink =
-        mark.shade > 0 && mark.value > 0 || mark.state == .done
-        ? .shade(Int(mark.shade)) : mark.isOver ? .muted : mark.state == .missed || mark.value > 0 ? .empty : .ghost
-      drawing.add(.box(bar, radius: width * request.context.roundness, ink))
+      drawing.add(.box(bar, radius: width * request.context.roundness, ink(of: mark)))
       if mark.value > ceiling * 1.001 {
         drawing.add(.lines([[Point(bar.x - 1, bar.y + 9), Point(bar.maxX + 1, bar.y + 6)]], thickness: 2, .surface))
         let text: String = scale.text(mark.value, request.phrases)
@@ -78,6 +75,12 @@ enum AmountBars {
     if request.showsLabels { drawing.shapes += plot.changeMarks(request) }
     drawing.hover = hover
     return drawing
+  }
+
+  private static func ink(of mark: DayMark) -> Ink {
+    if mark.state == .done || (mark.shade > 0 && mark.value > 0) { return .shade(Int(mark.shade)) }
+    if mark.isOver { return .muted }
+    return mark.state == .missed || mark.value > 0 ? .empty : .ghost
   }
 
   /// A day far above all others is drawn broken off, so that it does not flatten them.

@@ -22,6 +22,7 @@ enum CalendarChart {
     var hover = HoverMap(slot: Box(left, top, pitch, pitch), firstDay: days.lowerBound, request: request)
     hover.lanes = 7
     hover.runsAcross = true
+    let showsValues = request.soFar.hasValues
     hover.skipped = days.lowerBound - start
     for (column, weekday) in request.weekStart.week.enumerated() {
       drawing.write(
@@ -33,7 +34,7 @@ enum CalendarChart {
         left + Double((day - start) % 7) * pitch + 2, top + Double((day - start) / 7) * pitch + 2)
       let mark: DayMark = track[day]
       cells.add(mark, at: corner, isToday: day == request.asOf, isMarked: false)
-      hover.add(mark, showsValue: request.subject.hasValues)
+      hover.add(mark, showsValue: showsValues)
       let ink: Ink = mark.shade == 4 ? .surface : mark.shade > 0 ? .text : .muted
       drawing.write(
         String(day.dayOfMonth), x: corner.x + 17, y: corner.y + 21, Font(13, isBold: mark.state == .done), ink,

@@ -8,8 +8,9 @@ enum CompletionBars {
 
   static func draw(_ request: ChartRequest) -> Drawing {
     let last: Day = min(request.lastDay, request.asOf)
+    let isJudged = request.soFar.streakNoun != nil
     let rates = windows(of: request, endingOn: last).map { label, days in
-      (label: label, rate: request.track.step == nil ? nil : request.track.completion(in: days))
+      (label: label, rate: isJudged ? request.track.completion(in: days) : nil)
     }
     let detail: String = rates.map { "\($0.label) \(request.phrases.percent($0.rate))" }.joined(separator: ", ")
     var drawing: Drawing = request.drawing(

@@ -20,12 +20,13 @@ enum DayGrid {
     var hover = HoverMap(slot: Box(0, 0, pitch, pitch), firstDay: days.lowerBound, request: request)
     hover.lanes = perRow
     hover.runsAcross = true
+    let showsValues = request.soFar.hasValues
     for (offset, day) in days.enumerated() {
       cells.add(
         track[day],
         at: Point(Double(offset % perRow) * pitch + margin, Double(offset / perRow) * pitch + margin),
         isToday: day == request.asOf)
-      hover.add(track[day], showsValue: request.subject.hasValues)
+      hover.add(track[day], showsValue: showsValues)
     }
     drawing.shapes = cells.shapes
     drawing.hover = hover

@@ -33,7 +33,7 @@ enum Heatmap {
     hover.skipped = days.lowerBound - firstWeek.first
     let track = request.shaded(in: days)
     let today: Day = request.asOf
-    let showsValues: Bool = request.subject.hasValues
+    let showsValues = request.soFar.hasValues
     for offset in 0..<days.dayCount {
       let day: Day = days.lowerBound + offset
       let mark: DayMark = track[day]

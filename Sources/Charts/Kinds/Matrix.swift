@@ -11,9 +11,12 @@ enum Matrix {
   static func draw(_ request: ChartRequest) -> Drawing {
     let days: ClosedRange<Day> =
       request.from == nil && request.dayCount == nil ? request.lastDay.month.days : request.days(orLast: 31)
-    let habits: [HabitHistory] = request.subject.habits.filter { days.overlap(with: $0.track.life) != nil }
+    let habits: [HabitHistory] = request.subject.habits.filter { history in
+      let isLeft = request.context.stats.isDormant(history) && history.track.doneDays[days] == 0
+      return days.overlap(with: history.track.life) != nil && !(isLeft && days.contains(request.context.stats.shownDay))
+    }
     let measure: any TextMeasure = request.context.measure
-    let names: [String] = habits.map { measure.clipped($0.habit.name, Font(13), to: 150) }
+    let names: [String] = habits.map { measure.clipped($0.title, Font(13), to: 150) }
     let counts: [String] = habits.map { history in
       let lived = days.overlap(with: history.track.life)?.dayCount ?? 0
       return request.phrases("chart.of_days", count: history.track.doneDays[days], ["days": String(lived)])
@@ -21,7 +24,7 @@ enum Matrix {
     func room(_ texts: [String]) -> Double { (texts.map { measure.width(of: $0, Font(13)) }.max() ?? 0).rounded() + 4 }
     let left: Double = room(names)
     let top: Double = 20
-    let detail: String = zip(habits, counts).prefix(30).map { "\($0.habit.name) \($1)" }.joined(separator: ", ")
+    let detail: String = zip(habits, counts).prefix(30).map { "\($0.title) \($1)" }.joined(separator: ", ")
     var drawing: Drawing = request.drawing(
       width: left + Double(days.dayCount) * pitch + room(counts), height: top + Double(habits.count) * pitch,
       summary: request.summary("matrix", days: days, detail))
@@ -41,7 +44,7 @@ enum Matrix {
     drawing.pin(side: side)
     var hover = HoverMap(slot: Box(left, top, pitch, pitch), firstDay: days.lowerBound)
     hover.lanes = max(1, habits.count)
-    hover.laneNames = habits.map(\.habit.name)
+    hover.laneNames = habits.map(\.title)
     for (column, day) in days.enumerated() {
       let x: Double = left + Double(column) * pitch
       drawing.write(
@@ -54,7 +57,8 @@ enum Matrix {
     }
     if request.showsLegend ?? true {
       let legend: Drawing = Legend.states(
-        request, tracks: tracks, days: days, width: max(200, drawing.width), font: Font(12))
+        habits.count == 1 ? ChartRequest(context: request.context, subject: Subject(habits[0])) : request,
+        tracks: tracks, days: days, width: max(200, drawing.width), font: Font(12))
       drawing.append(legend: legend, x: max(0, drawing.width - legend.width).rounded())
     }
     drawing.hover = habits.isEmpty ? nil : hover

@@ -27,17 +27,7 @@ enum MeasureLine {
     }
     let plot = Plot(in: &drawing, request, days: days, ticks: labelled, top: showsFigures ? 62 : 10)
     let points = readings?.points.map { Point(plot.x($0.day), plot.y($0.value)) } ?? []
-    let isCrowded = Double(points.count) * 3 > plot.area.width
-    if isCrowded {
-      drawing.add(.lines(points.map { [$0] }, thickness: 3, .shade(2)))
-      drawing.add(.lines([smoothed(points)], thickness: 2, .shade(4)))
-    } else {
-      drawing.add(.lines([points].filter { !$0.isEmpty }, thickness: 2, .shade(3)))
-      if Double(points.count) * 7 <= plot.area.width {
-        drawing.add(.lines(points.map { [$0] }, thickness: 4.5, .shade(4)))
-      }
-    }
-    drawing.add(.lines(points.suffix(1).map { [$0] }, thickness: 8, .shade(4)))
+    drawing.addReadings(points, across: plot.area.width, weight: 2)
 
     let slot = Box(plot.area.x, plot.area.y, plot.dayWidth, plot.area.height)
     var hover = HoverMap(slot: slot, firstDay: days.lowerBound, request: request)
@@ -46,17 +36,9 @@ enum MeasureLine {
     return drawing
   }
 
-  /// A line through every one of many readings would be a scribble, so it follows the mean of each and its neighbours.
-  static func smoothed(_ points: [Point]) -> [Point] {
-    points.indices.map { index in
-      let near = points[max(0, index - 3)...min(points.count - 1, index + 3)]
-      return Point(points[index].x, near.reduce(0) { $0 + $1.y } / Double(near.count))
-    }
-  }
-
   private static func figures(of readings: Readings, _ request: ChartRequest) -> [(label: String, text: String)] {
     let phrases = request.phrases
-    let measure = request.subject.measure
+    let measure = request.soFar.measure
     let values = [("latest", readings.latest), ("lowest", readings.lowest), ("highest", readings.highest)]
     let figures = values.map { (phrases("figure." + $0), phrases.amount(Amount($1, measure))) }
     guard let change = readings.change else { return figures }

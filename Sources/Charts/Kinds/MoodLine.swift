@@ -1,5 +1,6 @@
 import Drawing
 import HabitCore
+import HabitStats
 
 /// Each day's value as a dot, joined by a line.
 enum MoodLine {
@@ -7,7 +8,7 @@ enum MoodLine {
     options: ChartOption.range + [.width, .height, .labels], draw: draw)
 
   static func draw(_ request: ChartRequest) -> Drawing {
-    if request.subject.isMeasure { return MeasureLine.draw(request) }
+    if request.soFar.headline == .change { return MeasureLine.draw(request) }
     let days: ClosedRange<Day> = request.days(orLast: 60, shortest: 14)
     let logged: [Day] = days.filter { request.track[$0].hasEntry }
     let mean: String =

@@ -35,11 +35,11 @@ enum Patterns {
 
   static func weekdays(_ request: ChartRequest) -> Drawing {
     let days: ClosedRange<Day> = request.days(orLast: 365, shortest: 1)
-    let isAveraged = request.subject.isAveraged
+    let isAveraged = request.soFar.countedDay == .logged
     let values =
       isAveraged
       ? request.track.weekdayMeans(in: days)
-      : request.track.weekdayRates(in: days, countsRest: request.subject.history != nil)
+      : request.track.weekdayRates(in: days, countsRest: request.summary(in: days).countedDay != .nonZero)
     let columns = request.weekStart.week.map(\.rawValue).map { index in
       let mean = values[index].map { request.scale.text($0, request.phrases) } ?? request.phrases("format.nothing")
       return Column(
@@ -80,11 +80,13 @@ enum Patterns {
     func room(_ texts: [String]) -> Double { texts.map { request.context.measure.width(of: $0, Font(14)) }.max() ?? 0 }
     let every: Int = max(1, Int((room(columns.map(\.label)) / pitch).rounded(.up)))
     let figureSize: Double? = [13, 11].first { size in room(columns.map(\.figure)) * size / 13 <= pitch }
+    // Under a limit, the tallest column is nothing to single out.
+    let best = request.soFar.rule?.limit == nil ? highest : nil
     for (position, column) in columns.enumerated() {
       let middle: Double = (Double(position) + 0.5) * pitch
       let height = max(3, abs(column.value) * perValue)
       let top = column.value < 0 ? floor : floor - height
-      let ink: Ink = column.value == 0 ? .empty : .shade(column.value == highest && !request.subject.hasLimit ? 4 : 2)
+      let ink: Ink = column.value == 0 ? .empty : .shade(column.value == best ? 4 : 2)
       drawing.add(.box(Box(middle - width / 2, top, width, height), radius: 20 * request.context.roundness, ink))
       if let figureSize {
         drawing.write(column.figure, x: middle, y: top - 6, Font(figureSize), .text, anchor: .middle)
@@ -96,9 +98,4 @@ enum Patterns {
     }
     return drawing
   }
-}
-
-extension Subject {
-  /// Its tallest column is then nothing to single out.
-  fileprivate var hasLimit: Bool { history?.rule.limit != nil }
 }

@@ -23,9 +23,10 @@ enum Rankings {
   static func streaks(_ request: ChartRequest) throws -> Drawing {
     guard request.context.showsStreaks else { throw Diagnostic.streaksAreOff }
     let days: ClosedRange<Day> = request.days(orLast: Day.supported.dayCount, shortest: 1)
-    let streaks: [Consistency.Streak] = request.track.consistency(in: days)?.longestStreaks(request.limit ?? 5) ?? []
+    let told = request.summary(in: days)
+    let streaks = told.consistency?.longestStreaks(request.limit ?? 5) ?? []
     let rows: [Row] = streaks.enumerated().map { position, streak in
-      let figure: String = request.phrases.steps(Double(streak.length), of: request.track.streakNoun ?? .day)
+      let figure: String = request.phrases.steps(Double(streak.length), of: told.streakNoun ?? .day)
       return Row(
         label: request.phrases.dates(streak.days), value: Double(streak.length), figure: figure,
         ink: .shade(position == 0 ? 4 : 2))
@@ -39,7 +40,7 @@ enum Rankings {
     let rows: [Row] = request.subject.habits.filter { $0.units[days] > 0 }.map { history in
       let units: Double = history.units[days]
       return Row(
-        label: history.habit.name, value: units, figure: request.phrases.number(units),
+        label: history.title, value: units, figure: request.phrases.number(units),
         ink: .shade(3, of: request.color(of: history)))
     }
     return draw(

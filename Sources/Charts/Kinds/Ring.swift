@@ -18,7 +18,7 @@ enum Ring {
     }
     // A reading is no share of anything.
     let reading = mark.hasEntry ? request.scale.text(mark.value, request.phrases) : request.phrases("format.nothing")
-    let text = request.subject.isAveraged ? reading : request.phrases.percent(share)
+    let text = request.soFar.countedDay == .logged ? reading : request.phrases.percent(share)
     let side: Double = request.width ?? 120
     var drawing: Drawing = request.drawing(
       width: side, height: side, summary: request.summary("ring", days: day...day, text))

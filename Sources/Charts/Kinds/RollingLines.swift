@@ -23,7 +23,7 @@ enum RollingLines {
   static func averages(_ request: ChartRequest) -> Drawing {
     let scale = request.scale
     func ticks(for values: [Double]) -> [Double] {
-      if request.subject.isMeasure { return Plot.ticks(from: values.min() ?? 0, to: values.max() ?? 1) }
+      if request.soFar.headline == .change { return Plot.ticks(from: values.min() ?? 0, to: values.max() ?? 1) }
       let ceiling = Plot.ceiling(above: values.max() ?? 0)
       return [0, ceiling / 2, ceiling]
     }

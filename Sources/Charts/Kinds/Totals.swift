@@ -12,9 +12,9 @@ enum Totals {
     let kind = request.period ?? period(fitting: request)
     let days = days(of: request, by: kind)
     let periods = CalendarPeriod.all(kind, covering: days, weekStart: request.weekStart)
-    let series = Series(of: request.subject, in: days)
-    let values = periods.map { $0.days.clamped(to: days).overlap(with: request.subject.life).flatMap(series.value) }
-    let scale = AmountScale(series.measure, isInHours: values.contains { $0 ?? 0 >= 120 }, phrases)
+    let series = Series(of: request.summary(in: days))
+    let values = periods.map { $0.days.overlap(with: series.days).flatMap(series.value) }
+    let scale = AmountScale(series.measure, isInHours: values.contains { ($0 ?? 0) >= 120 }, phrases)
     let columns = zip(periods, values).map { period, value in
       Patterns.Column(
         label: label(of: period, isOverYears: days.dayCount > 366, phrases), value: value ?? 0,
@@ -26,7 +26,8 @@ enum Totals {
 
   private static func period(fitting request: ChartRequest) -> CalendarPeriod.Kind {
     let dayCount = request.days(orLast: 365, shortest: 1).dayCount
-    return dayCount <= 70 ? .week : dayCount <= 731 ? .month : .year
+    if dayCount <= 70 { return .week }
+    return dayCount <= 731 ? .month : .year
   }
 
   /// By default the last twelve, or as many as the life has.
@@ -51,29 +52,25 @@ enum Totals {
     let measure: Amount.Measure
     /// Is followed by the kind of period.
     let captionKey: String
+    let days: ClosedRange<Day>?
     let value: (ClosedRange<Day>) -> Double?
 
-    init(of subject: Subject, in days: ClosedRange<Day>) {
-      // A check with a limit is counted, so its total is not its done days.
-      let sum = subject.history.map { $0.rule.limit == nil ? $0.amounts : $0.loggedAmounts }
-      let amounts = sum?(days) ?? []
-      if subject.isAveraged {
-        measure = subject.measure
-        captionKey = "chart.mean_by_"
-        value = subject.average
-      } else if subject.isQuit {
-        measure = .plain
-        captionKey = "chart.slips_by_"
-        value = { Double(subject.track.daysOver(in: $0)) }
-      } else if let sum, amounts.count == 1 {
-        measure = amounts[0].measure
-        captionKey = measure == .plain ? "chart.count_by_" : "chart.total_by_"
-        value = { part in sum(part).reduce(0) { $0 + $1.value } }
-      } else {
+    init(of summary: Summary) {
+      let subject = summary.subject
+      days = summary.lived
+      switch summary.headline {
+      case .mean, .change: (measure, captionKey, value) = (summary.measure, "chart.mean_by_", subject.average)
+      case .cleanDays:
+        (measure, captionKey, value) = (.plain, "chart.slips_by_", { Double(subject.track.daysOver(in: $0)) })
+      case .distance:
+        (measure, captionKey, value) = (summary.total.measure, "chart.total_by_", { summary.quantity(in: $0)?.value })
+      case .doneDays: (measure, captionKey, value) = (.days, "chart.total_by_", summary.dayCount(in:))
+      case .amount, .daysWithin, .timesDone:
         // Amounts of several kinds add up only as units.
-        measure = .units
-        captionKey = "chart.total_by_"
-        value = { subject.units[$0] }
+        let isOneKind = summary.logged.count == 1
+        measure = isOneKind ? summary.logged[0].measure : .units
+        captionKey = measure == .plain ? "chart.count_by_" : "chart.total_by_"
+        value = { isOneKind ? Summary(of: subject, in: $0).logged[0].value : subject.units[$0] }
       }
     }
   }

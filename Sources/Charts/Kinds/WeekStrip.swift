@@ -15,9 +15,10 @@ enum WeekStrip {
       width: request.width ?? 742, height: request.height ?? 22, summary: request.doneSummary("grid", days: days))
     let pitch = drawing.width / Double(weeks.count)
     let width = pitch * 0.84
+    let counted = request.summary(in: days).countedDays
     var layers: [[Point]] = Array(repeating: [], count: 5)
     for (column, week) in weeks.enumerated() where week.overlap(with: request.track.life) != nil {
-      let done = Int(request.subject.countedDays[week])
+      let done = Int(counted[week])
       layers[done == 7 ? 4 : (done + 1) / 2].append(Point(Double(column) * pitch, 0))
     }
     for (level, corners) in layers.enumerated() {

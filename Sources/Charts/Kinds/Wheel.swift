@@ -17,12 +17,18 @@ enum Wheel {
     let side = request.width ?? 520
     let font = Font((side / 31).rounded())
     var drawing = wheel.draw(in: Frame(width: side, height: side, font: font, context: request.context))
-    let totals = wheel.habits.map { "\($0.habit.name) \(request.phrases.amounts($0.amounts(in: wheel.tally.days)))" }
+    let totals = wheel.habits.map { "\($0.subject.name) \(request.phrases.amounts($0.amounts))" }
     let detail = (["\(wheel.figure) \(wheel.caption)"] + totals).joined(separator: ", ")
     drawing.summary = request.summary("wheel", days: wheel.tally.days, detail)
     drawing.accent = request.color ?? request.subject.color
-    if request.showsLegend ?? (request.subject.history == nil) {
-      let legend = Legend.habits(wheel.habits, request, shade: 4, width: side, font: font)
+    if wheel.isOfMoods, request.showsLegend ?? true {
+      let entries = Color.moods.enumerated().reversed().map {
+        (name: request.phrases("mood.level_\($0 + 1)"), ink: Ink.shade(4, of: $1))
+      }
+      let legend = Legend.swatches(entries, width: side, font: font, context: request.context)
+      drawing.append(legend: legend, x: ((side - legend.width) / 2).rounded())
+    } else if request.showsLegend ?? (request.subject.history == nil) {
+      let legend = Legend.habits(wheel.habits.compactMap(\.history), request, shade: 4, width: side, font: font)
       drawing.append(legend: legend, x: ((side - legend.width) / 2).rounded())
     }
     return drawing

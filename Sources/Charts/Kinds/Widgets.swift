@@ -13,15 +13,10 @@ enum Widgets {
     let measure: any TextMeasure = request.context.measure
     let font = Font(11)
     let name: String = measure.clipped(request.subject.name, font, to: 200)
-    var figure: String = request.phrases(
-      request.subject.countKey, count: request.subject.countedDays.total)
-    if request.context.showsStreaks, let streak = request.track.consistency?.currentStreak, streak > 1,
-      let noun = request.track.streakNoun
-    {
-      let steps =
-        request.subject.isQuit
-        ? request.phrases("count.clean_day", count: streak) : request.phrases.steps(Double(streak), of: noun)
-      figure = request.phrases("chart.in_a_row", ["steps": steps])
+    let summary = request.subject.summary
+    var figure = request.phrases.countedDays(of: summary)
+    if request.context.showsStreaks, let streak = summary.consistency?.currentStreak, streak > 1 {
+      figure = request.phrases("chart.in_a_row", ["steps": request.phrases.streak(streak, of: summary)])
     }
     figure += " · " + request.phrases.date(request.subject.lastDay, .short)
     let left: Double = (measure.width(of: name, font) + 14).rounded()

@@ -14,8 +14,8 @@ struct AmountScale {
     label = hasHours ? phrases("noun.hour") : phrases.label(of: measure)
   }
 
-  init(of subject: Subject, _ phrases: Phrasebook) {
-    self.init(subject.measure, isInHours: subject.history?.isInHours ?? false, phrases)
+  init(of summary: Summary, _ phrases: Phrasebook) {
+    self.init(summary.measure, isInHours: summary.isInHours, phrases)
   }
 
   /// For an axis or a narrow column. Only hours are named, since they are not what was logged.
@@ -28,5 +28,5 @@ struct AmountScale {
 }
 
 extension ChartRequest {
-  var scale: AmountScale { AmountScale(of: subject, phrases) }
+  var scale: AmountScale { AmountScale(of: soFar, phrases) }
 }

@@ -80,7 +80,8 @@ extension HoverMap {
       case _ where mark.reason == .slip: "y"
       case .outside: "o"
       case .done: "d"
-      case .missed: mark.isPartial ? "p" : mark.value > 0 ? "x" : "m"
+      case .missed where mark.isPartial: "p"
+      case .missed: mark.value > 0 ? "x" : "m"
       case .skipped: "s"
       case .rest: mark.shade > 1 ? "d" : "r"
       case .pending: "t"
@@ -88,9 +89,4 @@ extension HoverMap {
       }
     add(state: UInt8(ascii: letter), value: showsValue && mark.hasEntry ? mark.value : nil)
   }
-}
-
-extension Subject {
-  /// A check's value says nothing that its state does not.
-  var hasValues: Bool { history?.habit.kind != .check }
 }

@@ -11,7 +11,7 @@ enum Legend {
     _ habits: [HabitHistory], _ request: ChartRequest, shade: Int, width: Double, font: Font, hasTasks: Bool = false
   ) -> Drawing {
     var entries = habits.prefix(maximumNames).map { history in
-      let name = request.context.measure.clipped(history.habit.name, font, to: min(160, width - 2 * font.size))
+      let name = request.context.measure.clipped(history.title, font, to: min(160, width - 2 * font.size))
       return (name: name, ink: Ink.shade(shade, of: request.color(of: history)))
     }
     if habits.count > entries.count {
@@ -81,7 +81,7 @@ enum Legend {
       DayMark(state: $0)
     }
     var keys: [(marks: [DayMark], text: String)] = [
-      (done, phrases(tracks.count == 1 ? request.subject.doneKey : "state.done"))
+      (done, tracks.count == 1 ? phrases.legend(of: request.summary(in: days)) : phrases("state.done"))
     ]
     keys += others.map { ([$0], phrases($0.phraseKey)) }
     if reasons.contains(.paused) {

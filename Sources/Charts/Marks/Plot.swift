@@ -50,7 +50,7 @@ struct Plot {
     area = Box(left, top, drawing.width - left - 4, drawing.height - top - 26)
     draw(pauses, in: &drawing, request)
     drawing.add(.lines(ticks.map { [Point(area.x, y($0.value)), Point(area.maxX, y($0.value))] }, thickness: 1, .rule))
-    for tick in ticks { drawing.write(tick.label, x: left - 8, y: y(tick.value) + 4, anchor: .end) }
+    for tick in ticks { drawing.write(tick.label, x: left - 5, y: y(tick.value) + 4, anchor: .end) }
     var free: Double = 0
     for (day, text) in dateLabels(request) {
       let half: Double = request.context.measure.width(of: text, Plot.roomyFont) / 2
