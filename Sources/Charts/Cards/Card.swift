@@ -7,11 +7,12 @@ import Phrases
 /// What a card is to show. A kind ignores what it does not take.
 package struct CardRequest: Sendable {
   package let context: ChartContext
-  package let subject: Subject
+  package var subject: Subject
   /// By default the last 365 days; for an average the latest year, and for a receipt the last finished week.
   package var period: CalendarPeriod?
   package var season: Season?
   package var form: WheelForm?
+  package var target: TargetStanding?
   /// In place of the standard words.
   package var title: String?
   package var caption: String?
@@ -27,17 +28,21 @@ package struct CardRequest: Sendable {
 package struct Card: Sendable {
   package enum Kind: String, CaseIterable, Sendable {
     case overview, lifetime, average, heatmap, wall, completion, streak, comeback, season, receipt
-    case wheel, summary, milestone
+    case wheel, summary, milestone, target
 
     /// The parts of a request that change this card.
     package var options: [Option] { definition.options }
   }
 
   package enum Option: CaseIterable, Sendable {
-    case subject, year, month, week, season, form
+    case subject, year, month, week, season, form, target
 
     package init(_ kind: CalendarPeriod.Kind) {
-      self = kind == .year ? .year : kind == .month ? .month : .week
+      switch kind {
+      case .year: self = .year
+      case .month: self = .month
+      case .week: self = .week
+      }
     }
   }
 
@@ -50,16 +55,20 @@ package struct Card: Sendable {
   package let title: String
   package let caption: String
   package let dates: String
+  /// Its place in a set of slides, by which its ground and layout vary.
+  var position: Int = 0
   let content: CardContent
   let icon: String?
   private let phrases: Phrasebook
 
   package var figure: String { content.figure }
+  /// What kind of picture it has; nil for a receipt.
+  package var pictureName: String? { content.picture?.phrase }
   /// The habit that it is about, if there is one.
   package var history: HabitHistory? { content.history }
 
   /// What a screen reader or a link preview says in its place.
-  package var summary: String { "\(title): \(figure) \(caption)" }
+  package var summary: String { "\(title): \(figure) \(caption)".trimmed }
 
   /// For the description that goes with a post: its words, what its picture shows, and its totals.
   package var altText: String {
@@ -79,19 +88,22 @@ package struct Card: Sendable {
     if let period = request.period, kind != .receipt, period.days.lowerBound > request.subject.track.asOf {
       throw Diagnostic("\(period) has not begun", hint: "choose this \(period.kind.rawValue) or an earlier one")
     }
+    if kind.followsFocus { request.subject = request.context.stats.focus(of: request.subject, in: request.days) }
     var content = try kind.definition.content(request)
     if kind.options.contains(.subject), content.history == nil {
       content.history = request.subject.history
-      content.accent = request.subject.color
+      content.accent = content.accent ?? request.subject.color
     }
     self.init(name: kind.rawValue, content: content, request: request)
   }
 
   init(name: String, content: CardContent, request: CardRequest) {
     let context = request.context
-    var subjectName = content.name ?? content.history?.habit.name ?? context.title
+    var subjectName = content.name ?? content.history?.title ?? context.title
     // "Screen: 3 days in a row" would say the opposite of what happened.
-    if let history = content.history, history.rule.limit != nil, !history.isQuit, name != Kind.average.rawValue {
+    if let history = content.history, Summary(of: history, in: content.days).countedDay == .within,
+      name != Kind.average.rawValue
+    {
       subjectName += " · " + context.phrases("state.within")
     }
     self.name = name
@@ -100,7 +112,7 @@ package struct Card: Sendable {
     title = request.title ?? phrases("card.title", ["name": subjectName, "site": context.title])
     caption = request.caption ?? content.caption.trimmed
     dates = phrases.roughDates(content.days)
-    let symbol = content.history.map { Icon($0.habit.icon, name: $0.habit.name) }
+    let symbol = content.history.map { Icon(of: $0.habit) }
     icon = symbol.flatMap { $0.isEmoji && !subjectName.contains($0.text) ? $0.text : nil }
   }
 
@@ -109,7 +121,7 @@ package struct Card: Sendable {
     let frame = Frame(width: 520, height: 320, font: Font(19), context: context)
     var drawing = content.picture?.draw(in: frame) ?? frame.blank
     drawing.summary = altText
-    drawing.accent = content.history?.color
+    drawing.accent = content.accent
     return drawing
   }
 }
@@ -122,12 +134,16 @@ struct CardContent: Sendable {
     /// Nil for all other habits.
     let color: Color?
     var amount: String?
+
+    var ink: Ink { color.map { .shade(4, of: $0) } ?? .empty }
   }
 
   let figure: String
   let caption: String
   let days: ClosedRange<Day>
   var picture: (any Illustration)?
+  /// A wheel holds the figure at its centre, and the key is set as totals in its place.
+  var isFigureInPicture: Bool = false
   var key: [KeyEntry] = []
   /// In place of a picture.
   var receipt: FormattedReceipt?

@@ -10,12 +10,15 @@ struct CardDefinition: Sendable {
 }
 
 extension Card.Kind {
+  /// Asked of all habits, it is about the one that a life turns on, if there is one.
+  var followsFocus: Bool { ![.overview, .summary, .milestone, .wall, .receipt, .target].contains(self) }
+
   var definition: CardDefinition {
     switch self {
     case .overview: CardDefinition(options: [.subject, .year, .month]) { $0.overview() }
     case .heatmap: CardDefinition(options: [.subject, .year, .month]) { $0.heatmap() }
     case .wheel: CardDefinition(options: [.subject, .year, .month, .form]) { $0.wheel() }
-    case .summary: CardDefinition(options: [.subject, .year, .month]) { $0.summary() }
+    case .summary: CardDefinition(options: [.subject, .year, .month]) { $0.activeDays() }
     case .milestone: CardDefinition(options: [.subject, .year, .month]) { try $0.milestone() }
     case .lifetime: CardDefinition(options: [.subject]) { $0.lifetime() }
     case .average: CardDefinition(options: [.subject, .year]) { $0.average() }
@@ -24,6 +27,8 @@ extension Card.Kind {
     case .streak: CardDefinition(options: [.subject]) { try $0.streak() }
     case .comeback: CardDefinition(options: [.subject]) { try $0.comeback() }
     case .season: CardDefinition(options: [.subject, .season]) { try $0.seasonTotal() }
+    case .target:
+      CardDefinition(options: [.subject, .target]) { try $0.content(of: $0.target ?? $0.subject.leadingStanding()) }
     case .receipt: CardDefinition(options: [.week, .month, .year]) { $0.receipt() }
     }
   }
@@ -33,12 +38,16 @@ extension Card.Kind {
 extension CardRequest {
   var phrases: Phrasebook { context.phrases }
   var track: Track { subject.track }
-  var scale: AmountScale { AmountScale(of: subject, phrases) }
+  var scale: AmountScale { AmountScale(of: summary, phrases) }
 
-  /// The lived part of the period that was asked for, else the latest year.
-  var days: ClosedRange<Day> { period.map { $0.days.overlap(with: subject.life) ?? $0.days } ?? subject.latestDays }
+  /// Of the lived part of the period that was asked for, else of the latest year.
+  var summary: Summary {
+    Summary(of: subject, in: period.map { $0.days.overlap(with: subject.life) ?? $0.days } ?? subject.latestDays)
+  }
 
-  var wholeLife: ClosedRange<Day> { subject.life ?? subject.latestDays }
+  var days: ClosedRange<Day> { summary.days }
+
+  var wholeLife: ClosedRange<Day> { subject.summary.days }
 
   /// "2026" or "November 2026".
   var periodName: String? {

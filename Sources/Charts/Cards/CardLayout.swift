@@ -52,7 +52,7 @@ extension Card {
       card.place(receipt.cardDrawing(fitting: room, card: self, in: context), in: room)
       return card
     }
-    card.add(.box(whole, radius: 0, .ground))
+    card.add(.box(whole, radius: 0, position % 3 == 2 ? .wash : .ground))
     if style == .plate {
       card.add(.outline(whole.inset(by: 17), radius: 0, thickness: 4, .text))
       card.add(.outline(whole.inset(by: 25.5), radius: 0, thickness: 1, .text))
@@ -103,11 +103,12 @@ extension Card {
     let padding: Double = words.style == .slab ? 36 : 0
     let head = words.head(width: room.width - 2 * padding, height: room.height * 0.44)
     let headHeight = head.height + padding * 1.6
-    let y = words.style == .plate ? room.maxY - headHeight : room.y
+    let isPictureFirst = (words.style == .plate) == position.isMultiple(of: 2)
+    let y = isPictureFirst ? room.maxY - headHeight : room.y
     if words.style == .slab { card.addSlab(Box(room.x, y, room.width, headHeight)) }
     card.add(head, x: room.x + padding, y: (y + padding * 0.8).rounded())
     room.height -= headHeight + gap + padding / 3
-    if words.style != .plate { room.y += headHeight + gap + padding / 3 }
+    if !isPictureFirst { room.y += headHeight + gap + padding / 3 }
     if words.isFigureInPicture {
       let totals = words.totalsGrid(width: room.width)
       card.add(totals, x: room.x, y: room.maxY - totals.height)

@@ -9,8 +9,7 @@ struct CardWords {
   let sheet: Sheet
 
   var style: CardStyle { context.cardStyle }
-  /// A wheel holds its figure at its centre, and has totals in its place.
-  var isFigureInPicture: Bool { card.content.picture is WheelPicture || card.content.picture is YearWheels }
+  var isFigureInPicture: Bool { card.content.isFigureInPicture }
 
   private var measure: any TextMeasure { context.measure }
   private var small: Font { Card.smallFont }
@@ -75,7 +74,7 @@ struct CardWords {
     let entries = card.content.key.map { entry in
       (
         name: measure.clipped(entry.name, small, to: room.width / 2 - 64),
-        ink: entry.color.map { Ink.shade(4, of: $0) } ?? .empty
+        ink: entry.ink
       )
     }
     guard !entries.isEmpty else { return 0 }

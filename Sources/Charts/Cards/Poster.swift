@@ -21,17 +21,18 @@ package enum Paper: String, CaseIterable, Sendable {
 extension CardRequest {
   /// The wheel of its period, or without one a wheel for each year. The drawing's unit is a point.
   package func poster(on paper: Paper) throws -> Drawing {
-    let years = wholeLife.lowerBound.year...wholeLife.upperBound.year
     var request = self
+    request.subject = context.stats.focus(of: subject, in: period?.days ?? wholeLife)
+    let years = request.wholeLife.lowerBound.year...request.wholeLife.upperBound.year
     if years.count == 1, period == nil { request.period = .year(years.lowerBound) }
     let card =
       request.period == nil
-      ? Card(name: "poster", content: wheels(of: years), request: self) : try Card(.wheel, request)
+      ? Card(name: "poster", content: request.wheels(of: years), request: request) : try Card(.wheel, request)
     let width: Double = 1500
     let sheet = Sheet(
-      width: width, height: (width * paper.size.height / paper.size.width).rounded(), margin: 120, top: 130)
+      width: width, height: (width * paper.size.height / paper.size.width).rounded(), margin: 90, top: 100)
     var drawing = Drawing(
-      width: paper.size.width, height: paper.size.height, summary: card.altText, accent: subject.color)
+      width: paper.size.width, height: paper.size.height, summary: card.altText, accent: request.subject.color)
     drawing.add(.box(Box(0, 0, drawing.width, drawing.height), radius: 0, .ground))
     drawing.place(card.drawing(on: sheet, in: context), x: 0, y: 0, scale: paper.size.width / width)
     return drawing
@@ -39,18 +40,21 @@ extension CardRequest {
 
   /// Every year has the same habits in the same rings.
   private func wheels(of years: ClosedRange<Int>) -> CardContent {
+    if prefersPortrait { return portrait(of: subject.summary) }
     let whole = WheelPicture(subject, days: wholeLife, form: form, limit: nil, context: context)
     let wheels = years.map { year in
       var wheel = whole
       wheel.days = ClosedRange(year: year)
       wheel.figure = String(year)
-      wheel.caption = phrases("count.day", count: Tally(subject, in: wheel.days).activeDays)
-      wheel.showsLabels = years.count <= 4
+      let (figure, unit) = WheelPicture.centre(of: Summary(of: subject, in: wheel.days.clamped(to: wholeLife)), phrases)
+      wheel.caption = figure + " " + unit
+      wheel.showsLabels = year == years.upperBound
       return wheel
     }
     var card = CardContent(
       figure: whole.figure, caption: whole.caption, days: wholeLife, picture: YearWheels(wheels: wheels))
-    card.key = totals(of: whole.habits, in: wholeLife)
+    card.isFigureInPicture = true
+    card.key = whole.isOfMoods ? moodKey(of: subject.summary) : totals(of: whole.habits)
     card.history = subject.history
     card.accent = subject.color
     return card

@@ -8,12 +8,12 @@ import Phrases
 extension CardRequest {
   private var neverDue: Diagnostic {
     Diagnostic(
-      "\(subject.name.quoted) is never due, so it has no streaks, comebacks or completion",
+      "\(subject.name.quoted) has had nothing due, so it has no streaks, comebacks or completion",
       hint: "choose the kind heatmap or lifetime")
   }
 
   func lifetime() -> CardContent {
-    let (totals, measure) = subject.runningTotal(in: wholeLife)
+    let (totals, measure) = subject.summary.growth
     let picture = Growth(totals: totals, days: wholeLife)
     let total = totals[wholeLife]
     return switch measure {
@@ -31,7 +31,7 @@ extension CardRequest {
         "\(subject.name.quoted) has no units to build a wall from", hint: "choose the kind heatmap or lifetime")
     }
     let days = subject.lastDay.window(of: 14)
-    let stacks = stacks(of: subject.habitsByUnits(in: days), over: days.map { $0...$0 }) { $0.units[$1] }
+    let stacks = stacks(of: subject.habitsByUnits(in: days), over: days.map { $0...$0 }) { $0.subject.units[$1] }
     var columns = stacks.columns
     for (position, day) in days.enumerated() {
       // General Effort belongs to no habit.
@@ -46,45 +46,49 @@ extension CardRequest {
   }
 
   func completion() throws -> CardContent {
-    guard track.step != nil else { throw neverDue }
+    guard subject.summary.streakNoun != nil else { throw neverDue }
     let month = subject.lastDay.window(of: 30)
-    let days = month.overlap(with: track.life) ?? month
+    let summary = Summary(of: subject, in: month)
+    let days = summary.days.overlap(with: track.life) ?? month
     let shares = days.map { day -> Double? in
       let mark = track[day]
       guard mark.state == .done || mark.state == .missed else { return nil }
-      return subject.history == nil ? mark.value / 100 : mark.state == .done ? 1 : 0
+      if subject.history == nil { return mark.value / 100 }
+      return mark.state == .done ? 1 : 0
     }
-    let span =
-      subject.lastDay < track.asOf ? "card.completion_final" : days == month ? "card.completion" : "card.so_far"
+    var span = days == month ? "card.completion" : "card.so_far"
+    if subject.lastDay < track.asOf { span = "card.completion_final" }
     return CardContent(
-      figure: phrases.percent(subject.shareDone(in: days)), caption: phrases("card.of_due", ["when": phrases(span)]),
+      figure: phrases.percent(summary.shareDone), caption: phrases("card.of_due", ["when": phrases(span)]),
       days: days, picture: Tiles(shares: shares))
   }
 
   /// The current streak, or the best when there is none.
   func streak() throws -> CardContent {
     guard context.showsStreaks else { throw Diagnostic.streaksAreOff }
-    guard let consistency = track.consistency, let noun = track.streakNoun else { throw neverDue }
+    guard let consistency = subject.summary.consistency else { throw neverDue }
     let isCurrent = consistency.currentStreak > 0
     let streak = isCurrent ? consistency.streaks.last : consistency.longestStreaks(1).first
-    let key = (isCurrent ? "streak_" : "best_streak_") + (subject.isQuit ? "clean" : noun.rawValue)
+    let key = (isCurrent ? "streak_" : "best_streak_") + subject.summary.streakKey
     let length = streak?.length ?? 0
     return content(key, count: Double(length), days: streak?.days ?? wholeLife, Chain(length: length))
   }
 
   func comeback() throws -> CardContent {
-    guard let consistency = track.consistency else { throw neverDue }
-    let days = track.life ?? wholeLife
+    let summary = subject.summary
+    guard let consistency = summary.consistency else { throw neverDue }
+    let days = summary.days.overlap(with: track.life) ?? wholeLife
+    let isClean = summary.countedDay == .clean
     let ends = consistency.streaks.map(\.days.upperBound)
     let gaps = consistency.comebacks.map { comeback in
       let before = ends.count(before: comeback.day) { $0 }
       return (before > 0 ? ends[before - 1] : days.lowerBound)...comeback.day
     }
-    let key = subject.isQuit ? "fresh_start" : "comeback"
+    let key = isClean ? "fresh_start" : "comeback"
     guard gaps.isEmpty else { return content(key, count: Double(gaps.count), days: days, Returns(gaps: gaps)) }
     guard consistency.openGap > 0 else { return content(key, count: 0, days: days, Unbroken()) }
     // "None needed" would be false of a first gap that is still open.
-    return content(subject.isQuit ? key : "comeback_none_yet", count: 0, days: days, OpenHop())
+    return content(isClean ? key : "comeback_none_yet", count: 0, days: days, OpenHop())
   }
 
   /// The latest one.
@@ -100,15 +104,18 @@ extension CardRequest {
 
   /// A dot for each day that it took.
   func milestone(_ told: JournalStats.Told) -> CardContent {
-    let days = (told.history.track.life?.lowerBound ?? told.highlight.day)...told.highlight.day
-    let picture = Seeds(count: Int(told.history.track.doneDays[days]))
-    let isOfDoneDays = told.highlight.amount.measure == .days && told.history.isDeed
-    let key =
-      told.highlight.topic == .loggedDays
-      ? "card.milestone_logged" : isOfDoneDays ? "card.milestone_done" : "card.milestone"
-    var card = content(key, amount: told.highlight.amount, days: days, picture)
+    let reached = told.highlight.day
+    let summary = Summary(of: told.history, in: (told.history.track.life?.lowerBound ?? reached)...reached)
+    var key = summary.countedDay == .logged ? "card.milestone_logged" : "card.milestone"
+    if summary.isDeed, told.highlight.amount.measure == .days { key = "card.milestone_done" }
+    var card = content(key, amount: told.highlight.amount, days: summary.days, Seeds(count: Int(summary.dayCount)))
     card.history = told.history
     card.accent = told.history.color
     return card
   }
+}
+
+extension Summary {
+  /// Ends the key of a streak's caption.
+  var streakKey: String { countedDay == .clean ? "clean" : (streakNoun ?? .day).rawValue }
 }

@@ -23,19 +23,36 @@ package struct FormattedReceipt: Sendable {
   package let title: String
   package let heading: String
   package let dates: String
-  package let lines: [Row]
+  package internal(set) var lines: [Row]
   /// Limits, quit habits, moods and measures.
   package let tracked: [Row]
   /// A week's days, a month's weeks or a year's months.
-  package let days: [Row]
-  package let total: Row
-  package let facts: [Row]
+  package internal(set) var days: [Row]
+  package internal(set) var total: Row
+  package internal(set) var facts: [Row]
+  /// Where each target stands, as a sentence.
+  package var targets: [String] { standings.map(phrases.line) }
   /// A sentence or two of news.
   package let highlights: [String]
   /// What `receipt --format json` prints.
   package var json: JSON { receipt.json.adding(["highlights": told.map(phrases.json)]) }
   /// A closing line that never judges. For a partial receipt it says through which day that runs.
   package let message: String
+  /// False when it adds up the quantity of its focus.
+  package var hasUnits: Bool { receipt.focus == nil }
+  /// What it came to: "87 units", "26.1 km".
+  package var brief: String { receipt.focus.map(phrases.outcome(of:)) ?? phrases("count.unit", count: receipt.units) }
+  /// The last period of each target that ran in it, unless that was reached earlier.
+  var standings: [TargetStanding] {
+    let days = receipt.period.days
+    let running = receipt.targets.filter { standing in
+      standing.state != .upcoming && standing.lastDay >= days.lowerBound
+        && (standing.reachedOn ?? days.upperBound) >= days.lowerBound
+    }
+    return running.filter { own in
+      !running.contains { $0.history === own.history && $0.own.number == own.own.number && $0.from > own.from }
+    }
+  }
   let told: [JournalStats.Told]
   let phrases: Phrasebook
 
@@ -45,27 +62,29 @@ package struct FormattedReceipt: Sendable {
     self.phrases = phrases
     let stats = context.stats
     told = stats.highlights(of: stats.habits, in: receipt.period.days, count: 2, showsStreaks: context.showsStreaks)
-      .filter { $0.highlight.weight >= 4 && $0.highlight.kind != .forecast }
+      .filter { $0.highlight.weight >= 4 && ![.forecast, .target].contains($0.highlight.kind) }
     highlights = told.map(phrases.sentence)
     title = context.title
     heading = FormattedReceipt.heading(of: receipt, phrases)
     dates = phrases.dates(receipt.knownDays)
     let suffix = receipt.period.kind == .week ? "" : "_" + receipt.period.kind.rawValue
     lines = receipt.lines.map { line in
-      let amount = phrases.amounts(line.amounts)
-      let isRedundant: Bool = line.amounts.allSatisfy {
-        $0.value == 0 || ($0.value == Double(line.units) && ($0.measure == .plain || $0.measure == .units))
-      }
+      let distance = line.history.flatMap { $0.outings == nil ? nil : Summary(of: $0, in: receipt.period.days).outings }
+      let amount = phrases.amounts(distance.map { [$0.distance(in: receipt.period.days)] } ?? line.amounts)
+      let isRedundant: Bool =
+        distance == nil
+        && line.amounts.allSatisfy {
+          $0.value == 0 || ($0.value == Double(line.units) && ($0.measure == .plain || $0.measure == .units))
+        }
       return Row(
-        label: line.history?.habit.name ?? phrases("receipt.general_effort"),
+        label: line.history?.title ?? phrases("receipt.general_effort"),
         detail: isRedundant ? "" : amount, figure: phrases.number(line.units),
         marks: FormattedReceipt.marks(of: line.history, in: receipt.period),
         amount: line.amounts.isEmpty ? "" : amount, units: phrases.number(line.units))
     }
-    tracked = receipt.tracked.map { line in
-      var row = FormattedReceipt.row(for: line, phrases)
-      row.marks = FormattedReceipt.marks(of: line.history, in: receipt.period)
-      row.amount = line.history.habit.kind.isAveraged ? phrases("receipt.mean_of", ["amount": row.figure]) : row.figure
+    tracked = receipt.tracked.map { summary in
+      var row = FormattedReceipt.row(for: summary, phrases)
+      row.marks = FormattedReceipt.marks(of: summary.history, in: receipt.period)
       return row
     }
     let most = max(1, receipt.parts.map(\.units).max() ?? 1)
@@ -84,7 +103,7 @@ package struct FormattedReceipt: Sendable {
     let optional: [(String, String?)] = [
       ("receipt.from_tasks", unlisted > 0 ? phrases.number(unlisted) : nil),
       ("receipt.average", receipt.dayCount > 0 ? phrases.number(receipt.average, places: 1) : nil),
-      ("receipt.change" + suffix, receipt.change.map(phrases.change)),
+      ("receipt.change" + suffix, receipt.hasSameHabits ? receipt.change.map(phrases.change) : nil),
       (
         "receipt.non_zero_days",
         receipt.nonZeroDays == 0
@@ -92,7 +111,7 @@ package struct FormattedReceipt: Sendable {
       ),
       (
         "receipt.best_day",
-        receipt.bestDay.map {
+        receipt.bestDay.flatMap { receipt.dailyUnits.map(Double.init).hasBiggest ? $0 : nil }.map {
           receipt.period.kind == .week ? phrases.weekdays[$0.weekday.rawValue] : phrases.date($0, .short)
         }
       ),
@@ -105,23 +124,29 @@ package struct FormattedReceipt: Sendable {
     } else if receipt.units == 0, receipt.tracked.isEmpty {
       message = phrases("receipt.quiet" + suffix)
     } else {
-      message = phrases(receipt.isFirst && suffix.isEmpty ? "receipt.first" : "receipt.thanks")
+      let thanks = receipt.units > 0 && receipt.focus?.isIndulgence != true ? "receipt.thanks" : "receipt.thanks_plain"
+      message = phrases(receipt.isFirst && suffix.isEmpty ? "receipt.first" : thanks)
     }
+    if let focus = receipt.focus { addUp(focus, context: context) }
   }
 
-  private static func row(for line: TrackedLine, _ phrases: Phrasebook) -> Row {
-    let history = line.history
-    let name = history.habit.name
-    switch line.outcome {
-    case .limit(let total, let within, let over):
-      let figure = phrases("receipt.within", count: within, ["days": String(within + over)])
-      return Row(label: name, detail: phrases.amounts(total), figure: figure)
-    case .quit(let cleanDays, _):
-      return Row(label: name, figure: phrases("count.clean_day", count: cleanDays))
-    case .readings(let readings):
-      let mean = Amount(readings.mean, history.measure(on: history.asOf))
+  private static func row(for summary: Summary, _ phrases: Phrasebook) -> Row {
+    let name = summary.subject.name
+    let figure = phrases.amounts(summary.amounts)
+    switch summary.headline {
+    case .daysWithin:
+      let judged = Int(summary.dayCount) + (summary.daysOver ?? 0)
+      let within = phrases("receipt.within", count: summary.dayCount, ["days": String(judged)])
+      return Row(label: name, detail: phrases.amounts(summary.logged), figure: within, amount: within)
+    case .mean, .change:
+      guard summary.dayCount > 1 else { return Row(label: name, figure: figure, amount: figure) }
       return Row(
-        label: name, detail: readings.points.count > 1 ? phrases("receipt.mean") : "", figure: phrases.amount(mean))
+        label: name, detail: phrases("receipt.mean"), figure: figure,
+        amount: phrases("receipt.mean_of", ["amount": figure]))
+    case .cleanDays:
+      let slips = summary.daysOver.flatMap { $0 > 0 ? phrases("count.slip", count: $0) : nil }
+      return Row(label: name, detail: slips ?? "", figure: figure, amount: figure)
+    case .timesDone, .distance, .doneDays, .amount: return Row(label: name, figure: figure, amount: figure)
     }
   }
 

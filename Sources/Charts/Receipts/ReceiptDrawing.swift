@@ -28,12 +28,14 @@ extension FormattedReceipt {
     roll.rule(isDashed: false)
     for fact in facts { roll.row(fact) }
     roll.rule(isDashed: true)
+    for sentence in targets { roll.centre(sentence, TillRoll.small, .text, lines: 8) }
+    if !targets.isEmpty { roll.rule(isDashed: true) }
     if let stamp { roll.stamp(stamp) }
     for sentence in highlights { roll.centre(sentence, TillRoll.small, .text) }
     if !highlights.isEmpty { roll.rule(isDashed: true) }
     roll.centre(message, TillRoll.small, .muted)
     roll.barcode(barcode, height: 34)
-    if !lines.isEmpty { roll.centre(unitNote, Font(11, family: .mono), .muted) }
+    if let unitNote { roll.centre(unitNote, Font(11, family: .mono), .muted) }
     return roll
   }
 
@@ -58,14 +60,15 @@ extension FormattedReceipt {
     let (shown, others) = abridged(to: fitting, context.phrases)
     if !(shown + others).isEmpty { roll.habitRows(shown + others, heads: heads) }
     var spare = height - roll.height - foot
-    if spare >= 76 {
+    if spare >= 76, !days.isEmpty {
       let bars = min(90, spare - 66)
       roll.rule(isDashed: true, height: 16)
       roll.strip(days, height: bars, smallest: TillRoll.small.size)
       spare -= bars + 54
     }
     let stampHeight: Double = stamp != nil && spare >= 44 ? 44 : 0
-    let shownFacts = facts.prefix(max(0, Int((spare - stampHeight) / TillRoll.rowHeight)))
+    let progress = standings.map { Row(label: $0.history.title, figure: phrases.progress(of: $0)) }
+    let shownFacts = (progress + facts).prefix(max(0, Int((spare - stampHeight) / TillRoll.rowHeight)))
     roll.height += max(0, spare - stampHeight - Double(shownFacts.count) * TillRoll.rowHeight) / 2
     roll.rule(isDashed: false, height: isWide ? 8 : 16)
     roll.row(card.caption == card.content.caption ? total : Row(label: card.caption, figure: total.figure), font: bold)
@@ -91,7 +94,7 @@ extension FormattedReceipt {
     guard lines.count > room else { return (lines, others) }
     let rest = receipt.lines.dropFirst(room - 1).reduce(0) { $0 + $1.units }
     var more = Row(label: phrases("receipt.more", count: lines.count - room + 1), figure: phrases.number(rest))
-    more.units = more.figure
+    if hasUnits { more.units = more.figure }
     return (lines.prefix(room - 1) + [more], others)
   }
 }

@@ -8,6 +8,9 @@ extension FormattedReceipt {
     case done = "●"
     case missed = "○"
     case other = "·"
+    /// A clean day must not look like a cigarette smoked.
+    case clean = "─"
+    case slip = "^"
   }
 
   /// The heads of the habits' columns.
@@ -23,11 +26,21 @@ extension FormattedReceipt {
     let days = receipt.period.kind == .week ? Array(receipt.period.days) : []
     return Heads(
       habit: phrases("table.habit"), days: days.map { phrases.weekdayInitials[$0.weekday.rawValue] },
-      amount: phrases("table.amount"), units: phrases("figure.units"))
+      amount: phrases("table.amount"), units: hasUnits ? phrases("figure.units") : "")
   }
 
-  package var markKey: String? { receipt.period.kind == .week ? phrases("receipt.mark_key") : nil }
-  package var unitNote: String { phrases("receipt.unit_note") }
+  /// Only for the kinds of mark that it has.
+  package var markKey: String? {
+    guard receipt.period.kind == .week else { return nil }
+    let kinds = Set(receipt.tracked.map(\.countedDay))
+    var keys = !lines.isEmpty || kinds.contains(.within) ? ["receipt.mark_key"] : []
+    if keys.isEmpty, kinds.contains(.logged) { keys.append("receipt.logged_key") }
+    if kinds.contains(.clean) { keys.append("receipt.clean_key") }
+    return keys.map { phrases($0) }.joined(separator: "  ")
+  }
+
+  /// Nil when it shows no units.
+  package var unitNote: String? { hasUnits && !lines.isEmpty ? phrases("receipt.unit_note") : nil }
 
   /// The words of a stamp, when one of its highlights is a record that was set in the period.
   package var stamp: String? {
@@ -48,9 +61,10 @@ extension FormattedReceipt {
   static func marks(of history: HabitHistory?, in period: CalendarPeriod) -> [Mark] {
     guard let history, period.kind == .week else { return [] }
     return period.days.map { day in
-      let state = history.track[day].state
-      if state == .done { return .done }
-      return state == .missed && history.habit.rule(on: day).schedule.isByDay ? .missed : .other
+      let mark = history.track[day]
+      if mark.reason == .slip { return .slip }
+      if mark.state == .done { return !history.isOnlyDeed && history.habit.aim(on: day) == .quit ? .clean : .done }
+      return mark.state == .missed && history.habit.rule(on: day).schedule.isByDay ? .missed : .other
     }
   }
 }

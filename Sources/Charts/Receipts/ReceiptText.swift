@@ -29,7 +29,7 @@ extension FormattedReceipt {
     let thin = String(repeating: "-", count: width)
     let thick = String(repeating: "=", count: width)
     var rows: [String] = centred(title) + centred(heading) + centred(dates) + [thin]
-    if !lines.isEmpty { rows += [head] + lines.map(led) + [thin] }
+    if !lines.isEmpty { rows += (hasUnits ? [head] : []) + lines.map(led) + [thin] }
     if !tracked.isEmpty { rows += tracked.map(led) + [thin] }
     let perRow = min(days.count > 7 ? 6 : 7, (width + 1) / 6)
     for start in stride(from: 0, to: days.count, by: perRow) {
@@ -37,7 +37,8 @@ extension FormattedReceipt {
       rows += [strip(part.map(\.label)), strip(part.map { $0.figure.nonEmpty ?? "·" })]
     }
     rows += [thick, led(total), thick]
-    rows += facts.map(led) + [thin]
+    if !facts.isEmpty { rows += facts.map(led) + [thin] }
+    if !targets.isEmpty { rows += targets.flatMap(centred) + [thin] }
     if !highlights.isEmpty { rows += highlights.flatMap(centred) + [thin] }
     rows += centred(message)
     return rows.joined(separator: "\n") + "\n"

@@ -74,7 +74,7 @@ struct TillRoll {
     func widest(_ texts: [String]) -> Double { texts.map { measure.width(of: $0, font) }.max() ?? 0 }
     let isNarrow = room < 330
     let pitch = isNarrow ? 10 : max(10, widest(heads.days))
-    let unitsWidth = widest(rows.map(\.units) + ["00000"]) + 10
+    let unitsWidth = heads.units.isEmpty ? 0 : widest(rows.map(\.units) + ["00000"]) + 10
     let spare = room - unitsWidth - Double(heads.days.count) * pitch - min(room * 0.3, widest(rows.map(\.label))) - 16
     let amountWidth = isNarrow ? 0 : min(spare, widest(rows.map(\.amount) + [heads.amount])) + 10
     let marksLeft = right - unitsWidth - amountWidth - Double(heads.days.count) * pitch
@@ -89,7 +89,7 @@ struct TillRoll {
       return y
     }
     // A long word over the units may take the place of the one over the amounts.
-    let hasRoom = widest([heads.units]) < unitsWidth
+    let hasRoom = heads.units.isEmpty || widest([heads.units]) < unitsWidth
     let unitsHead = measure.clipped(heads.units, font, to: heads.days.isEmpty ? room / 2 : unitsWidth + amountWidth - 4)
     let top = line(heads.habit, hasRoom ? heads.amount : "", unitsHead, .muted)
     for (column, initial) in heads.days.enumerated() where measure.width(of: initial, font) <= pitch {
@@ -109,6 +109,7 @@ struct TillRoll {
 
   /// A bar for each day, week or month. Where their figures would be under `smallest`, every second is named.
   mutating func strip(_ days: [FormattedReceipt.Row], height bars: Double, smallest: Double = 9) {
+    guard !days.isEmpty else { return }
     allowBreak()
     let pitch = room / Double(days.count)
     let floor = height + bars + 18
@@ -198,6 +199,10 @@ struct TillRoll {
     switch mark {
     case .done: drawing.add(.box(box, radius: side, Ink.text.onPaper))
     case .missed: drawing.add(.outline(box.inset(by: 0.5), radius: side, thickness: 1, Ink.muted.onPaper))
+    case .clean: drawing.add(.box(Box(centre.x - 5, centre.y - 1, 10, 2), radius: 0, Ink.text.onPaper))
+    case .slip:
+      let caret = [Point(box.x, box.maxY), Point(box.midX, box.y), Point(box.maxX, box.maxY)]
+      drawing.add(.lines([caret], thickness: 1.3, Ink.text.onPaper))
     case .other: drawing.add(.box(box, radius: side, Ink.muted.onPaper))
     }
   }
