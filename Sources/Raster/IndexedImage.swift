@@ -3,18 +3,18 @@ import Foundation
 /// An opaque picture in at most 256 colours: a quarter of the bytes to compress, and a file under half the size.
 ///
 /// Every colour that fills an area stays exact. Only the blends along edges and inside emoji move, by a few levels.
-struct IndexedImage {
+package struct IndexedImage {
   /// The most that a channel may move, out of 255. The second is for a picture whose blends do not fit with the first.
-  static let tolerances: [Int] = [6, 12]
+  package static let tolerances: [Int] = [6, 12]
   private static let areaPixels: Int = 400
   /// PNG's filter types. A row that repeats the one above is all zeros under the second.
   private static let plainRow: UInt8 = 0
   private static let rowMinusAbove: UInt8 = 2
 
   /// Red, green and blue for each index.
-  let colors: [UInt8]
+  package let colors: [UInt8]
   /// Each row's filter type and indexes.
-  let scanlines: [UInt8]
+  package let scanlines: [UInt8]
 
   private struct Run {
     let slot: Int32
@@ -29,7 +29,7 @@ struct IndexedImage {
   }
 
   /// Nil when the picture has transparency, or more colours than fit.
-  init?(strips: some Sequence<Bitmap.Strip>, width: Int) {
+  package init?(strips: some Sequence<UnsafeBufferPointer<UInt32>>, width: Int) {
     var table = ColorTable()
     var runs: [Run] = []
     runs.reserveCapacity(1 << 15)

@@ -6,17 +6,17 @@ import Foundation
 ///
 /// It fills rounded boxes and short strokes itself. A card is mostly thousands of those, and Cairo, which takes each for a
 /// general path, needs several times as long.
-final class PixelBuffer {
+package final class PixelBuffer {
   /// Few levels of coverage make few colours, and the eye sees no more along an edge.
   private static let levels: UInt32 = 16
 
   let width: Int
   let height: Int
-  let words: UnsafeMutablePointer<UInt32>
+  package let words: UnsafeMutablePointer<UInt32>
   /// The picture's row that comes first here.
   private(set) var top: Int = 0
 
-  init(width: Int, height: Int) {
+  package init(width: Int, height: Int) {
     self.width = width
     self.height = height
     words = .allocate(capacity: width * height)
@@ -24,7 +24,7 @@ final class PixelBuffer {
 
   deinit { words.deallocate() }
 
-  func start(atRow top: Int, filledWith pixel: UInt32) {
+  package func start(atRow top: Int, filledWith pixel: UInt32) {
     self.top = top
     PixelBuffer.set(words, to: pixel, count: width * height)
   }
@@ -36,7 +36,7 @@ final class PixelBuffer {
     }
   }
 
-  func fill(_ box: Box, radius wanted: Double, with pixel: UInt32) {
+  package func fill(_ box: Box, radius wanted: Double, with pixel: UInt32) {
     guard let rows = rows(from: box.y, to: box.maxY), let columns = columns(from: box.x, to: box.maxX) else { return }
     let radius = min(wanted, box.width / 2, box.height / 2)
     let inner = Box(box.x + radius, box.y + radius, box.width - 2 * radius, box.height - 2 * radius)
@@ -69,7 +69,7 @@ final class PixelBuffer {
   }
 
   /// With square-cut ends.
-  func stroke(from start: Point, to end: Point, thickness: Double, with pixel: UInt32) {
+  package func stroke(from start: Point, to end: Point, thickness: Double, with pixel: UInt32) {
     let reach = thickness / 2 + 0.5
     guard let rows = rows(from: min(start.y, end.y) - reach, to: max(start.y, end.y) + reach) else { return }
     let length = ((end.x - start.x) * (end.x - start.x) + (end.y - start.y) * (end.y - start.y)).squareRoot()

@@ -1,7 +1,6 @@
 import HabitCore
+import Raster
 import Testing
-
-@testable import Raster
 
 @Test func areasStayExactAndEdgesMoveLittle() throws {
   let areas = [0xFFFF_FFFF, 0xFFFD_FDFD].flatMap { [UInt32](repeating: $0, count: 501) }

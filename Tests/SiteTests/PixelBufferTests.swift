@@ -1,9 +1,8 @@
 import Drawing
 import Foundation
 import HabitCore
+import Raster
 import Testing
-
-@testable import Raster
 
 private func inkedArea(_ paint: (PixelBuffer) -> Void) -> Double {
   let buffer = PixelBuffer(width: 100, height: 20)

@@ -1,15 +1,19 @@
 #include <isa-l/crc.h>
 #include <isa-l/igzip_lib.h>
-#include <stdlib.h>
+#include <stddef.h>
 
 // Swift cannot import the stream's state, which holds very long arrays.
 // Returns the length of the zlib stream, or 0 on failure.
 static inline size_t compress_as_zlib(const uint8_t *input, uint32_t length, uint8_t *output, uint32_t capacity) {
-  struct isal_zstream stream;
+  // Levels 1 and 2 hash a register that they never set, so now and then the same input gives other bytes. Level 0 does
+  // not, and comes near them with codes fitted to the middle of the picture.
+  struct isal_huff_histogram histogram = {0};
+  struct isal_hufftables codes = {0};
+  isal_update_histogram((uint8_t *)input + length / 8 * 3, length / 4, &histogram);
+  if (isal_create_hufftables(&codes, &histogram) != 0) return 0;
+  struct isal_zstream stream = {0};
   isal_deflate_stateless_init(&stream);
-  stream.level = 1;
-  stream.level_buf = malloc(ISAL_DEF_LVL1_DEFAULT);
-  stream.level_buf_size = ISAL_DEF_LVL1_DEFAULT;
+  stream.hufftables = &codes;
   stream.gzip_flag = IGZIP_ZLIB;
   stream.end_of_stream = 1;
   stream.next_in = (uint8_t *)input;
@@ -17,6 +21,5 @@ static inline size_t compress_as_zlib(const uint8_t *input, uint32_t length, uin
   stream.next_out = output;
   stream.avail_out = capacity;
   int status = isal_deflate_stateless(&stream);
-  free(stream.level_buf);
   return status == COMP_OK ? stream.total_out : 0;
 }
