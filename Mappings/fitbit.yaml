@@ -1,4 +1,5 @@
-# Fitbit's export holds several tables, each under a title. Only the steps are taken.
+# Fitbit's export holds several tables, each under a title. Only the steps are taken, and their distance once
+# the source has a distance_unit.
 format: Fitbit export
 section: Activities
 headers: [Date, Steps, Calories Burned]
@@ -7,3 +8,4 @@ name: Steps
 value: Steps
 unit: steps
 whole_numbers: true
+distance: Distance

@@ -3,7 +3,7 @@ format: Google Fit export
 headers: [Date, Step count, [Move Minutes count, Low latitude (deg), Calories (kcal)]]
 date: Date
 columns:
-  - {value: Step count, name: Steps, unit: steps}
+  - {value: Step count, name: Steps, unit: steps, distance: Distance (m)}
   - {value: Move Minutes count, name: Move minutes, unit: min}
   - {value: Walking duration (ms), name: Walking, unit: ms}
   - {value: Running duration (ms), name: Running, unit: ms}

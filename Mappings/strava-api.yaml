@@ -6,3 +6,5 @@ clock: local
 habit: [type, sport_type]
 value: moving_time
 unit: s
+distance: distance
+distance_unit: m

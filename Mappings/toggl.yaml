@@ -3,4 +3,5 @@ format: Toggl export
 headers: [Project, Start date, Duration, [Email, Billable]]
 date: Start date
 habit: Project
+unnamed: No project
 value: Duration

@@ -2,7 +2,7 @@ import Files
 
 extension Container {
   /// For a folder of backups whose names differ only in their dates: the pattern that stands for the newest.
-  var backupPattern: String? {
+  package var backupPattern: String? {
     guard !isArchive else { return nil }
     let numbered = files.map(\.name).filter {
       $0.pathParts.count == 1 && $0.droppingExtension.contains(where: \.isNumber)

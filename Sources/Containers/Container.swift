@@ -1,25 +1,29 @@
 import DataTree
 import Diagnostics
 import Files
-import Foundation
 
 /// The files of a folder or a zip archive, without hidden ones.
-final class Container {
-  struct File {
+package final class Container {
+  package struct File {
     /// Relative to the container.
-    let name: String
-    let size: Int
+    package let name: String
+    package let size: Int
     fileprivate let member: ZipArchive.Member?
   }
 
-  let path: String
-  let files: [File]
+  package let path: String
+  package let files: [File]
   private let archive: ZipArchive?
   private var loadedBytes: Int = 0
 
-  init(archive path: String) throws {
+  /// It is a copy of an archive within another.
+  package private(set) var isInner: Bool = false
+
+  /// - Parameter name: What errors call such a copy.
+  package init(archive path: String, named name: String? = nil) throws {
     let archive = try ZipArchive(path: path)
-    self.path = path
+    self.path = name ?? path
+    isInner = name != nil
     self.archive = archive
     files = try archive.members().map { File(name: $0.name.replacing("\\", with: "/"), size: $0.size, member: $0) }
       .filter {
@@ -27,14 +31,16 @@ final class Container {
       }
   }
 
-  /// Exports are at most three levels deep, so a home folder named by mistake is not walked.
-  init(folder path: String) throws {
+  /// Exports are at most three levels deep, so a home folder named by mistake is not walked. Only folders of years,
+  /// quarters and months, which hold daily notes, are followed further.
+  package init(folder path: String) throws {
     func list(_ folder: String, depth: Int) throws -> [File] {
       try FileSystem.names(in: path.appendingPath(folder)).filter { !$0.hasPrefix(".") }.flatMap { entry -> [File] in
         let name: String = folder.appendingPath(entry)
         switch FileSystem.kind(of: path.appendingPath(name)) {
         case .file: return [File(name: name, size: FileSystem.size(of: path.appendingPath(name)) ?? 0, member: nil)]
-        case .folder where depth < 3: return (try? list(name, depth: depth + 1)) ?? []
+        case .folder where depth < 3 || (depth < 7 && entry.contains(where: \.isNumber) && entry.count <= 20):
+          return (try? list(name, depth: depth + 1)) ?? []
         default: return []
         }
       }
@@ -44,40 +50,37 @@ final class Container {
     files = try list(".", depth: 1)
   }
 
-  var isArchive: Bool { archive != nil }
+  package var isArchive: Bool { archive != nil }
 
-  func path(of file: File) -> String { path.appendingPath(file.name) }
+  package func path(of file: File) -> String { path.appendingPath(file.name) }
 
   /// The least deeply nested file with one of these names, in any letter case.
-  func file(named names: String...) -> File? {
+  package func file(named names: String...) -> File? {
     files.filter { names.contains($0.name.fileName.lowercased()) }.min {
       $0.name.pathParts.count < $1.name.pathParts.count
     }
   }
 
-  func streaming<Result>(_ file: File, _ work: (ByteStream) throws -> Result) throws -> Result {
+  package func streaming<Result>(_ file: File, _ work: (ByteStream) throws -> Result) throws -> Result {
     try locating(at: Place(file: path(of: file))) {
       if let archive, let member = file.member { return try archive.streaming(member, work) }
-      return try work(try Descriptor(opening: path(of: file), flags: O_RDONLY, toDo: "read this file").read(into:))
+      return try work(try Descriptor(reading: path(of: file)).read(into:))
     }
   }
 
-  func head(of file: File) throws -> [UInt8] {
-    try streaming(file) { try Container.drain($0, upTo: Signature.headBytes) }
+  package func head(of file: File) throws -> [UInt8] {
+    guard isArchive else { return try FileSystem.peek(path(of: file), limit: Signature.headBytes) }
+    return try streaming(file) { try Container.drain($0, upTo: Signature.headBytes) }
   }
 
-  func bytes(of file: File) throws -> [UInt8] {
+  package func bytes(of file: File) throws -> [UInt8] {
     loadedBytes += min(file.size, Limits.fileBytes + 1)
     try Limits.check(size: loadedBytes, isUnpacked: isArchive)
     return try streaming(file) { try Container.drain($0, upTo: Limits.fileBytes) }
   }
 
-  func text(of file: File, options: ReadOptions) throws -> SourceText {
-    try options.text(named: path(of: file), from: bytes(of: file))
-  }
-
   /// Streams one of a workbook's parts, if it is there.
-  func parseXML(
+  package func parseXML(
     _ file: File?, open: @escaping (XMLStream.Element) throws -> Void, text: @escaping (String) -> Void = { _ in },
     close: @escaping (String) throws -> Void = { _ in }
   ) throws {

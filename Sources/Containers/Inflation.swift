@@ -2,13 +2,13 @@ import CZlib
 import Diagnostics
 
 /// The bytes inside gzip or raw DEFLATE data, as far as they can be had.
-struct Inflation {
-  private(set) var bytes: [UInt8] = []
-  private(set) var isComplete: Bool = false
+package struct Inflation {
+  package private(set) var bytes: [UInt8] = []
+  package private(set) var isComplete: Bool = false
 
-  static func isGzip(_ head: [UInt8]) -> Bool { head.starts(with: [0x1F, 0x8B]) }
+  package static func isGzip(_ head: [UInt8]) -> Bool { head.starts(with: [0x1F, 0x8B]) }
 
-  init(of packed: [UInt8], limit: Int = Limits.fileBytes) throws {
+  package init(of packed: [UInt8], limit: Int = Limits.fileBytes) throws {
     var stream = z_stream()
     var chunk: [UInt8] = Array(repeating: 0, count: 1 << 16)
     // zlib keeps the stream's address, so it must stay the same for every call.

@@ -1,20 +1,25 @@
 import HabitCore
 
 /// An ISO 8601 date with an optional time and offset. Apple Health's spaces between the three are accepted.
-struct Timestamp {
-  let day: Day
+package struct Timestamp {
+  package let day: Day
   /// Since midnight on the wall clock; nil for a bare date.
-  private(set) var seconds: Int?
+  package private(set) var seconds: Int?
   /// Seconds east of UTC, when written.
-  private(set) var offset: Int?
+  package private(set) var offset: Int?
 
-  init(day: Day, seconds: Int?, offset: Int?) {
+  package init(day: Day, seconds: Int?, offset: Int?) {
     self.day = day
     self.seconds = seconds
     self.offset = offset
   }
 
-  init?(_ text: String) {
+  package init(secondsSince1970 seconds: Int, offset: Int?) {
+    let day = Int((Double(seconds) / 86_400).rounded(.down))
+    self.init(day: Day(number: day), seconds: seconds - day * 86_400, offset: offset)
+  }
+
+  package init?(_ text: String) {
     var copy: String = text
     guard let stamp = copy.withUTF8({ Timestamp(bytes: $0) }) else { return nil }
     self = stamp
@@ -60,11 +65,11 @@ struct Timestamp {
   }
 
   /// Seconds since 1970. A time without an offset is on the wall clock of `clock`.
-  func instant(in clock: LocalClock) -> Double {
+  package func instant(in clock: LocalClock) -> Double {
     guard let offset else { return clock.instant(on: day, at: TimeOfDay(minutes: (seconds ?? 720) / 60)) }
     return Double(day.number * 86_400 + (seconds ?? 0) - offset)
   }
 
   /// Apple's frameworks count seconds from 2001.
-  static let appleEpoch: Double = 978_307_200
+  package static let appleEpoch: Double = 978_307_200
 }

@@ -3,21 +3,21 @@ import Diagnostics
 import Foundation
 
 /// Parses XML piece by piece and reports each opening tag, holding nothing of what has passed.
-final class XMLStream {
+package final class XMLStream {
   /// Valid only during the call that receives it.
-  struct Element {
+  package struct Element {
     fileprivate let name: UnsafePointer<CChar>
     fileprivate let attributes: UnsafeMutablePointer<UnsafePointer<CChar>?>
 
     /// Without its namespace's prefix.
-    var localName: String { XMLStream.localName(name) }
+    package var localName: String { XMLStream.localName(name) }
 
-    func isNamed(_ wanted: StaticString) -> Bool { XMLStream.equal(name, wanted) }
-    func has(_ key: StaticString, equalTo wanted: StaticString) -> Bool {
+    package func isNamed(_ wanted: StaticString) -> Bool { XMLStream.equal(name, wanted) }
+    package func has(_ key: StaticString, equalTo wanted: StaticString) -> Bool {
       value(key).map { XMLStream.equal($0, wanted) } ?? false
     }
 
-    subscript(key: StaticString) -> String? { value(key).map { String(cString: $0) } }
+    package subscript(key: StaticString) -> String? { value(key).map { String(cString: $0) } }
 
     private func value(_ key: StaticString) -> UnsafePointer<CChar>? {
       var index: Int = 0
@@ -39,7 +39,7 @@ final class XMLStream {
   private var failure: (any Error)?
 
   /// - Parameter linesBefore: How many lines of the file are not fed.
-  init(
+  package init(
     file: String, linesBefore: Int, content: (text: (String) -> Void, close: (String) throws -> Void)? = nil,
     visit: @escaping (Element) throws -> Void
   ) throws {
@@ -68,9 +68,9 @@ final class XMLStream {
 
   deinit { XML_ParserFree(parser) }
 
-  var place: Place { Place(file: file, line: linesBefore + Int(clamping: XML_GetCurrentLineNumber(parser))) }
+  package var place: Place { Place(file: file, line: linesBefore + Int(clamping: XML_GetCurrentLineNumber(parser))) }
 
-  func feed(_ bytes: UnsafeRawBufferPointer, isLast: Bool) throws {
+  package func feed(_ bytes: UnsafeRawBufferPointer, isLast: Bool) throws {
     let start: UnsafePointer<CChar>? = bytes.baseAddress?.assumingMemoryBound(to: CChar.self)
     guard XML_Parse(parser, start, Int32(bytes.count), isLast ? 1 : 0) != XML_STATUS_OK else { return }
     let code: XML_Error = XML_GetErrorCode(parser)

@@ -2,10 +2,10 @@ import CZip
 import Diagnostics
 
 /// Fills the buffer and says how many bytes came; 0 at the end.
-typealias ByteStream = (UnsafeMutableRawBufferPointer) throws -> Int
+package typealias ByteStream = (UnsafeMutableRawBufferPointer) throws -> Int
 
 /// A zip file, read without unpacking anything to disk.
-final class ZipArchive {
+package final class ZipArchive {
   struct Member {
     let name: String
     let size: Int
@@ -14,7 +14,7 @@ final class ZipArchive {
 
   private let handle: OpaquePointer
 
-  static func isArchive(_ head: [UInt8]) -> Bool {
+  package static func isArchive(_ head: [UInt8]) -> Bool {
     head.starts(with: [0x50, 0x4B, 3, 4]) || head.starts(with: [0x50, 0x4B, 5, 6])
   }
 

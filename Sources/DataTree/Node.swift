@@ -53,3 +53,16 @@ package struct Node: Sendable {
     Diagnostic(message, at: place, hint: hint)
   }
 }
+
+extension Node: JSONConvertible {
+  package var json: JSON {
+    switch content {
+    case .null: .null
+    case .bool(let flag): .bool(flag)
+    case .number(let number): .number(number)
+    case .string: .string(spelling)
+    case .list(let items): items.json
+    case .map(let fields): .map(fields.map { ($0.key, $0.value.json) })
+    }
+  }
+}

@@ -1,12 +1,15 @@
+import Containers
 import HabitCore
 
 /// What is gathered for each habit of a file that names them row by row, in order of first mention.
-struct HabitsByKey<Item> {
-  private(set) var items: [Item] = []
+package struct HabitsByKey<Item> {
+  package private(set) var items: [Item] = []
   private var positions: [String: Int] = [:]
 
+  package init() {}
+
   /// - Parameter make: Given the id for a habit that is new.
-  mutating func position(of key: String, make: (Habit.ID) throws -> Item) throws -> Int {
+  package mutating func position(of key: String, make: (Habit.ID) throws -> Item) throws -> Int {
     if let known = positions[key] { return known }
     guard items.count < Journal.maximumHabits else { throw Limits.tooManyHabits }
     items.append(try make(items.count + 1))
@@ -14,9 +17,9 @@ struct HabitsByKey<Item> {
     return items.count - 1
   }
 
-  func position(of key: String) -> Int? { positions[key] }
+  package func position(of key: String) -> Int? { positions[key] }
 
-  subscript(position: Int) -> Item {
+  package subscript(position: Int) -> Item {
     get { items[position] }
     _modify { yield &items[position] }
   }

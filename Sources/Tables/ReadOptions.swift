@@ -1,3 +1,4 @@
+import Containers
 import DataTree
 import Diagnostics
 import HabitCore
@@ -43,8 +44,12 @@ package struct ReadOptions: Sendable {
   package var mapping: SourceMapping = SourceMapping()
   /// The owner's own, which come before those that are built in.
   package var knownExports: [KnownExport] = []
+  /// Reads a table that is some app's own export, and gives nil for any other.
+  package var appExport: @Sendable (TableLayout, ReadOptions) throws -> SourceContents? = { _, _ in nil }
   /// The source's path as the settings would hold it, for hints.
   package var pathInSettings: String = "FILE"
+  /// The rest of the source's entry in the settings.
+  package var written: [SettingField] = []
   /// A source's `encoding`.
   package var encoding: TextEncoding?
   /// Is given what the owner should hear about a file's text.
@@ -58,7 +63,13 @@ package struct ReadOptions: Sendable {
   }
 
   /// A data file's text. Errors never quote its lines, which may hold private notes.
-  func text(named name: String, from bytes: [UInt8]) throws -> SourceText {
+  package func text(named name: String, from bytes: [UInt8]) throws -> SourceText {
     try SourceText(name: name, decoding: bytes, as: encoding, isQuotable: false, warnings: warnings)
+  }
+}
+
+extension Container {
+  package func text(of file: File, options: ReadOptions) throws -> SourceText {
+    try options.text(named: path(of: file), from: bytes(of: file))
   }
 }

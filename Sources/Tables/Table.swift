@@ -1,47 +1,45 @@
+import Containers
 import Diagnostics
+import Files
 import HabitCore
 
-/// A format whose files are CSV or TSV.
-protocol TableFormat {
-  static func recognizes(_ header: Header) -> Bool
-  static func read(_ table: Table) throws -> SourceContents
-}
-
 /// The rows below a header, and the one place where their dates and numbers are read.
-final class Table {
+package final class Table {
   let file: String
-  let header: Header
-  let rows: [TableRow]
-  let options: ReadOptions
+  package let header: Header
+  package let rows: [TableRow]
+  package let options: ReadOptions
   /// Whether commas separate the cells, so that a bare decimal comma splits one.
   let splitsAtCommas: Bool
   /// What was passed over on the way to these rows.
   var leftOut: SourceContents = SourceContents(format: "")
   /// Its numbers have no decimals, so any mark in them is for thousands.
   var hasWholeNumbers: Bool = false
+  /// By column, as far as they were asked for.
+  var censuses: [Int: Census] = [:]
   private var meaningOfS: [Int?: Bool] = [:]
   /// What the numbers that can be read only one way say about the others.
   private lazy var decimalMark: ReadOptions.DecimalMark? =
-    WrittenNumber.mark(in: rows.lazy.flatMap(\.cells)) ?? options.decimalMark
+    WrittenNumber.mark(in: rows.lazy.flatMap(\.cells).map(\.text)) ?? options.decimalMark
 
-  /// - Parameter headerIndex: Among the rows that are not empty. Nil for a file that has only the given `names`.
-  init(_ source: SourceText, separator: UInt8, headerIndex: Int?, names: [String] = [], options: ReadOptions) throws {
-    var text = DelimitedText(source, separator: separator)
-    var all: [TableRow] = []
-    while let row = try text.next() { all.append(row) }
-    file = source.name
-    header = Header(headerIndex.map { all[$0] } ?? TableRow(line: 1, cells: names))
+  /// - Parameter headerIndex: Nil for a file that has only the given `names`.
+  package init(_ grid: Grid, headerIndex: Int?, names: [String] = [], options: ReadOptions) throws {
+    file = grid.name
+    header = Header(headerIndex.map { grid.rows[$0] } ?? TableRow(names: names))
     self.options = options
-    splitsAtCommas = separator == UInt8(ascii: ",")
+    splitsAtCommas = grid.separator == UInt8(ascii: ",")
     leftOut.omit("lines above the header", count: headerIndex ?? 0)
-    all.removeFirst(headerIndex.map { $0 + 1 } ?? 0)
-    try Table.checkSize(rows: all.count, columns: header.keys.count)
-    let isTerminated: Bool = source.bytes.last == 0x0A || source.bytes.last == 0x0D
-    rows = try RowWidths(header: header, separator: separator, file: file).fitted(all, isTerminated: isTerminated)
+    let body = Array(grid.rows.dropFirst(headerIndex.map { $0 + 1 } ?? 0))
+    try Table.checkSize(rows: body.count, columns: header.keys.count)
+    guard let separator = grid.separator else {
+      rows = body
+      return
+    }
+    rows = try RowWidths(header: header, separator: separator, file: file).fitted(body, isTerminated: grid.isTerminated)
   }
 
   /// The same file in another shape.
-  init(joining blocks: [Block], from table: Table) throws {
+  package init(joining blocks: [Block], from table: Table) throws {
     file = table.file
     options = table.options
     splitsAtCommas = table.splitsAtCommas
@@ -60,22 +58,28 @@ final class Table {
       "the table has more than \(limit), which is the limit", hint: "split it into several files")
   }
 
-  func contents(format: String) -> SourceContents {
+  package func contents(format: String) -> SourceContents {
     var contents: SourceContents = leftOut
     contents.format = format
     return contents
   }
 
-  var lackOfRows: Diagnostic {
+  /// Without the sheet or list that follows it in brackets.
+  var fileStem: String {
+    let whole = file.hasSuffix("]") ? file.lastIndex(of: "[").map { String(file[..<$0]) } : nil
+    return (whole ?? file).fileName.droppingExtension
+  }
+
+  package var lackOfRows: Diagnostic {
     Diagnostic("the table has a header and no rows", at: place(header.row, nil), hint: "add rows, or export it again")
   }
 
-  func place(_ row: TableRow, _ column: Int?) -> Place {
+  package func place(_ row: TableRow, _ column: Int?) -> Place {
     let name: String? = header.row[column].nonEmpty.map { "column \($0.quoted)" }
     return Place(file: file, line: row.line(of: column), part: name)
   }
 
-  func error(_ problem: String, _ row: TableRow, _ column: Int?, hint: String) -> Diagnostic {
+  package func error(_ problem: String, _ row: TableRow, _ column: Int?, hint: String) -> Diagnostic {
     // Longer text and text without digits may be a note that has slipped into the wrong column.
     let text: String = row[column]
     let isQuotable: Bool = text.count <= 30 && text.contains(where: \.isNumber) && text.count(where: \.isLetter) <= 9
@@ -84,30 +88,31 @@ final class Table {
       at: place(row, column), hint: hint)
   }
 
-  func resolve(_ number: WrittenNumber, _ row: TableRow, _ column: Int?) throws -> Double {
-    if hasWholeNumbers, let point = number.value(mark: .point), let comma = number.value(mark: .comma) {
+  func resolve(_ number: WrittenNumber, _ row: TableRow, _ column: Int?, hasDecimals: Bool = false) throws -> Double {
+    if hasWholeNumbers, !hasDecimals, let point = number.value(mark: .point), let comma = number.value(mark: .comma) {
       return max(point, comma)
     }
     if let value = number.value(mark: nil) ?? number.value(mark: decimalMark) { return value }
     throw error(
       "can be read with a decimal point or with a decimal comma", row, column,
-      hint: "set 'decimal_mark' to point or comma in the settings")
+      hint: "set 'decimal_mark' to point or comma in the settings"
+    ).offering(number.likelyMarks.map { options.settingsLine([("decimal_mark", $0.rawValue)]) })
   }
 
   /// Nil for an empty cell. It may be negative.
-  func number(_ row: TableRow, _ column: Int?) throws -> Double? {
+  package func number(_ row: TableRow, _ column: Int?) throws -> Double? {
     guard !row[column].isEmpty else { return nil }
-    guard let number = WrittenNumber(row[column].folded) else {
+    guard let number = row.cell(column).number else {
       throw error("is not a number", row, column, hint: "write digits, or leave it empty")
     }
     return try resolve(number, row, column)
   }
 
-  func amount(_ row: TableRow, _ column: Int?) throws -> Double? {
+  package func amount(_ row: TableRow, _ column: Int?) throws -> Double? {
     try number(row, column).map { try checked($0, row, column) }
   }
 
-  func checked(_ amount: Double, _ row: TableRow, _ column: Int?, isMeasure: Bool = false) throws -> Double {
+  package func checked(_ amount: Double, _ row: TableRow, _ column: Int?, isMeasure: Bool = false) throws -> Double {
     try locating(at: place(row, column)) { try Entry.check(amount: amount, isMeasure: isMeasure) }
     return amount
   }
@@ -117,16 +122,16 @@ final class Table {
   }
 
   /// - Parameter durations: What the column says about 1:30, in place of the setting.
-  func value(_ row: TableRow, _ column: Int?, durations: ReadOptions.ClockDurations? = nil) -> WrittenValue? {
+  package func value(_ row: TableRow, _ column: Int?, durations: ReadOptions.ClockDurations? = nil) -> WrittenValue? {
     if row[column] == "s" || row[column] == "S" {
       let isYes: Bool = meaningOfS[column] ?? takesSForYes(in: column)
       meaningOfS[column] = isYes
       if isYes { return .mark(true) }
     }
-    return WrittenValue(row[column], durations: durations ?? options.durations ?? .hoursAndMinutes)
+    return row.cell(column).value(durations: durations ?? options.durations ?? .hoursAndMinutes)
   }
 
-  func flag(_ row: TableRow, _ column: Int?) throws -> Bool {
+  package func flag(_ row: TableRow, _ column: Int?) throws -> Bool {
     switch value(row, column) {
     case .blank: return false
     case .mark(let isSet): return isSet

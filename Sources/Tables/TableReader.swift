@@ -1,47 +1,36 @@
+import Containers
 import Diagnostics
 
-/// Decides how delimited text is read: as its owner says, as an app's export, or as a person's own spreadsheet.
-enum TableReader {
-  private static var formats: [any TableFormat.Type] {
-    [
-      StreaksExport.self, HabitBullExport.self, HabitifyExport.self, DaylioExport.self, HabiticaCSV.self,
-      WayOfLifeExport.self,
-    ]
-  }
-
+/// Decides how a grid is read: as its owner says, as an app's export, or as a person's own spreadsheet.
+package enum TableReader {
   /// - Parameter title: Its sheet's name, which may say which month it is.
-  static func read(_ whole: SourceText, title: String = "", options: ReadOptions) throws -> SourceContents {
+  package static func read(_ whole: TableLayout, title: String = "", options: ReadOptions) throws -> SourceContents {
     let mapping = options.mapping
-    let text = try mapping.section.map { try section($0, of: whole) } ?? whole
-    let layout = TableLayout(text)
-    if !mapping.describesRows, mapping.date == nil, let contents = try export(text, layout: layout, options: options) {
+    let layout = try mapping.section.map { try section($0, of: whole) } ?? whole
+    if !mapping.describesRows, mapping.date == nil, let contents = try export(layout, options: options) {
       return contents
     }
-    let dated =
-      try namedTable(in: layout, options: options)
-      ?? datedTable(in: text, layout: layout, title: title, options: options)
+    var dated =
+      try (mapping.hasHeader ? namedTable(in: layout, options: options) : numberedTable(in: layout, options: options))
+      ?? datedTable(in: layout, title: title, options: options)
+    dated.table = try dated.table.joiningSplitTimes()
     let isRenamed = mapping.habits == nil && (mapping.series.name != nil || mapping.series.unit != nil)
     guard mapping.describesRows || isRenamed else {
+      guard mapping.hasHeader else { throw lackOfHeader(dated) }
       return try Spreadsheet.read(dated.table, dateColumn: dated.dateColumn)
     }
     return try MappedTable(table: dated.table, mapping: mapping, dateColumn: dated.dateColumn).read()
   }
 
-  private static func export(_ text: SourceText, layout: TableLayout, options: ReadOptions) throws -> SourceContents? {
+  private static func export(_ layout: TableLayout, options: ReadOptions) throws -> SourceContents? {
     for known in options.knownExports + KnownExport.builtIn {
-      if let contents = try known.read(text, layout: layout, options: options) { return contents }
+      if let contents = try known.read(layout, options: options) { return contents }
     }
-    if let table = try layout.table(options: options, where: { header in formats.contains { $0.recognizes(header) } }),
-      let format = formats.first(where: { $0.recognizes(table.header) })
-    {
-      guard !table.rows.isEmpty else { throw table.lackOfRows }
-      return try format.read(table)
-    }
-    return try LoopParts.read(text, layout: layout, options: options)
+    return try options.appExport(layout, options)
   }
 
-  private static func section(_ title: String, of text: SourceText) throws -> SourceText {
-    guard let section = text.section(title) else {
+  private static func section(_ title: String, of layout: TableLayout) throws -> TableLayout {
+    guard let section = try layout.section(title) else {
       throw Diagnostic(
         "no line holds just \(title.quoted)", hint: "'section' is the title above one of the file's tables")
     }
@@ -59,14 +48,31 @@ enum TableReader {
         "the source has no column \((date.names.first ?? "").quoted)", at: date.place,
         hint: "write the heading as the file has it")
     }
-    return (table, column)
+    guard !table.rows.contains(where: { $0.cell(column).date != nil }) else { return (table, column) }
+    return try layout.tableOfPeriods(options: options) ?? (table, column)
   }
 
-  private static func datedTable(in text: SourceText, layout: TableLayout, title: String, options: ReadOptions) throws
+  /// A table without a header, whose columns go by their numbers.
+  private static func numberedTable(in layout: TableLayout, options: ReadOptions) throws -> (
+    table: Table, dateColumn: Int
+  )? {
+    guard let table = try layout.numberedTable(options: options.within(.header, "false")), let first = table.rows.first
+    else { return nil }
+    let found =
+      first.cells.firstIndex(where: \.isDate) ?? first.cells.firstIndex { $0.text.count >= 10 && $0.date != nil }
+    return (options.mapping.date?.column(in: table.header) ?? found).map { (table, $0) }
+  }
+
+  private static func lackOfHeader(_ dated: (table: Table, dateColumn: Int)) -> Diagnostic {
+    Question(table: dated.table, dateColumn: dated.dateColumn).diagnostic(because: "it is without a header")
+  }
+
+  private static func datedTable(in layout: TableLayout, title: String, options: ReadOptions) throws
     -> (table: Table, dateColumn: Int)
   {
     if let joined = try layout.tableWithSplitDates(options: options) { return joined }
-    let grid = try (MonthGrid.dating(text, layout: layout, title: title) ?? MonthGrid.cropping(text, layout: layout))
+    if let periods = try layout.tableOfPeriods(options: options) { return periods }
+    let grid = try (MonthGrid.dating(layout, title: title) ?? MonthGrid.cropping(layout))
       .map(TableLayout.init)
     if let dated = try (grid ?? layout).datedTable(options: options) { return dated }
     if layout.isTabular || layout.isTooWide, let damage = layout.damage { throw damage }
@@ -75,6 +81,7 @@ enum TableReader {
         "no header is within the first \(Limits.previewRows) rows, which is the limit",
         hint: "remove the rows above the table")
     }
-    throw Signature.refusal(of: text, isTabular: layout.isTabular)
+    if let dated = try? numberedTable(in: layout, options: options) { throw lackOfHeader(dated) }
+    throw Signature.refusal(ofText: layout.text?.bytes ?? [], isTabular: layout.isTabular)
   }
 }

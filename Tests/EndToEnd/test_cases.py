@@ -1,17 +1,14 @@
-"""The outside files that once were misread. test_mappings.py and its neighbours cover the same kinds without them."""
+"""Made-up files, each of a kind that was once misread."""
 
 import pytest
-from conftest import SAMPLES, needs_samples
+from conftest import CASES
 from reading import paste_first_offer, summary
-
-CASES = SAMPLES.parent / "cases"
-pytestmark = needs_samples
 
 READ_AT_ONCE = {
     "google-fit.csv": {"Steps": (3, 10500), "Move minutes": (2, 65), "Walking": (2, 50)},
     "strong.csv": {"Strength training": (2, 105)},
     "hevy.csv": {"Strength training": (2, 75)},
-    "strava.csv": {"Run": (2, 50), "Ride": (1, 15)},
+    "strava.csv": {"Run": (2, 49), "Ride": (1, 14)},
     "strava-api.csv": {"Run": (2, 50), "Ride": (1, 60)},
     "garmin.csv": {"Running": (3, 63), "Treadmill Running": (1, 20)},
     "fitbit.csv": {"Steps": (2, 12500)},

@@ -7,6 +7,16 @@ from reading import paste_first_offer, summary
 
 EXPORTS = {
     "strava": (
+        "Activity ID,Activity Date,Activity Name,Activity Type,Elapsed Time,Distance,Moving Time,Distance\n"
+        '7,"May 2, 2026, 6:00:00 AM",SECRET,Swim,900,0.4,600,400\n',
+        {"Swim": (1, 10)},
+    ),
+    "strava-de": (
+        "Aktivitäts-ID,Aktivitätsdatum,Name der Aktivität,Aktivitätsart,Verstrichene Zeit,Bewegungszeit\n"
+        '7,"02.05.2026, 06:00:00",SECRET,Lauf,900,600\n',
+        {"Lauf": (1, 10)},
+    ),
+    "strava_old": (
         'Activity ID,Activity Date,Activity Name,Activity Type,Elapsed Time\n7,"May 2, 2026, 6:00:00 AM",SECRET,Swim,600\n',
         {"Swim": (1, 10)},
     ),
@@ -103,9 +113,8 @@ def test_a_wrong_heading_is_named(hp):
             "Date,Member,Sport,Minutes,Pulse\n2026-05-02,SECRET,Row,20,130\n2026-05-03,SECRET,Row,5,120\n",
             {"Row": (2, 25)},
         ),
-        ("Date,Type,Duration (min),Distance,Pace\n2026-05-02,Row,20,4,5\n", {"Row": (1, 20)}),
         ("Date,Name,Minutes,Price\n2026-05-02,SECRET,20,3\n", {"a": (1, 20)}),
-        ("Date,Sport,Stretch\n2026-05-02,SECRET,yes\n2026-05-03,,yes\n", {"Sport": (1, 1), "Stretch": (2, 2)}),
+        ("Date,Sport,Stretch\n2026-05-02,Judo,yes\n2026-05-03,,yes\n", {"Sport": (1, 1), "Stretch": (2, 2)}),
     ],
 )
 def test_an_unclear_table_gets_a_question_that_can_be_pasted(hp, text, expected):

@@ -1,19 +1,5 @@
+import Containers
 import Diagnostics
-
-/// A line of a table, with its cells trimmed.
-struct TableRow {
-  let line: Int
-  var cells: [String]
-  /// For a row that was put together from several lines.
-  var cellLines: [Int]?
-
-  func line(of column: Int?) -> Int { column.flatMap { cellLines?.dropFirst($0).first } ?? line }
-
-  /// Empty for a column that the row or the table lacks.
-  subscript(column: Int?) -> String { column.flatMap { cells.indices.contains($0) ? cells[$0] : nil } ?? "" }
-
-  var filledCount: Int { cells.count { !$0.isEmpty } }
-}
 
 /// Splits CSV or TSV into rows, passing over empty ones. Any of the three line ends will do.
 struct DelimitedText {
@@ -56,7 +42,7 @@ struct DelimitedText {
     index >= bytes.count || bytes[index] == separator || bytes[index] == 0x0A || bytes[index] == 0x0D
   }
 
-  private mutating func cell() throws -> String {
+  private mutating func cell() throws -> Cell {
     while index < bytes.count, bytes[index] == 0x20 { index += 1 }
     guard index < bytes.count, bytes[index] == DelimitedText.quote else { return text(plainBytes()) }
     let firstLine: Int = line
@@ -92,14 +78,25 @@ struct DelimitedText {
       } else if byte == 0x0A || byte == 0x0D {
         line += 1
       }
-      content.append(byte == 0x0D ? 0x0A : byte)
+      content.append(byte == 0x0D || byte == 0x0B ? 0x0A : byte)
     }
     return nil
   }
 
-  private func text(_ cell: ArraySlice<UInt8>) -> String {
-    guard let first = cell.first, let last = cell.last else { return "" }
+  private func text(_ cell: ArraySlice<UInt8>) -> Cell {
+    guard let first = cell.first, let last = cell.last else { return .empty }
     let text = String(decoding: cell.contains(0) ? cell.filter { $0 != 0 }[...] : cell, as: UTF8.self)
-    return first > 0x20 && first < 0x80 && last > 0x20 && last < 0x80 ? text : text.trimmed
+    let isTrimmed = first > 0x20 && first < 0x80 && last > 0x20 && last < 0x80
+    return Cell(trimmed: isTrimmed ? text : text.trimmed)
+  }
+}
+
+extension Grid {
+  package init(_ source: SourceText, separator: UInt8) throws {
+    self.init(name: source.name)
+    self.separator = separator
+    isTerminated = source.bytes.last == 0x0A || source.bytes.last == 0x0D
+    var text = DelimitedText(source, separator: separator)
+    while let row = try text.next() { rows.append(row) }
   }
 }

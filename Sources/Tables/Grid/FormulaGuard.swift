@@ -1,6 +1,6 @@
 /// The apostrophe that makes a spreadsheet show text instead of running it.
-enum FormulaGuard {
-  static func adding(to text: String) -> String { isRisky(text) ? "'" + text : text }
+package enum FormulaGuard {
+  package static func adding(to text: String) -> String { isRisky(text) ? "'" + text : text }
 
   static func removing(from text: String) -> String {
     text.utf8.first == UInt8(ascii: "'") && isRisky(text) ? String(text.unicodeScalars.dropFirst()) : text

@@ -1,10 +1,11 @@
+import Containers
 import Diagnostics
 import HabitCore
 
-struct DatedRow {
-  let row: TableRow
-  let day: Day
-  let time: TimeOfDay?
+package struct DatedRow {
+  package let row: TableRow
+  package let day: Day
+  package let time: TimeOfDay?
 }
 
 extension Table {
@@ -19,24 +20,41 @@ extension Table {
   /// - Parameters:
   ///   - offset: Seconds east of UTC, for a format that writes instants without saying so.
   ///   - isLocal: Any offset that is written is ignored.
+  ///   - forgivesStrays: A few cells that are no date cost only their rows.
   ///   - claim: Offered each row whose date is empty; true if it took the row.
-  func dated(
-    by column: Int?, offset: Int? = nil, isLocal: Bool = false, contents: inout SourceContents,
+  package func dated(
+    by column: Int?, offset: Int? = nil, isLocal: Bool = false, forgivesStrays: Bool = false,
+    contents: inout SourceContents,
     claim: (TableRow) -> Bool = { _ in false }
   )
     throws -> [DatedRow]
   {
     var written: [(row: TableRow, date: WrittenDate)] = []
+    var yearless = Set<Int>()
+    var strays: [Diagnostic] = []
     for row in rows {
-      if let date = WrittenDate(row[column]) {
+      if let date = row.cell(column).date {
+        written.append((row, date))
+      } else if let year = options.mapping.year, let date = WrittenDate(row[column], in: year) {
+        yearless.insert(written.count)
         written.append((row, date))
       } else if !(row[column].isEmpty && claim(row)) {
-        try omit(row, column, contents: &contents)
+        if let stray = omit(row, column, contents: &contents) { strays.append(stray) }
+        if let first = strays.first, !forgivesStrays || strays.count * 10 > max(10, rows.count) { throw first }
       }
     }
-    let order: ReadOptions.DateOrder = try order(of: written.filter { !$0.date.isCertain }, column)
-    return try written.map { row, date in
+    if let first = strays.first, written.count < 10 { throw first }
+    for stray in strays.prefix(Limits.namedCells) {
+      options.warnings.add(stray.asWarning(prefix: "this row is left out: "))
+    }
+    contents.omit("rows whose date cannot be read", count: strays.count, line: strays.first?.place?.line)
+    let order: ReadOptions.DateOrder = try order(of: written.filter { $0.date.certainDay == nil }, column)
+    var previous: Day?
+    return try written.indices.map { index in
+      let (row, date) = written[index]
       var day: Day = date.day(in: order) ?? options.today
+      if yearless.contains(index) { day = previous.map(day.inYear(nearest:)) ?? day }
+      previous = day
       var time: TimeOfDay? = date.seconds.flatMap { $0 == 0 ? nil : TimeOfDay(minutes: $0 / 60) }
       // Midnight is how programs write a bare day, so it is never moved to another zone.
       if let offset = date.offset ?? offset, time != nil, !isLocal {
@@ -54,29 +72,39 @@ extension Table {
     }
   }
 
-  private func omit(_ row: TableRow, _ column: Int?, contents: inout SourceContents) throws {
-    let first: String = row.cells.first { !$0.isEmpty } ?? ""
-    if row.cells.map(\.columnKey) == header.keys {
+  /// - Returns: What is wrong with a row that should have had a date.
+  private func omit(_ row: TableRow, _ column: Int?, contents: inout SourceContents) -> Diagnostic? {
+    let first: String = row.texts.first { !$0.isEmpty } ?? ""
+    if row.texts.map(\.columnKey) == header.keys {
       contents.omit("repeats of the header")
     } else if row[column].isEmpty
-      ? row.cells.contains(where: Table.isSummary) : row[column].columnWords.contains(where: Table.isSummary)
+      ? row.texts.contains(where: Table.isSummary) : row[column].columnWords.contains(where: Table.isSummary)
     {
       contents.omit("rows of totals")
     } else if first.hasPrefix("#") && row[column].nonEmpty ?? first == first
       || row.filledCount == 1 && first.first?.isNumber == false && first.count(where: \.isNumber) <= 4
     {
       contents.omit(Omitted.headings)
-    } else if row[column].isEmpty || row.line == rows.first?.line && isLegend(row) {
+    } else if ["", "-"].contains(row[column]) || row.line == rows.first?.line && isLegend(row) {
       contents.omit("rows without a date", isWarning: true, line: row.line)
+    } else if WrittenDate(row[column], in: 2000) != nil {
+      return lackOfYear(row, column)
     } else {
-      throw error(
+      return error(
         "is not a date", row, column, hint: "write a day that exists, with its year, such as 2026-03-21 or 21 Mar 2026")
     }
+    return nil
+  }
+
+  func lackOfYear(_ row: TableRow, _ column: Int?) -> Diagnostic {
+    let years = (0...2).map { options.settingsLine([("year", String(options.today.year - $0))]) }
+    return error("is not a date, since it has no year", row, column, hint: "give the year of the first row:")
+      .offering(years)
   }
 
   /// A row such as "YYYY-MM-DD, km, min" below the header.
   private func isLegend(_ row: TableRow) -> Bool {
-    !row.cells.contains { $0.contains(where: \.isNumber) } && rows.count > 1
+    !row.texts.contains { $0.contains(where: \.isNumber) } && rows.count > 1
   }
 
   private func order(of dates: [(row: TableRow, date: WrittenDate)], _ column: Int?) throws -> ReadOptions.DateOrder {
@@ -95,6 +123,7 @@ extension Table {
       guard let first = days.min(), let last = days.max() else { return 0 }
       return last - first + (last > options.today + 731 ? 100_000 : 0)
     }
+    let closestFirst = zip(orders, spans).sorted { $0.1 < $1.1 }.map(\.0)
     orders = zip(orders, spans).filter { $1 <= (spans.min() ?? 0) + 366 }.map(\.0)
     // Where dates are written with dots, the day comes first.
     if orders == [.dmy, .mdy], dates.allSatisfy({ $0.row[column].count { $0 == "." } >= 2 }) { return .dmy }
@@ -102,6 +131,15 @@ extension Table {
     let readings: [String] = orders.compactMap { order in doubtful.date.day(in: order).map { "\($0) (\(order))" } }
     throw error(
       "can mean \(readings.joined(separator: " or ")), and no other date settles it", doubtful.row, column,
-      hint: "set 'date_order' to \(orders.map(\.rawValue).joined(separator: " or ")) in the settings")
+      hint: "set 'date_order' to \(orders.map(\.rawValue).joined(separator: " or ")) in the settings"
+    ).offering(closestFirst.filter(orders.contains).map { options.settingsLine([("date_order", $0.rawValue)]) })
+  }
+}
+
+extension Day {
+  /// A log that is written without years goes on from December to January.
+  fileprivate func inYear(nearest other: Day) -> Day {
+    let days = (-1...1).compactMap { Day(year: other.year + $0, month: month.number, day: dayOfMonth) }
+    return days.min { abs($0 - other) < abs($1 - other) } ?? self
   }
 }

@@ -2,19 +2,21 @@ import Foundation
 import HabitCore
 
 /// Column names, compared without letter case, accents, spaces or punctuation.
-struct Header {
-  let row: TableRow
-  let keys: [String]
+package struct Header {
+  package let row: TableRow
+  package let names: [String]
+  package let keys: [String]
 
   init(_ row: TableRow) {
     self.row = row
-    keys = row.cells.map(\.columnKey)
+    names = row.texts
+    keys = names.map(\.columnKey)
   }
 
   /// The column with the first of these keys that is there.
-  func column(_ wanted: String...) -> Int? { column(among: wanted) }
-  func column(among wanted: [String]) -> Int? { wanted.lazy.compactMap(keys.firstIndex(of:)).first }
-  func has(_ wanted: String...) -> Bool { wanted.allSatisfy(keys.contains) }
+  package func column(_ wanted: String...) -> Int? { column(among: wanted) }
+  package func column(among wanted: [String]) -> Int? { wanted.lazy.compactMap(keys.firstIndex(of:)).first }
+  package func has(_ wanted: String...) -> Bool { wanted.allSatisfy(keys.contains) }
 
   static let dateKeys: [String] = [
     "date", "datum", "fecha", "data", "dato", "дата", "日付", "日期", "날짜", "dates", "datetime", "timestamp", "day", "when",
@@ -26,14 +28,14 @@ struct Header {
     "habits", "activity", "task", "name", "title", "what", "item", "tracker", "exercise", "workout", "sport", "type",
     "action", "routine", "practice", "behavior", "behaviour", "goal", "aktivitat", "actividad", "activite",
   ]
-  static let noteKeys: [String] = [
+  package static let noteKeys: [String] = [
     "note", "notes", "comment", "comments", "commenttext", "remark", "remarks", "memo", "notiz", "notizen", "kommentar",
     "bemerkung", "nota", "notas", "commentaire", "comentario",
   ]
 }
 
 extension String {
-  var columnKey: String {
+  package var columnKey: String {
     let plain: String = isASCII ? self : decomposedStringWithCompatibilityMapping
     let kept: [Unicode.Scalar] = plain.lowercased().unicodeScalars.filter {
       !(0x300...0x36F).contains($0.value) && ($0.properties.isAlphabetic || $0.properties.numericType != nil)
@@ -68,7 +70,7 @@ extension String {
   var folded: String { (isASCII ? self : precomposedStringWithCompatibilityMapping).lowercased() }
 
   /// Like `matchKey`, for a word that is typed again on every row and so may also gain a full stop or wide letters.
-  var typedKey: String {
+  package var typedKey: String {
     let key: String = folded.matchKey
     return key.last == "." && key.dropLast().last?.isLetter == true ? String(key.dropLast()) : key
   }

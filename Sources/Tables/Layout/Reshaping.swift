@@ -24,7 +24,7 @@ extension Table {
     var seen: [String: Set<String>] = [:]
     for block in blocks {
       let own = Header(block.header)
-      let days = Set(block.rows.map { $0[own.column(dateKey)] }.filter { WrittenDate($0) != nil })
+      let days = Set(block.rows.map { $0.cell(own.column(dateKey)) }.filter { $0.date != nil }.map(\.text))
       for key in Set(own.keys).subtracting(["", dateKey] + Header.noteKeys + Spreadsheet.calendarKeys) {
         guard seen[key, default: []].isDisjoint(with: days) else {
           throw Diagnostic(
@@ -47,17 +47,47 @@ extension Table {
     for (index, row) in rows.enumerated() {
       let name: String = row[habitColumn].matchKey
       if !row[dateColumn].isEmpty {
-        names = WrittenDate(row[dateColumn]) == nil ? [] : [name]
+        names = row.cell(dateColumn).date == nil ? [] : [name]
       } else if !names.isEmpty, !name.isEmpty, !Table.isSummary(name), !name.namesDerivedColumn,
         row.cells.indices.contains(dateColumn),
         names.insert(name).inserted
       {
-        filled.rows[index].cells[dateColumn] = filled.rows[index - 1][dateColumn]
+        filled.rows[index].cells[dateColumn] = filled.rows[index - 1].cell(dateColumn)
       } else {
         names = []
       }
     }
     return try Table(joining: [filled], from: self)
+  }
+
+  /// Hours, minutes and seconds in columns of their own are one duration, unless the settings name one of them.
+  func joiningSplitTimes() throws -> Table {
+    let parts = header.names.indices.compactMap { column in
+      Quantity.minutes(in: header.names[column] == "m" ? "min" : header.names[column]).map {
+        (column: column, size: $0)
+      }
+    }
+    // "Hour" and "Minute" are a time of day.
+    guard parts.count > 1, !header.has("duration"), !header.has("hour"),
+      zip(parts, parts.dropFirst()).allSatisfy({ $1.column == $0.column + 1 && ($0.size / $1.size).rounded() == 60 }),
+      !parts.contains(where: {
+        options.mapping.names(header.names[$0.column]) || options.isNamed(header.names[$0.column])
+      })
+    else { return self }
+    var joined = block
+    joined.header.cells[parts[0].column] = Cell(text: "Duration")
+    for (index, row) in rows.enumerated() where parts.contains(where: { !row[$0.column].isEmpty }) {
+      let numbers = parts.compactMap { Int(row[$0.column].nonEmpty ?? "0") }
+      // A column of minutes beside one of hours may be the same time again.
+      guard numbers.count == parts.count, (0..<1000).contains(numbers[0]),
+        numbers.dropFirst().allSatisfy((0..<60).contains)
+      else { return self }
+      let minutes = zip(numbers, parts).reduce(0) { $0 + Double($1.0) * $1.1.size }
+      for part in parts where row.cells.indices.contains(part.column) { joined.rows[index].cells[part.column] = .empty }
+      joined.rows[index].cells[parts[0].column] = Cell(.duration(seconds: Int((minutes * 60).rounded())))
+    }
+    for part in parts.dropFirst() { joined.header.cells[part.column] = .empty }
+    return try Table(joining: [joined], from: self)
   }
 
   var block: Block { Block(header: header.row, rows: rows) }

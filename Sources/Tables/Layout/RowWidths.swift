@@ -23,13 +23,13 @@ struct RowWidths {
   private func narrowed(_ row: TableRow, hasFittingRows: Bool) throws -> TableRow {
     let last: Int = header.keys.count - 1
     let isComma: Bool = separator == UInt8(ascii: ",")
-    let extra: [String] = row.cells[(last + 1)...].filter { !$0.isEmpty }
-    let maySplitNumber: Bool = isComma && zip(row.cells, row.cells.dropFirst()).contains { $0.isDigits && $1.isDigits }
+    let extra: [String] = row.texts[(last + 1)...].filter { !$0.isEmpty }
+    let maySplitNumber: Bool = isComma && zip(row.texts, row.texts.dropFirst()).contains { $0.isDigits && $1.isDigits }
     if extra.isEmpty, !(maySplitNumber && hasFittingRows) { return row }
     // A last column of notes is often typed without quotes.
     if Header.noteKeys.contains(header.keys[last]), !(isComma && (row[last].isDigits || row[last].isEmpty)) {
       let note: String = ([row[last]] + extra).joined(separator: "\(Unicode.Scalar(separator)) ")
-      return TableRow(line: row.line, cells: row.cells[..<last] + [note])
+      return TableRow(line: row.line, cells: row.cells[..<last] + [Cell(trimmed: note)])
     }
     throw Diagnostic(
       "this row has \(row.cells.count) cells, and the header has \(last + 1)", at: Place(file: file, line: row.line),

@@ -5,7 +5,7 @@ extension TableLayout {
   func tableWithSplitDates(options: ReadOptions) throws -> (table: Table, dateColumn: Int)? {
     guard
       let table = try table(options: options, where: { $0.has("year", "month") && $0.column("day", "date") != nil }),
-      let first = table.rows.first, !first.cells.contains(where: WrittenDate.isSpelledOut)
+      let first = table.rows.first, !first.hasDate
     else { return nil }
     let header = table.header
     let days = ["day", "date"].compactMap { header.column($0) }
@@ -24,10 +24,10 @@ extension TableLayout {
 }
 
 extension Table {
-  func replacing(column: Int, by text: (TableRow) -> String) throws -> Table {
+  package func replacing(column: Int, by text: (TableRow) -> String) throws -> Table {
     var changed = block
     for (index, row) in rows.enumerated() where row.cells.indices.contains(column) {
-      changed.rows[index].cells[column] = text(row)
+      changed.rows[index].cells[column] = Cell(text: text(row))
     }
     return try Table(joining: [changed], from: self)
   }
@@ -38,7 +38,7 @@ extension Table {
       guard row[column].contains(",") else { return [row] }
       return row[column].split(separator: ",").map { item in
         var single = row
-        single.cells[column] = String(item).trimmed
+        single.cells[column] = Cell(text: String(item))
         return single
       }
     }

@@ -11,7 +11,7 @@ extension Table {
         hint: "remove the column, and set 'habits: {NAME: {private: true}}' in the settings")
     }
     let firstNames: Int = nameColumn(before: firstDay)
-    var stacked: [Block] = block.split { WrittenDate.isSpelledOut($0[firstDay]) }
+    var stacked: [Block] = block.split { $0.cell(firstDay).isDate }
     // A month's title stands just above its dates.
     for index in stacked.indices.dropLast() {
       guard let last = stacked[index].rows.last, last.filledCount == 1,
@@ -24,7 +24,7 @@ extension Table {
     for block in stacked {
       var groups: [(names: Int, days: [Int])] = [(firstNames, [])]
       let known = Set(block.rows.map { $0[firstNames].matchKey }).subtracting([""])
-      for (column, heading) in block.header.cells.enumerated() where column != firstNames {
+      for (column, heading) in block.header.texts.enumerated() where column != firstNames {
         // A heading with many digits is meant as a date, and is an error if it is none.
         if column >= firstDay, heading.count(where: \.isNumber) > 2 {
           groups[groups.count - 1].days.append(column)

@@ -1,17 +1,32 @@
+import Containers
 import Diagnostics
 
-/// Finds the separator and the header, which may have a title and export details above it.
-struct TableLayout {
-  private let source: SourceText
-  /// The first rows, split at each likely separator.
-  private var previews: [(separator: UInt8, rows: [TableRow])] = []
+/// Finds the header, which may have a title and export details above it, and for text the separator.
+package struct TableLayout {
+  /// One way to split the source into cells.
+  private struct Reading {
+    let firstRows: [TableRow]
+    let grid: () throws -> Grid
+  }
+
+  package let name: String
+  /// Nil for what came as a grid.
+  package let text: SourceText?
+  private var readings: [Reading] = []
   /// Why the text could not be split, which matters only if no header is found before that point.
   private(set) var damage: (any Error)?
   /// A row has more cells than the limit.
   private(set) var isTooWide: Bool = false
 
-  init(_ source: SourceText) {
-    self.source = source
+  package init(_ grid: Grid) {
+    name = grid.name
+    text = nil
+    readings = [Reading(firstRows: Array(grid.rows.prefix(Limits.previewRows))) { grid }]
+  }
+
+  package init(_ source: SourceText) {
+    name = source.name
+    text = source
     for separator in ",;\t|".utf8 {
       var text = DelimitedText(source, separator: separator)
       var rows: [TableRow] = []
@@ -21,67 +36,87 @@ struct TableLayout {
         isTooWide = isTooWide || text.isTooWide
         damage = text.isTooWide ? error : damage ?? error
       }
-      previews.append((separator, rows))
+      readings.append(Reading(firstRows: rows) { try Grid(source, separator: separator) })
     }
+  }
+
+  /// The table between a title and the next empty line. Nil when there is no such title.
+  func section(_ title: String) throws -> TableLayout? {
+    if let text { return text.section(title).map(TableLayout.init) }
+    return try readings[0].grid().section(title).map(TableLayout.init)
   }
 
   /// Whether several rows agree on a number of columns above one.
   var isTabular: Bool {
-    previews.contains { preview in
-      let widths: [Int] = preview.rows.map(\.cells.count)
+    readings.contains { reading in
+      let widths: [Int] = reading.firstRows.map(\.cells.count)
       return widths.count > 1 && widths.count { $0 > 1 && $0 == widths.last } * 2 > widths.count
     }
   }
 
   /// Whether dated rows begin only below the rows in which a header is looked for.
   var hasLateTable: Bool {
-    previews.contains { preview in
-      var text = DelimitedText(source, separator: preview.separator)
-      var count = 0
-      while count < 100 * Limits.previewRows, let row = try? text.next() {
-        count += 1
-        if row.cells.count > 1, row.cells.prefix(20).contains(where: WrittenDate.isSpelledOut) {
-          return count > Limits.previewRows
-        }
-      }
-      return false
+    readings.contains { reading in
+      let rows = (try? reading.grid())?.rows.prefix(100 * Limits.previewRows) ?? []
+      let first = rows.firstIndex { $0.cells.count > 1 && $0.cells.prefix(20).contains(where: \.isDate) }
+      return first.map { $0 >= Limits.previewRows } ?? false
     }
   }
 
-  /// The first separator at which the first rows are accepted.
-  func separator(where accepts: ([TableRow]) -> Bool) -> UInt8? { previews.first { accepts($0.rows) }?.separator }
+  /// All rows, split in the first way in which the first ones are accepted.
+  package func grid(where accepts: ([TableRow]) -> Bool) throws -> Grid? {
+    try readings.first { accepts($0.firstRows) }?.grid()
+  }
 
   /// The table below the first header that is accepted.
-  func table(options: ReadOptions, fewestColumns: Int = 2, where accepts: (Header) -> Bool) throws -> Table? {
-    for (separator, rows) in previews {
-      guard let index = rows.firstIndex(where: { $0.cells.count >= fewestColumns && accepts(Header($0)) }) else {
-        continue
+  /// - Parameter isUndated: No date may stand below it.
+  package func table(
+    options: ReadOptions, fewestColumns: Int = 2, isUndated: Bool = false, where accepts: (Header) -> Bool
+  ) throws -> Table? {
+    for reading in readings {
+      let rows = reading.firstRows
+      let index = rows.indices.first { index in
+        rows[index].cells.count >= fewestColumns && accepts(Header(rows[index])) && !isDetail(rows[index])
       }
-      return try Table(source, separator: separator, headerIndex: index, options: options)
+      guard let index, !isUndated || !rows[(index + 1)...].contains(where: \.hasDate) else { continue }
+      return try Table(reading.grid(), headerIndex: index, options: options)
     }
     return nil
   }
 
+  /// A line such as "Date, 2026-04-01" above the table, which only looks like a header.
+  private func isDetail(_ row: TableRow) -> Bool { row.filledCount == 2 && row.cell(1).isDate }
+
+  /// All rows, split so that the first one has most cells.
+  func numberedTable(options: ReadOptions) throws -> Table? {
+    func firstWidth(_ reading: Reading) -> Int { reading.firstRows.first?.cells.count ?? 0 }
+    guard let best = readings.max(by: { firstWidth($0) < firstWidth($1) }),
+      let width = best.firstRows.map(\.cells.count).max()
+    else { return nil }
+    return try Table(best.grid(), headerIndex: nil, names: (1...width).map(String.init), options: options)
+  }
+
   /// The table whose header stands above the most dates, or else the one with dates across its header.
   func datedTable(options: ReadOptions) throws -> (table: Table, dateColumn: Int)? {
-    var best: (rank: (Int, Int), separator: UInt8, index: Int, column: Int)?
-    for (separator, rows) in previews {
-      let dates: [[Int]] = rows.map { row in row.cells.indices.filter { WrittenDate.isSpelledOut(row[$0]) } }
+    var best: (rank: (Int, Int), reading: Reading, index: Int, column: Int)?
+    for reading in readings {
+      let rows = reading.firstRows
+      let dates: [[Int]] = rows.map { row in row.cells.indices.filter { row.cell($0).isDate } }
       for index in rows.indices where dates[index].isEmpty && rows[index].cells.count > 1 {
         guard let (column, rank) = dateColumn(below: index, in: rows, dates: dates) else { continue }
-        if rank >= best?.rank ?? (0, 0) { best = (rank, separator, index, column) }
+        if rank >= best?.rank ?? (0, 0) { best = (rank, reading, index, column) }
       }
       if let index = dates.firstIndex(where: { $0.count > 2 && $0[0] > 0 }), best?.rank.0 ?? 0 < 2,
         dates.indices.dropFirst(index + 1).allSatisfy({
           dates[$0].isEmpty || dates[$0 - 1].isEmpty && dates[$0][0] == dates[index][0]
         })
       {
-        let table = try Table(source, separator: separator, headerIndex: index, options: options)
+        let table = try Table(reading.grid(), headerIndex: index, options: options)
         return (try table.transposed(firstDay: dates[index][0]), 0)
       }
     }
     return try best.map {
-      try Table(source, separator: $0.separator, headerIndex: $0.index, options: options).joiningBlocks(
+      try Table($0.reading.grid(), headerIndex: $0.index, options: options).joiningBlocks(
         dateColumn: $0.column)
     }
   }
@@ -92,12 +127,12 @@ struct TableLayout {
     let below: Range<Int> = index + 1..<rows.count
     let named: [Int] = Header.dateKeys.compactMap { header.column($0.columnKey) }
     for column in named {
-      let count: Int = below.count { WrittenDate(rows[$0][column]) != nil }
+      let count: Int = below.count { rows[$0].cell(column).date != nil }
       if count > 0 { return (column, (2, count)) }
     }
     if let column = below.first.flatMap({ dates[$0].first }),
       header.keys.indices.contains(column),
-      header.row.filledCount > (header.row[column].isEmpty ? 0 : 1), !header.row.cells.contains(where: \.isDigits)
+      header.row.filledCount > (header.row[column].isEmpty ? 0 : 1), !header.names.contains(where: \.isDigits)
     {
       let count: Int = below.prefix { dates[$0].contains(column) }.count
       if count > 1 || below.count == 1 { return (column, (1, count)) }

@@ -30,9 +30,9 @@ package struct KnownExport: Sendable {
     self.mapping = mapping
   }
 
-  /// Nil when the text is something else.
-  func read(_ text: SourceText, layout: TableLayout, options: ReadOptions) throws -> SourceContents? {
-    let own = mapping.section == nil ? layout : mapping.section.flatMap(text.section).map(TableLayout.init)
+  /// Nil when the table is something else.
+  package func read(_ layout: TableLayout, options: ReadOptions) throws -> SourceContents? {
+    let own = try mapping.section.map(layout.section) ?? layout
     guard let table = try own?.table(options: options, where: recognizes) else { return nil }
     return try MappedTable(table: table, mapping: mapping, knownFormat: format).read()
   }

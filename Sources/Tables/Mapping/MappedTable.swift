@@ -7,9 +7,11 @@ struct MappedTable {
   private struct Series {
     /// Nil when a column holds the names.
     let name: String?
-    let column: Int?
+    /// In an app's export, a row takes the first of several that has an amount.
+    let columns: [Int]
     let unit: String?
     let clock: ReadOptions.ClockDurations?
+    let distance: DistanceColumn?
   }
 
   let table: Table
@@ -30,23 +32,43 @@ struct MappedTable {
     let allSeries = try series(isNamedByColumn: habitColumn != nil)
     let rows = try table.dated(
       by: required(mapping.date) ?? dateColumn, offset: mapping.clock == .utc ? 0 : nil,
-      isLocal: mapping.clock == .local,
+      isLocal: mapping.clock == .local, forgivesStrays: knownFormat == nil,
       contents: &contents, claim: { _ in knownFormat != nil })
     if knownFormat != nil { contents.omit("rows without a date", count: table.rows.count - rows.count) }
+    let used = [
+      habitColumn, onceColumn, endColumn, noteColumn, try required(mapping.start), try required(mapping.date),
+    ]
+    let read = Set((used + [dateColumn] + allSeries.flatMap { $0.columns + [$0.distance?.column] }).compactMap(\.self))
+    contents.unreadColumns = table.header.keys.indices.filter { !read.contains($0) }.map {
+      table.header.row[$0].nonEmpty ?? String($0 + 1)
+    }
+    let filters = mapping.without.map { (column: table.header.column($0.column.columnKey), words: $0.words) }
     var habits = HabitsByKey<HabitCells>()
     var seen = Set<[String]>()
     for dated in rows.sorted(by: { $0.day < $1.day }) {
       let row = dated.row
+      if let filter = filters.first(where: { $0.words.contains(row[$0.column].columnKey) }) {
+        contents.omit("rows that \(table.header.row[filter.column].quoted) rules out", line: row.line)
+        continue
+      }
+      let written = row[habitColumn] == "-" ? nil : FormulaGuard.removing(from: row[habitColumn]).nonEmpty
       for series in allSeries {
-        guard let name = series.name ?? FormulaGuard.removing(from: row[habitColumn]).nonEmpty else {
+        guard let name = series.name ?? written ?? mapping.unnamed else {
           contents.omit(Omitted.namelessRows, isWarning: true, line: row.line)
           continue
         }
         guard table.options.takes(name) else { continue }
-        if let key = row[onceColumn].nonEmpty, !seen.insert([name, key]).inserted { continue }
+        if let key = row[onceColumn].nonEmpty, !seen.insert([name, key]).inserted {
+          contents.omit("further rows with the same \(table.header.row[onceColumn].quoted)", line: row.line)
+          continue
+        }
         let position = try habits.position(of: name.typedKey) { cells(id: $0, name: name, series: series) }
         let entry = Entry(day: dated.day, note: row[noteColumn], time: dated.time)
+        let count = habits[position].count
         try add(entry, from: dated, series: series, endColumn: endColumn, to: &habits[position], contents: &contents)
+        if habits[position].count > count {
+          try series.distance?.read(row, into: &habits[position], contents: &contents)
+        }
       }
     }
     let finished = try habits.items.filter { !$0.isEmpty }.map {
@@ -63,9 +85,9 @@ struct MappedTable {
   }
 
   private func cells(id: Habit.ID, name: String, series: Series) -> HabitCells {
-    var cells = HabitCells(
-      habit: Habit(id: id, name: name, rules: [Rule(schedule: knownFormat == nil ? .daily : .free)]))
-    if series.column == nil, mapping.end == nil { cells.habit.unit = series.unit }
+    let schedule = table.options.mapping.schedule ?? mapping.schedule ?? (knownFormat == nil ? .daily : .free)
+    var cells = HabitCells(habit: Habit(id: id, name: name, rules: [Rule(schedule: schedule)]))
+    if series.columns.isEmpty, mapping.end == nil { cells.habit.unit = series.unit }
     return cells
   }
 
@@ -75,14 +97,17 @@ struct MappedTable {
   ) throws {
     let row = dated.row
     if let endColumn {
-      var timed = entry
-      guard let minutes = minutes(in: row, until: endColumn) else {
+      guard let seconds = seconds(of: dated, until: endColumn) else {
         return contents.omit("rows without a start and a later end", isWarning: true, line: row.line)
       }
-      timed.value = minutes
-      return cells.add(timed: timed)
+      if !cells.add(entry, lasting: seconds) { contents.omit("rows whose time other rows cover", line: row.line) }
+      return
     }
-    guard let column = series.column else { return cells.add(counted: entry) }
+    guard let first = series.columns.first else { return cells.add(counted: entry) }
+    let column = series.columns.first { row[$0].contains { "123456789".contains($0) } } ?? first
+    if row[column].isEmpty, let distance = series.distance, !row[distance.column].isEmpty {
+      return cells.add(Entry(day: entry.day, value: 0, note: entry.note, time: entry.time))
+    }
     // An app's placeholder for a missing value is nothing that its user could correct.
     if knownFormat != nil, table.value(row, column) == nil {
       return contents.omit("rows whose value is no number", isWarning: true, line: row.line)
@@ -93,11 +118,14 @@ struct MappedTable {
   }
 
   /// An end at an earlier time of day is on the next day.
-  private func minutes(in row: TableRow, until endColumn: Int) -> Double? {
-    let start = WrittenDate(row[mapping.date?.column(in: table.header) ?? dateColumn])?.seconds
-    let end = WrittenDate(row[endColumn])?.seconds ?? TimeOfDay(cell: row[endColumn]).map { $0.minutes * 60 }
-    guard let start, let end else { return nil }
-    return Double((end - start + 86_400) % 86_400) / 60
+  private func seconds(of dated: DatedRow, until endColumn: Int) -> Range<Int>? {
+    let row = dated.row
+    let startColumn = (mapping.start ?? mapping.date)?.column(in: table.header) ?? dateColumn
+    guard let start = row.secondsOfDay(in: startColumn), let end = row.secondsOfDay(in: endColumn) else { return nil }
+    // Any origin will do at which no day is negative.
+    let day = row.cell(startColumn).date?.certainDay ?? dated.day
+    let first = (day.number + 1_000_000) * 86_400 + start
+    return first..<(first + (end - start + 86_400) % 86_400)
   }
 
   private func series(isNamedByColumn: Bool) throws -> [Series] {
@@ -105,15 +133,35 @@ struct MappedTable {
     return try wanted.compactMap { series in
       var column = try knownFormat == nil ? required(series.value) : series.value?.column(in: table.header)
       if column == nil, !mapping.columns.isEmpty { return nil }
+      let distance = try distanceColumn(of: series)
       if series.value == nil, knownFormat == nil, mapping.end == nil {
-        column = table.header.row.cells.firstIndex(where: Spreadsheet.namesValue)
+        column = table.header.names.indices.first {
+          $0 != distance?.column && holdsAmounts(of: series, table.header.row[$0])
+        }
       }
       let caption = Caption(table.header.row[column])
       let isBare = column == nil || Spreadsheet.namesValue(caption.name)
-      let name = series.name ?? (isBare ? table.file.fileName.droppingExtension : caption.name)
+      let name = series.name ?? (isBare ? table.fileStem : caption.name)
       let unit = series.unit ?? caption.unit ?? (Caption.isUnit(caption.name) ? caption.name.lowercased() : nil)
-      return Series(name: isNamedByColumn ? nil : name, column: column, unit: unit, clock: caption.clock)
+      let columns = knownFormat == nil ? column.map { [$0] } : series.value?.columns(in: table.header)
+      return Series(
+        name: isNamedByColumn ? nil : name, columns: columns ?? [], unit: unit, clock: caption.clock, distance: distance
+      )
     }
+  }
+
+  /// For a mapping that names no `value`. Pages are not books, and the repetitions of a first set are no amount.
+  private func holdsAmounts(of series: SourceMapping.Series, _ heading: String) -> Bool {
+    guard Spreadsheet.namesValue(heading), mapping.oncePer == nil || ColumnRole(heading) != .part else { return false }
+    if let unit = series.unit, ColumnRole(heading) == .time { return Quantity.minutes(in: unit) != nil }
+    guard let unit = series.unit, Caption.isUnit(heading), unit.matchKey != heading.matchKey else { return true }
+    return Quantity.factor(from: heading.lowercased(), to: unit) != nil
+  }
+
+  private func distanceColumn(of series: SourceMapping.Series) throws -> DistanceColumn? {
+    let column = try knownFormat == nil ? required(series.distance) : series.distance?.column(in: table.header)
+    let unit = mapping.distanceUnit ?? table.options.mapping.distanceUnit
+    return column.map { DistanceColumn($0, of: table, unit: unit, isLenient: knownFormat != nil) }
   }
 
   private func required(_ heading: SourceMapping.Heading?) throws -> Int? {
@@ -122,6 +170,6 @@ struct MappedTable {
     let name = heading.names.first ?? ""
     throw Diagnostic(
       "\(table.file.fileName.quoted) has no column \(name.quoted)", at: heading.place,
-      hint: Suggestion.hint(for: name, among: table.header.row.cells.filter { !$0.isEmpty }))
+      hint: Suggestion.hint(for: name, among: table.header.names.filter { !$0.isEmpty }))
   }
 }

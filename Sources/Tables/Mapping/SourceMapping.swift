@@ -1,10 +1,16 @@
 import DataTree
 import Diagnostics
+import HabitCore
 
 /// What a source's owner, or the description of a known export, says that its columns mean.
 package struct SourceMapping: Sendable {
   package enum Key: String, CaseIterable {
-    case date, habit, name, value, unit, end, note, columns, clock, section, habits, sheet, query, git
+    case date, habit, name, value, unit, end, note, columns, clock, section, habits, sheet, query, git, distance
+    case header, year, records, start, without, unnamed, hidden, schedule
+    case noteNames = "note_names"
+    case dateOrder = "date_order"
+    case decimalMark = "decimal_mark"
+    case distanceUnit = "distance_unit"
     case oncePer = "once_per"
     case wholeNumbers = "whole_numbers"
   }
@@ -26,21 +32,30 @@ package struct SourceMapping: Sendable {
       place = node.place
     }
 
-    /// The very spelling wins, since "Duration" and "Duration (%)" have the same key.
-    func column(in header: Header) -> Int? {
-      names.lazy.compactMap { header.row.cells.firstIndex(of: $0) ?? header.column($0.columnKey) }.first
+    func column(in header: Header) -> Int? { columns(in: header).first }
+
+    /// The very spelling wins, since "Duration" and "Duration (%)" have the same key. "Distance#2" is the second
+    /// column of that name.
+    func columns(in header: Header) -> [Int] {
+      names.compactMap { name in
+        if let exact = header.names.firstIndex(of: name) { return exact }
+        guard name.hasSuffix("#2") else { return header.column(name.columnKey) }
+        let key = String(name.dropLast(2)).columnKey
+        return header.keys.indices.filter { header.keys[$0] == key }.dropFirst().first
+      }
     }
   }
 
   /// Where one habit's amounts are.
-  struct Series: Sendable {
-    var name: String?
+  package struct Series: Sendable {
+    package var name: String?
     var value: Heading?
     var unit: String?
+    var distance: Heading?
   }
 
   private enum SeriesKey: String, CaseIterable {
-    case name, value, unit
+    case name, value, unit, distance
   }
 
   private enum GitKey: String, CaseIterable {
@@ -49,17 +64,36 @@ package struct SourceMapping: Sendable {
 
   private(set) var date: Heading?
   private(set) var habit: Heading?
+  private(set) var start: Heading?
   private(set) var end: Heading?
   private(set) var note: Heading?
   private(set) var oncePer: Heading?
-  private(set) var series: Series = Series()
+  package private(set) var series: Series = Series()
   private(set) var columns: [Series] = []
+  /// What a bare number in the column of distances is.
+  private(set) var distanceUnit: String?
   private(set) var clock: Clock?
   private(set) var section: String?
   private(set) var hasWholeNumbers: Bool = false
   /// Only these columns, keys or names are taken.
-  private(set) var habits: [String]?
-  private(set) var sheet: String?
+  package private(set) var habits: [String]?
+  /// Their `habitKey`s.
+  private(set) var habitKeys: Set<String>?
+  package private(set) var sheet: String?
+  private(set) var hasHeader: Bool = true
+  /// Of the first date that lacks one.
+  private(set) var year: Int?
+  /// The path to a list in a JSON document.
+  package private(set) var records: String?
+  /// Rows that have one of these words in that column are left out.
+  private(set) var without: [(column: String, words: Set<String>)] = []
+  /// The habit of a row that names none.
+  private(set) var unnamed: String?
+  private(set) var readsHidden: Bool = false
+  private(set) var schedule: Schedule?
+  private(set) var noteNames: NoteNames?
+  package private(set) var dateOrder: ReadOptions.DateOrder?
+  package private(set) var decimalMark: ReadOptions.DecimalMark?
   package private(set) var query: String?
   /// Names or addresses.
   package private(set) var gitAuthors: [String]?
@@ -68,24 +102,62 @@ package struct SourceMapping: Sendable {
   package init() {}
 
   /// True when it says what a row is, so that nothing is left to recognise.
-  var describesRows: Bool { habit != nil || series.value != nil || end != nil || oncePer != nil || !columns.isEmpty }
+  var describesRows: Bool {
+    [habit, series.value, series.distance, end, oncePer].contains { $0 != nil } || !columns.isEmpty
+  }
+
+  /// Whether it takes the column of this heading for something.
+  package func names(_ heading: String) -> Bool {
+    let amounts = ([series] + columns).flatMap { [$0.value, $0.distance] }
+    let all = (amounts + [date, habit, start, end, note, oncePer]).flatMap { $0?.names ?? [] }
+    return all.contains { $0.columnKey == heading.columnKey }
+  }
+
+  /// With more settings, as they would be written.
+  package func adding(_ fields: [SettingField]) throws -> SourceMapping {
+    var mapping = self
+    let root = try Node(yaml: SourceText(name: "a guess", bytes: Array(fields.flowMap.utf8)))
+    try root.readFields(noun: "source setting") { try mapping.read($0, $1) }
+    return mapping
+  }
 
   package mutating func read(_ key: Key, _ node: Node) throws {
     isEmpty = false
     switch key {
     case .date: date = try Heading(node)
     case .habit: habit = try Heading(node)
+    case .header: hasHeader = try node.bool()
+    case .year: year = try node.integer(in: Day.supportedYears)
+    case .records: records = try node.string()
+    case .without: without = try node.map().map { ($0.key, Set(try $0.value.strings().map(\.columnKey))) }
+    case .unnamed: unnamed = try node.string()
+    case .hidden: readsHidden = try node.bool()
+    case .schedule: schedule = try node.parsed(Schedule.init(parsing:))
+    case .noteNames: noteNames = try node.parsed(NoteNames.init(pattern:))
+    case .dateOrder: dateOrder = try node.choice(noun: "date order")
+    case .decimalMark: decimalMark = try node.parsed(ReadOptions.DecimalMark.init(parsing:))
+    case .start: start = try Heading(node)
     case .end: end = try Heading(node)
     case .note: note = try Heading(node)
     case .oncePer: oncePer = try Heading(node)
     case .name: series.name = try node.string()
     case .value: series.value = try Heading(node)
     case .unit: series.unit = try node.string()
+    case .distance: series.distance = try Heading(node)
+    case .distanceUnit:
+      distanceUnit = try node.string()
+      guard Quantity.factor(from: try node.string(), to: "metres") != nil else {
+        throw node.error("\(try node.string().quoted) is no unit of distance", hint: "write km, mi, m or yd")
+      }
     case .columns: columns = try node.list().map(SourceMapping.series)
     case .clock: clock = try node.choice(noun: "clock")
     case .section: section = try node.string()
     case .wholeNumbers: hasWholeNumbers = try node.bool()
-    case .habits: habits = try node.strings()
+    case .habits:
+      let names = try node.strings()
+      try locating(at: node.place) { try Journal.check(count: names.count, of: "habits", limit: Journal.maximumHabits) }
+      habits = names
+      habitKeys = Set(names.map(\.habitKey))
     case .sheet: sheet = try node.string()
     case .query: query = try node.string()
     case .git:
@@ -103,6 +175,8 @@ package struct SourceMapping: Sendable {
   private static func series(_ node: Node) throws -> Series {
     let fields: [SeriesKey: Node] = try node.keyedFields(noun: "column setting")
     guard let value = fields[.value] else { throw node.error("this column needs a 'value', which is its heading") }
-    return Series(name: try fields[.name]?.string(), value: try Heading(value), unit: try fields[.unit]?.string())
+    return Series(
+      name: try fields[.name]?.string(), value: try Heading(value), unit: try fields[.unit]?.string(),
+      distance: try fields[.distance].map(Heading.init))
   }
 }

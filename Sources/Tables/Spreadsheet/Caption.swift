@@ -2,8 +2,8 @@ import Diagnostics
 import HabitCore
 
 /// A column's name, and the unit that it ends with in brackets: "Reading (pages)".
-struct Caption {
-  let name: String
+package struct Caption {
+  package let name: String
   let unit: String?
   /// What 1:30 means, where the brackets spell it out.
   private(set) var clock: ReadOptions.ClockDurations?
@@ -21,7 +21,7 @@ struct Caption {
   ]
 
   /// Other words in brackets stay part of the name, since "Walk (morning)" is not "Walk (evening)".
-  init(_ text: String) {
+  package init(_ text: String) {
     guard let last = text.last, ")]）".contains(last),
       let open = text.lastIndex(where: { "([（".contains($0) }),
       case let written = String(text[open...].dropFirst().dropLast()).trimmed,
@@ -40,8 +40,8 @@ struct Caption {
   /// The unit of time that ends a name such as "Sleep hours". Not so in "Walk 30 minutes" or "Steps per min".
   var unitOfTimeInName: String? {
     guard !name.contains(where: { $0.isNumber || $0 == "/" }),
-      !name.columnWords.contains(where: ["per", "a", "an", "one", "every"].contains), let last = name.columnWords.last,
-      last != "s", last != "second", last != "ms", !Measurements.isNamed(name)
+      !name.columnWords.contains(where: ["per", "a", "an", "one", "every"].contains), let last = name.headingWords.last,
+      last != "s", last != "second", last != "ms", !Measurements.isNamed(name), !name.hasSuffix("HR")
     else {
       return nil
     }

@@ -14,6 +14,7 @@ struct DefinitionColumns {
   private let archived: Int?
   private let isPrivate: Int?
   private let quit: Int?
+  private let distanceUnit: Int?
 
   init(_ table: Table) {
     self.table = table
@@ -33,10 +34,11 @@ struct DefinitionColumns {
     archived = column("archived")
     isPrivate = column("private")
     quit = kind == nil ? nil : column("quit")
+    distanceUnit = kind == nil ? nil : column("distanceunit")
     unit = kind == nil ? nil : column("unit")
   }
 
-  var all: [Int?] { [kind, category, schedule, minimum, goal, limit, archived, isPrivate, quit] }
+  var all: [Int?] { [kind, category, schedule, minimum, goal, limit, archived, isPrivate, quit, distanceUnit] }
 
   func areGiven(in row: TableRow) -> Bool { !row[kind].isEmpty || !row[schedule].isEmpty }
 
@@ -46,18 +48,25 @@ struct DefinitionColumns {
     cells.declaredKind = cells.declaredKind ?? Habit.Kind(rawValue: row[kind].lowercased())
     cells.habit.unit = cells.habit.unit ?? FormulaGuard.removing(from: row[unit]).nonEmpty
     cells.habit.category = cells.habit.category ?? FormulaGuard.removing(from: row[category]).nonEmpty
+    cells.habit.distanceUnit =
+      try cells.habit.distanceUnit ?? table.parsed(row, distanceUnit, DistanceUnit.init(parsing:))
     if try table.flag(row, archived) { cells.habit.isArchived = true }
     if try table.flag(row, isPrivate) { cells.habit.isPrivate = true }
-    if try table.flag(row, quit) { cells.habit.emptyDaysSucceed = true }
-    let written: [String] = [schedule, minimum, goal, limit].map { row[$0] }
+    let written = [schedule, minimum, goal, limit, quit].map { row[$0] }
     guard written != cells.writtenRule, written.contains(where: { !$0.isEmpty }) else { return }
-    var rule = Rule(
-      schedule: try table.parsed(row, schedule, Schedule.init(parsing:)) ?? .daily,
-      minimum: try table.amount(row, minimum), goal: try table.amount(row, goal), limit: try table.amount(row, limit))
-    if rule.goal ?? 0 <= rule.minimum ?? 0 { rule.goal = nil }
-    try locating(at: table.place(row, nil)) { try rule.validate() }
+    var rule = try locating(at: table.place(row, nil)) { try self.rule(in: row) }
     if cells.writtenRule == nil { cells.habit.rules = [] } else { rule.from = day }
     cells.habit.rules.append(rule)
     cells.writtenRule = written
+  }
+
+  private func rule(in row: TableRow) throws -> Rule {
+    let floor = try table.amount(row, minimum)
+    let higher = try table.amount(row, goal).flatMap { $0 > (floor ?? 0) ? $0 : nil }
+    let aim = try Aim(
+      minimum: floor, goal: higher, limit: table.amount(row, limit), emptyDaysSucceed: table.flag(row, quit))
+    let rule = Rule(schedule: try table.parsed(row, schedule, Schedule.init(parsing:)) ?? .daily, aim: aim)
+    try rule.validate()
+    return rule
   }
 }

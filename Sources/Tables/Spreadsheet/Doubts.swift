@@ -25,7 +25,7 @@ extension Spreadsheet {
       let ticked = valued.first {
         table.hasTicks(in: $0) && !namesValue(header.row[$0]) && !statusKeys.contains(header.keys[$0])
       }
-      let hasOwnValues = header.row.cells.contains(where: namesValue) || header.column(among: statusKeys) != nil
+      let hasOwnValues = header.names.contains(where: namesValue) || header.column(among: statusKeys) != nil
       guard let ticked, !hasOwnValues, header.keys[habitColumn] != "habits" else { return nil }
       return
         "\(header.row[ticked].quoted) could be a habit, or say whether the one in \(header.row[habitColumn].quoted) was done"
@@ -48,22 +48,53 @@ extension Spreadsheet {
       ? "it has columns of places or IDs" : nil
   }
 
+  /// Why its rows may be sets, books or an app's events, whose numbers and titles are no habits.
+  static func doubt(aboutLog columns: Columns, habitColumn: Int?) -> String? {
+    let table = columns.table
+    guard table.header.column(among: Header.habitKeys) == nil else { return nil }
+    if columns.sets != nil { return "its rows seem to be sets, whose weights and repetitions add up to nothing" }
+    let hasTicks = columns.isTicked
+    if !hasTicks, columns.hasSleepStages { return "its numbers seem to be parts of a night" }
+    if !hasTicks, columns.books != nil { return "its rows seem to be books" }
+    let hasDatedSpan = columns.span.map { table.content(of: $0.end) != .timesOfDay } == true
+    if !hasTicks, hasDatedSpan, !columns.hasOnlyPlainAmounts, !table.header.names.contains(where: namesValue) {
+      return "its rows seem to be events with a start and an end"
+    }
+    if let habitColumn {
+      if !hasTicks, !columns.all(.distance).isEmpty, !columns.all(.time).isEmpty, !columns.all(.rate).isEmpty {
+        return "its rows seem to be outings, which its numbers describe"
+      }
+      let isOfTitles = table.header.keys[habitColumn] != "habits" && !columns.repeatsItself(habitColumn)
+      return isOfTitles ? "\(table.header.row[habitColumn].quoted) seems to hold titles, and not habits" : nil
+    }
+    guard !columns.hasOnlyPlainAmounts || !columns.isOfNights else { return nil }
+    let describing = columns.amounts.count { columns.role(of: $0) != nil }
+    let areMostlyDescribing = describing >= 2 && (describing * 2 >= columns.amounts.count || columns.names != nil)
+    let isTimed = !hasTicks && columns.amounts.count > 1 && !columns.hasOnlyPlainAmounts && !columns.all(.time).isEmpty
+    guard areMostlyDescribing || isTimed, columns.isOfEvents else { return nil }
+    return "its rows seem to be events, which its numbers describe"
+  }
+
   /// As "Sport" does beside "Distance" and "Pace". In a sheet of days, such a column has gaps, or other things beside it.
   private static func describesEveryRow(_ column: Int, of table: Table, valued: [Int]) -> Bool {
     let kinds: Set<String> = ["type", "sport", "project", "exercise", "workout", "activity"]
     let figures: Set<String> = [
       "distance", "duration", "time", "pace", "speed", "calories", "reps", "sets", "minutes", "elevation",
     ]
-    let headings = table.header.row.cells.map(\.columnWords)
+    let headings = table.header.names.map(\.columnWords)
     return headings[column].contains(where: kinds.contains)
       && table.rows.count { $0[column].isEmpty } * 20 < table.rows.count
       && valued.count { headings[$0].contains(where: figures.contains) } > 1
   }
 
-  private static func repeatsDays(_ table: Table, in dateColumn: Int) -> Bool {
-    let days = table.rows.prefix(500).compactMap { WrittenDate($0[dateColumn]) }.map {
+  static func repeatsDays(_ table: Table, in dateColumn: Int) -> Bool {
+    // A row of gaps says nothing, however many there are.
+    let said = table.rows.filter { row in
+      row.cells.indices.contains { $0 != dateColumn && table.value(row, $0)?.isValue != false }
+    }
+    let days = said.compactMap { $0.cell(dateColumn).date }.map {
       $0.day(in: .dmy) ?? $0.day(in: .mdy)
     }
-    return Set(days).count * 5 <= days.count * 4
+    return !days.isEmpty && Set(days).count * 5 <= days.count * 4
   }
 }

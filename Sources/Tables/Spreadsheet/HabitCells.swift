@@ -1,4 +1,5 @@
 import Diagnostics
+import Foundation
 import HabitCore
 
 /// One habit's cells in a spreadsheet. Its kind and unit show only once all are seen.
@@ -17,6 +18,7 @@ struct HabitCells {
   /// The cells that its latest rule was read from.
   var writtenRule: [String]?
   private var cells: [Cell] = []
+  private var coveredSeconds: IndexSet = []
   private var hasAmounts: Bool = false
   private var isTimed: Bool = false
   /// Its ones are numbers and not ticks, so two on a day are 2.
@@ -71,10 +73,8 @@ struct HabitCells {
       }
     case nil where takesWordsAsTicks: break
     case nil:
-      throw table.error(
-        "is not a value", row, column,
-        hint: "write a number, a duration such as 1:30 or 45 min, or x, yes, no or skip; put remarks in a 'note' column"
-      )
+      try table.passOver(row, column, contents: &contents)
+      return false
     }
     if cell.scale != nil || habit.unit != nil { try checkScale(of: cell, row, column, table: table) }
     if entry.day > table.options.today, cell.entry == Entry(day: entry.day, value: 0) {
@@ -98,6 +98,31 @@ struct HabitCells {
     isTimed = true
     cells.append(Cell(entry: entry, scale: 1))
   }
+
+  /// Time that an earlier entry covers counts once, since a phone and a watch record the same night.
+  /// - Returns: False when nothing is left of it.
+  mutating func add(_ entry: Entry, lasting seconds: Range<Int>) -> Bool {
+    var timed = entry
+    timed.value = Double(seconds.count - coveredSeconds.count(in: seconds)) / 60
+    guard timed.value > 0 || seconds.isEmpty else { return false }
+    coveredSeconds.insert(integersIn: seconds)
+    add(timed: timed)
+    return true
+  }
+
+  /// The time of the entry that was added last, if it has one.
+  var latestMinutes: Double? {
+    guard let cell = cells.last, let scale = cell.scale, cell.entry.value > 0 else { return nil }
+    return cell.entry.value * scale
+  }
+
+  mutating func setLatest(metres: Double, shownIn unit: DistanceUnit?) {
+    guard let index = cells.indices.last, !cells[index].entry.isSkip, metres > 0 else { return }
+    cells[index].entry.metres = metres
+    habit.distanceUnit = habit.distanceUnit ?? unit
+  }
+
+  var count: Int { cells.count }
 
   /// What turns `unit` into the habit's own, which is the first one seen; nil when they are the same.
   private mutating func factor(from unit: String, for value: Double, _ row: TableRow, _ column: Int?, table: Table)
@@ -132,12 +157,12 @@ struct HabitCells {
   func finished(options: ReadOptions, contents: inout SourceContents) throws -> Habit {
     var habit: Habit = habit
     let isRating: Bool =
-      habit.name.columnKey == "mood" && hasAmounts
+      ["mood", "moods"].contains(habit.name.columnKey) && hasAmounts
       && cells.allSatisfy { $0.entry.isSkip || (1...5).contains($0.entry.value) }
     let ones = isCounted && !hasAmounts ? cells.filter { $0.entry.value == 1 }.map(\.entry.day) : []
     let isCount: Bool =
       hasAmounts || Set(ones).count < ones.count || habit.unit != nil
-      || habit.rules.contains { $0.minimum ?? $0.limit != nil }
+      || habit.rules.contains { $0.minimum != nil || $0.limit != nil }
     habit.kind = declaredKind ?? (isTimed ? .duration : isRating ? .mood : isCount ? .count : .check)
     if isTimed, declaredKind == nil { habit.unit = nil }
     habit.entries = cells.map { cell in
@@ -153,12 +178,19 @@ struct HabitCells {
   }
 
   private func recognizeMeasure(_ habit: inout Habit, options: ReadOptions, contents: inout SourceContents) {
-    guard habit.kind == .count, habit.rules == [Rule()] || habit.rules == [Rule(schedule: .free)] else { return }
+    guard habit.kind == .count,
+      [.daily, .free, options.mapping.schedule ?? .daily].contains(where: { habit.rules == [Rule(schedule: $0)] })
+    else { return }
     let negatives = habit.entries.count { $0.value < 0 }
+    // The same round is run in much the same length every day.
+    let isDistance = Quantity.factor(from: habit.unit ?? habit.name.distanceUnit ?? "", to: "km") != nil
+    let isLevel =
+      !isDistance && ColumnRole(habit.name) != .distance && Measurements.isLevel(habit.entries.map(\.value))
     let isRating = negatives > 0 && habit.name.columnKey == "mood"
     guard
       options.measures.contains(habit.name.matchKey) || Measurements.isNamed(habit.name) || isRating
-        || Measurements.isScale(negatives: negatives, among: habit.entries.count)
+        || Measurements.isRating(habit) || [.rate, .runningTotal].contains(ColumnRole(habit.name))
+        || Measurements.isScale(negatives: negatives, among: habit.entries.count) || isLevel
     else { return }
     habit.kind = .measure
     guard Measurements.isBodily(habit.name) else { return }

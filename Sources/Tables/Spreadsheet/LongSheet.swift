@@ -13,6 +13,8 @@ struct LongSheet {
   private let timeColumn: Int?
   private let endColumn: Int?
   private let idColumn: Int?
+  private let metresColumn: Int?
+  private let minutesColumn: Int?
   private let definitions: DefinitionColumns
   private let valueColumns: [Int]
   private var byKey: HabitsByKey<HabitCells> = HabitsByKey()
@@ -34,16 +36,18 @@ struct LongSheet {
     }
     let startColumn: Int? = moments("start", "starttime", "started", "begin", "from")
     timeColumn = startColumn ?? table.timeColumn()
-    let hasOwnValues: Bool = statusColumn != nil || header.row.cells.contains(where: Spreadsheet.namesValue)
+    let hasOwnValues: Bool = statusColumn != nil || header.names.contains(where: Spreadsheet.namesValue)
     endColumn =
       startColumn == nil || hasOwnValues
       ? nil : moments("end", "endtime", "ended", "finish", "finished", "stop", "to", "until")
     idColumn = header.column("habitid")
+    metresColumn = header.column("outingmetres")
+    minutesColumn = header.column("outingminutes")
     definitions = DefinitionColumns(table)
     contents = table.contents(format: "spreadsheet with a row for each entry")
     let taken: [Int?] =
       [dateColumn, habitColumn, noteColumn, statusColumn, unitColumn, moodColumn, timeColumn, endColumn, idColumn]
-      + definitions.all
+      + [metresColumn, minutesColumn] + definitions.all
     let open: [Int] = header.keys.indices.filter { !taken.contains($0) }
     let named: [Int] = open.filter { Spreadsheet.namesValue(header.row[$0]) }
     let unnamed: [Int] = open.filter {
@@ -104,8 +108,9 @@ struct LongSheet {
 
   private mutating func position(of row: TableRow) throws -> Int {
     let name: String = FormulaGuard.removing(from: row[habitColumn])
+    let rule = Rule(schedule: table.options.mapping.schedule ?? .daily)
     return try byKey.position(of: row[idColumn] + "\n" + name.typedKey) {
-      HabitCells(habit: Habit(id: $0, name: name))
+      HabitCells(habit: Habit(id: $0, name: name, rules: [rule]))
     }
   }
 
@@ -117,6 +122,8 @@ struct LongSheet {
     var entry = Entry(
       day: dated.day, note: FormulaGuard.removing(from: row[noteColumn]), time: dated.time(in: timeColumn),
       mood: mood.map { Int($0.rounded()) })
+    entry.metres = try table.amount(row, metresColumn) ?? 0
+    entry.minutes = try table.amount(row, minutesColumn) ?? 0
     let filled: [Int] = valueColumns.filter { !row[$0].isEmpty }
     contents.omit("second values in a row", count: filled.count - 1, isWarning: true)
     var column: Int? = filled.first ?? statusColumn

@@ -1,11 +1,9 @@
 /// What a heading shows to be no habit, and nothing to publish unless its owner names it.
-enum PersonalColumn: CaseIterable {
+package enum PersonalColumn: CaseIterable {
   case place, identifier, money, person
 
-  init?(_ heading: String) {
-    // "startLat" and "userId" are two words.
-    let spaced = zip(" " + heading, heading).map { $0.isLowercase && $1.isUppercase ? " \($1)" : "\($1)" }.joined()
-    let words = spaced.columnWords
+  package init?(_ heading: String) {
+    let words = heading.headingWords
     if heading.contains(where: \.isCurrencySymbol) {
       self = .money
     } else if let kind = PersonalColumn.allCases.first(where: { $0.fits(words) }) {

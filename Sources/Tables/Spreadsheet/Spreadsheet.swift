@@ -23,14 +23,24 @@ enum Spreadsheet {
     // An owner who names columns as habits has said that this is the layout with a column for each.
     let namesColumns =
       table.options.mapping.habits != nil && (wordy + valued).contains { table.options.takes(table.header.row[$0]) }
-    let loose = wordy.filter { !isWide && Header.looseHabitKeys.contains(table.header.keys[$0]) }
+    let loose = wordy.filter {
+      !isWide && !holdsPageTitles($0, of: table) && Header.looseHabitKeys.contains(table.header.keys[$0])
+    }
     let listColumn = loose.first { table.header.keys[$0] == "habits" }
     let habitColumn = namesColumns ? nil : table.header.column(among: Header.habitKeys) ?? listColumn ?? loose.first
     let question = Question(table: table, dateColumn: dateColumn)
-    if table.options.mapping.habits == nil,
-      let reason = doubt(about: table, dateColumn: dateColumn, habitColumn: habitColumn, wordy: wordy, valued: valued)
-    {
-      throw question.diagnostic(because: reason)
+    if table.options.mapping.habits == nil {
+      let columns = Columns(of: table, date: dateColumn)
+      let isOwn = valued.contains { table.options.isNamed(table.header.row[$0]) }
+      if !isOwn, table.header.column(among: Header.habitKeys) == nil, var guess = columns.sureOutings {
+        // A sheet that names its habits is kept as any other is.
+        if habitColumn != nil { guess.removeAll { $0.key == "schedule" } }
+        return try outings(in: table, dateColumn: dateColumn, as: guess)
+      }
+      let reason =
+        (isOwn ? nil : doubt(aboutLog: columns, habitColumn: habitColumn))
+        ?? doubt(about: table, dateColumn: dateColumn, habitColumn: habitColumn, wordy: wordy, valued: valued)
+      if let reason { throw question.diagnostic(because: reason) }
     }
     var contents: SourceContents
     if let habitColumn {
@@ -54,7 +64,30 @@ enum Spreadsheet {
     }
     contents.isLiving = true
     contents.isSpreadsheet = true
+    if habitColumn == nil, table.options.mapping.habits == nil, valued.count < 20,
+      case let columns = Columns(of: table, date: dateColumn), columns.isOfNights, !columns.isTicked
+    {
+      contents.offers += columns.guesses.prefix(1).map(table.options.settingsLine)
+    }
     return contents
+  }
+
+  private static func outings(in table: Table, dateColumn: Int, as guess: Columns.Guess) throws -> SourceContents {
+    let unsaid = guess.filter { field in !table.options.written.contains { $0.key == field.key } }
+    let mapping = try table.options.mapping.adding(unsaid)
+    var contents = try MappedTable(table: table, mapping: mapping, dateColumn: dateColumn).read()
+    contents.format = "log of outings"
+    contents.isSpreadsheet = true
+    return contents
+  }
+
+  /// Every table from Notion begins with a title for each row, wanted or not.
+  private static func holdsPageTitles(_ column: Int, of table: Table) -> Bool {
+    column == 0 && table.file.hasSuffix(".csv") && table.file.contains(/\s[0-9a-f]{32}(?:_all)?\.csv$/)
+      && Set(table.rows.map { $0[column] }).count == table.rows.count
+      && table.header.keys.indices.contains {
+        table.hasTicks(in: $0) && !statusKeys.contains(table.header.keys[$0]) && !namesValue(table.header.row[$0])
+      }
   }
 
   /// Beside several columns of values, a "Name" or "Activity" column is only a remark on the day.
@@ -66,9 +99,15 @@ enum Spreadsheet {
   /// Whether a column is named as "Amount" or "Minutes" are, and not after a habit.
   static func namesValue(_ heading: String) -> Bool {
     let name: String = Caption(heading).name
-    return valueKeys.contains(name.columnKey) || Caption.isUnit(name)
+    // "HR" is a heart rate.
+    return valueKeys.contains(name.columnKey) || (Caption.isUnit(name) && name.columnKey != "hr")
   }
 
   /// Columns that repeat the date.
   static let calendarKeys: [String] = ["weekday", "dayofweek", "dow", "wochentag", "week", "kw", "month", "year"]
+
+  /// It is one of two columns that hold a time of day.
+  static func isPartOfClock(_ column: Int, in header: Header) -> Bool {
+    ["hour", "minute"].contains(header.keys[column]) && header.has("hour", "minute")
+  }
 }

@@ -1,9 +1,10 @@
+import Containers
 import Diagnostics
 import Files
 import HabitCore
 
 /// A row for each day and a column for each habit.
-struct WideSheet {
+package struct WideSheet {
   /// The cells of one column that could not be read.
   private typealias Failure = (first: any Error, count: Int)
   /// A column of notes, and the habit that its heading names.
@@ -12,11 +13,16 @@ struct WideSheet {
   let table: Table
   let dateColumn: Int
 
-  func read(format: String = "spreadsheet with a column for each habit") throws -> SourceContents {
+  package init(table: Table, dateColumn: Int) {
+    self.table = table
+    self.dateColumn = dateColumn
+  }
+
+  package func read(format: String = "spreadsheet with a column for each habit") throws -> SourceContents {
     var contents: SourceContents = table.contents(format: format)
     var units: TableRow?
     let rows: [DatedRow] = try table.dated(by: dateColumn, contents: &contents) { row in
-      guard row.line == table.rows.first?.line, units == nil, row.cells.contains(where: Caption.isUnit) else {
+      guard row.line == table.rows.first?.line, units == nil, row.texts.contains(where: Caption.isUnit) else {
         return false
       }
       units = row
@@ -31,6 +37,8 @@ struct WideSheet {
       !noteColumns.contains { $0.column == column } && holdsHabit(column, contents: &contents)
     }
     if columns.count > Journal.maximumHabits { throw Limits.tooManyHabits }
+    offerWords(
+      among: others.filter { column in !noteColumns.contains { $0.column == column } }, beside: columns, to: &contents)
     let captions: [Caption] = columns.map { Caption(FormulaGuard.removing(from: table.header.row[$0])) }
     var habits = columns.indices.map { index in
       emptyHabit(id: index + 1, column: columns[index], caption: captions[index], isAlone: columns.count == 1)
@@ -42,16 +50,17 @@ struct WideSheet {
       table.omit(column: column, from: &contents, isWarning: true)
     }
     let columnUnits = zip(columns, captions).map { unit(of: $0, caption: $1, unitRow: units) }
+    let clocks = zip(columns, captions).map { $1.clock ?? clock(of: $0, in: rows) }
     var failures: [Int: Failure] = [:]
     for dated in rows {
-      var dayNote: String? = Notes.joined(sharedNotes.map { dated.row[$0].nonEmpty })
+      var dayNote: String? = Notes.joined(sharedNotes.map(dated.row.note))
       let time: TimeOfDay? = dated.time(in: timeColumn)
       for (index, column) in columns.enumerated() {
-        let note: String? = dated.row[ownNotes[index]].nonEmpty
+        let note: String? = dated.row.note(in: ownNotes[index])
         let entry = Entry(day: dated.day, note: Notes.joined([note, dayNote]), time: time)
         do {
           let isAdded = try habits[index].add(
-            entry, dated.row, column, unit: columnUnits[index], clock: captions[index].clock, table: table,
+            entry, dated.row, column, unit: columnUnits[index], clock: clocks[index], table: table,
             contents: &contents)
           if isAdded { dayNote = nil } else if note != nil { contents.omit(Omitted.valuelessNotes) }
         } catch {
@@ -64,12 +73,30 @@ struct WideSheet {
     return contents
   }
 
+  private func offerWords(among open: [Int], beside habits: [Int], to contents: inout SourceContents) {
+    guard table.options.mapping.habits == nil, habits.count < 50 else { return }
+    let wider = open.filter { habits.contains($0) || table.hasWordsForTicks(in: $0) }
+    guard wider.count > habits.count else { return }
+    let names = wider.map { table.header.row[$0].asSetting }.joined(separator: ", ")
+    contents.offers.append(table.options.settingsLine([("habits", "[\(names)]")]))
+  }
+
+  /// No day has 48 hours, so a column with cells such as 48:20 is in minutes and seconds throughout.
+  private func clock(of column: Int, in rows: [DatedRow]) -> ReadOptions.ClockDurations? {
+    guard table.options.durations == nil, table.census(of: column).clocks > 0 else { return nil }
+    let written = rows.map { $0.row[column].utf8 }.filter { $0.contains(0x3A) }
+    let clocks = written.map { $0.split(separator: 0x3A) }.filter { $0.count == 2 }
+    let long = clocks.count { Int(Substring($0[0])) ?? 0 > 24 }
+    return long > 0 && long * 5 >= clocks.count ? .minutesAndSeconds : nil
+  }
+
   /// A lone column headed only "Value" or "Duration" takes the file's name.
   private func emptyHabit(id: Habit.ID, column: Int, caption: Caption, isAlone: Bool) -> HabitCells {
     let key = caption.name.columnKey
     let isGeneric = key == "value" || (key == "duration" && !table.options.isNamed(caption.name))
-    let name = isAlone && isGeneric ? table.file.fileName.droppingExtension : caption.name
+    let name = isAlone && isGeneric ? table.fileStem : caption.name
     var cells = HabitCells(habit: Habit(id: id, name: name))
+    if let schedule = table.options.mapping.schedule { cells.habit.rules = [Rule(schedule: schedule)] }
     cells.takesWordsAsTicks = table.options.mapping.habits != nil && table.content(of: column) == .text
     return cells
   }
@@ -97,8 +124,9 @@ struct WideSheet {
     for (index, cells) in habits.enumerated() {
       // A stray cell is a slip to be corrected. Many mean that the column is something else.
       let failure = failures[index]
-      let filled = failure == nil ? 0 : table.rows.count { !$0[columns[index]].isEmpty }
-      if let failure, failure.count < 2 || failure.count * 10 < filled { throw failure.first }
+      if let failure, failure.count < 2 || failure.count * 10 < table.census(of: columns[index]).filled {
+        throw failure.first
+      }
       do {
         if let failure { throw failure.first }
         let habit = try cells.finished(options: table.options, contents: &contents)
@@ -115,12 +143,12 @@ struct WideSheet {
 
   private func warnOfMissingUnit(of habit: Habit, column: Int) {
     guard table.header.keys[column] == "duration", habit.kind == .count else { return }
-    let line = table.options.settingsLine([("name", habit.name.asSetting), ("unit", "min")])
+    let guesses = Columns(of: table, date: dateColumn).guesses.filter { $0.contains { $0.key == "unit" } }
     table.options.warnings.add(
       .warning(
         "these durations have no unit, so they are read as plain numbers", at: table.place(table.header.row, column),
         hint: "give it as s, min or h in habitpress.yaml:"
-      ).offering([line]))
+      ).offering(guesses.prefix(1).map(table.options.settingsLine)))
   }
 
   /// The habit in "Notes (Run)" or "Run notes"; empty for plain "Notes"; nil when the column is not for notes.
@@ -133,7 +161,7 @@ struct WideSheet {
     let words: [Substring] = name.split(separator: " ")
     guard let last = words.last, Header.noteKeys.contains(String(last)) else { return nil }
     let subject: String = words.dropLast().joined(separator: " ")
-    return table.header.row.cells.contains { Caption($0).name.matchKey == Caption(subject).name } ? subject : nil
+    return table.header.names.contains { Caption($0).name.matchKey == Caption(subject).name } ? subject : nil
   }
 
   private func holdsHabit(_ column: Int, contents: inout SourceContents) -> Bool {
@@ -144,13 +172,24 @@ struct WideSheet {
     if PersonalColumn(name) != nil, key != "id", !isNamed, table.content(of: column) == .values,
       !table.hasTicks(in: column)
     {
-      contents.omit("the column \(name.quoted), which is read only if the settings name it as a habit", isWarning: true)
+      contents.omit(
+        "the column \(name.quoted), which is read only if the settings name it as a habit", isWarning: true,
+        part: table.part(column))
+      return false
+    }
+    if !isNamed, !name.namesDerivedColumn, !Measurements.isNamed(name),
+      [.rate, .runningTotal].contains(ColumnRole(name)) || table.isRunningTotal(column), table.hasAmounts(in: column)
+    {
+      contents.omit(
+        "the column \(name.quoted), whose sum would mean nothing; name it under 'habits' to read it as a measure",
+        part: table.part(column))
       return false
     }
     let isDerived: Bool =
       Header.dateKeys.contains(key) || Spreadsheet.calendarKeys.contains(key) || name == "#" || key == "id"
       || (["name", "title"].contains(key) && !isNamed && !table.hasTicks(in: column))
-      || name.namesDerivedColumn
+      || name.namesDerivedColumn || table.numbersRows(column) || table.holdsOneTotal(column)
+      || Spreadsheet.isPartOfClock(column, in: table.header)
       || (name + " %").namesDerivedColumn && table.rows.contains { $0[column].hasSuffix("%") }
     if !isDerived, !name.isEmpty,
       table.content(of: column) == .values || (isNamed && table.content(of: column) == .nothing)
@@ -162,4 +201,9 @@ struct WideSheet {
     table.omit(column: column, from: &contents, isWarning: !isDerived && !isSpare)
     return false
   }
+}
+
+extension TableRow {
+  /// A dash stands for no note.
+  fileprivate func note(in column: Int?) -> String? { self[column] == "-" ? nil : self[column].nonEmpty }
 }

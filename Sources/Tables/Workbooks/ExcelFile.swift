@@ -1,16 +1,19 @@
+import Containers
 import Diagnostics
 import Files
 import HabitCore
 
-/// The cells of an `.xlsx` file, as the text that a person would see. A formula gives its last result.
+/// The cells of an `.xlsx` file. A formula gives its last result.
 struct ExcelFile {
   private let container: Container
   private let workbook: Container.File
+  private let options: ReadOptions
 
-  init?(_ container: Container) {
+  init?(_ container: Container, options: ReadOptions) {
     guard let workbook = container.file(named: "workbook.xml") else { return nil }
     self.container = container
     self.workbook = workbook
+    self.options = options
   }
 
   func sheets() throws -> [Workbook.Sheet] {
@@ -19,7 +22,9 @@ struct ExcelFile {
     try container.parseXML(workbook) { element in
       if element.localName == "workbookPr" { is1904 = ["1", "true"].contains(element["date1904"]) }
       guard element.localName == "sheet" else { return }
-      let sheet = Workbook.Sheet(name: element["name"] ?? "", isHidden: element["state"] ?? "visible" != "visible")
+      let sheet = Workbook.Sheet(
+        name: element["name"] ?? "", isHidden: element["state"] ?? "visible" != "visible",
+        of: container.path, options: options)
       listed.append((sheet, element["r:id"] ?? ""))
     }
     var targets: [String: String] = [:]
@@ -29,8 +34,8 @@ struct ExcelFile {
     return try listed.map { listing in
       var sheet = listing.sheet
       let name = "worksheets/" + (targets[listing.id] ?? "").fileName
-      try readRows(of: container.files.first { $0.name.hasSuffix(name) }, values: values, into: &sheet.rows)
-      size += sheet.rows.size
+      sheet.rows = try rows(of: container.files.first { $0.name.hasSuffix(name) }, values: values, after: sheet.rows)
+      size += sheet.rows.grid.size
       try Limits.check(size: size, isUnpacked: true)
       return sheet
     }
@@ -55,7 +60,7 @@ struct ExcelFile {
     } close: { _ in
       isInText = false
     }
-    return strings
+    return strings.map(ExcelValues.unescaped)
   }
 
   private func styles() throws -> [ExcelValues.Style] {
@@ -76,21 +81,27 @@ struct ExcelFile {
     return styles
   }
 
-  private func readRows(of file: Container.File?, values: ExcelValues, into rows: inout TableText) throws {
-    var result = TableText()
-    var cells: [String] = []
+  private func rows(of file: Container.File?, values: ExcelValues, after start: SheetRows) throws -> SheetRows {
+    var result = start
+    var isRowHidden = false
+    var cells: [Cell] = []
     var line: Int?
     var column = 0
-    var cell = ExcelValues.Cell()
+    var cell = ExcelValues.Written()
     var isInValue = false
     try container.parseXML(file) { element in
       switch element.localName {
+      case "col" where ExcelFile.isHidden(element) && result.hiddenColumns.count < Limits.columns:
+        let ends = [element["min"], element["max"]].map { max(1, $0.flatMap { Int($0) } ?? 1) - 1 }
+        result.hiddenColumns.append(ends[0]...max(ends[0], ends[1]))
+      case "f": cell.hasFormula = true
       case "row":
+        isRowHidden = ExcelFile.isHidden(element)
         line = element["r"].flatMap { Int($0) }.map { min($0, 2_000_000) }
         column = -1
       case "c":
         column = element["r"].map(ExcelFile.column) ?? column + 1
-        cell = ExcelValues.Cell(type: element["t"], style: element["s"].flatMap { Int($0) })
+        cell = ExcelValues.Written(type: element["t"], style: element["s"].flatMap { Int($0) })
       case "v", "t": isInValue = true
       default: break
       }
@@ -98,15 +109,20 @@ struct ExcelFile {
       if isInValue { cell.content += $0 }
     } close: { name in
       isInValue = false
+      // A formula whose result is an empty text says that it is a text.
+      if name == "c", cell.hasFormula, cell.content.isEmpty, cell.type != "str" { result.omitFormula(line: line) }
       if name == "c", !cell.content.isEmpty, (cells.count..<max(cells.count, Limits.columns)).contains(column) {
-        cells += repeatElement("", count: column - cells.count) + [values.text(of: cell)]
+        cells += repeatElement(.empty, count: column - cells.count)
+        cells.append(values.cell(cell))
       } else if name == "row", !cells.isEmpty {
-        try result.add(cells, line: line)
+        try result.add(cells, line: line, isHidden: isRowHidden)
         cells = []
       }
     }
-    rows = result
+    return result
   }
+
+  private static func isHidden(_ element: XMLStream.Element) -> Bool { ["1", "true"].contains(element["hidden"]) }
 
   /// From 0, for a reference such as `AB12`.
   private static func column(of reference: String) -> Int {

@@ -1,17 +1,26 @@
+import Containers
 import Diagnostics
 import HabitCore
 
 /// Finds the habits among the sheets of an Excel or OpenDocument workbook.
-enum Workbook {
+package enum Workbook {
   struct Sheet {
     let name: String
-    var isHidden: Bool = false
-    var rows: TableText = TableText()
+    let isHidden: Bool
+    var rows: SheetRows
+
+    init(name: String, isHidden: Bool, of file: String, options: ReadOptions) {
+      self.name = name
+      self.isHidden = isHidden
+      rows = SheetRows(name: "\(file)[\(name)]", options: options)
+    }
   }
 
   /// Nil when the container is something else.
-  static func read(_ container: Container, options: ReadOptions) throws -> SourceContents? {
-    guard container.isArchive, let all = try ExcelFile(container)?.sheets() ?? OpenDocumentFile.sheets(in: container)
+  package static func read(_ container: Container, options: ReadOptions) throws -> SourceContents? {
+    guard container.isArchive,
+      let all = try ExcelFile(container, options: options)?.sheets()
+        ?? OpenDocumentFile.sheets(in: container, options: options)
     else {
       return nil
     }
@@ -22,8 +31,10 @@ enum Workbook {
     var failures: [(sheet: Sheet, error: Diagnostic)] = []
     for sheet in sheets {
       do {
-        let text = try sheet.rows.text(named: "\(container.path)[\(sheet.name)]")
-        found.append((sheet, try TableReader.read(text, title: sheet.name, options: options)))
+        let own = sheets.count > 1 ? options.within(.sheet, sheet.name.asSetting) : options
+        var contents = try TableReader.read(TableLayout(sheet.rows.grid.squared()), title: sheet.name, options: own)
+        contents.addAccount(of: sheet.rows.leftOut)
+        found.append((sheet, contents))
       } catch let error as Diagnostic {
         failures.append((sheet, error))
       }
@@ -31,20 +42,28 @@ enum Workbook {
     guard let main = found.max(by: { $0.contents.weight < $1.contents.weight }) else {
       // An error with a line is about a table that was found, and so says more than one about a page of instructions.
       let telling = failures.max {
-        ($0.error.hasLine ? 1 : 0, $0.sheet.rows.size) < ($1.error.hasLine ? 1 : 0, $1.sheet.rows.size)
+        ($0.error.hasLine ? 1 : 0, $0.sheet.rows.grid.size) < ($1.error.hasLine ? 1 : 0, $1.sheet.rows.grid.size)
       }
-      throw telling?.error ?? Diagnostic("the workbook has no sheet with anything in it", hint: "save it again")
+      let offers = (telling?.error.settings ?? []) + failures.flatMap { $0.error.settings.prefix(1) }
+      throw telling?.error.offering(offers)
+        ?? Diagnostic("the workbook has no sheet with anything in it", hint: "save it again")
     }
     var contents = merged(found, like: main.contents)
+    for sheet in all where sheet.rows.grid.size > 0 && !sheets.contains(where: { $0.name == sheet.name }) {
+      contents.omit("the \(sheet.isHidden ? "hidden " : "")sheet \(sheet.name.quoted)", part: "sheet " + sheet.name)
+    }
+    let others = found.filter { $0.contents.journal.habits.map(\.name) != main.contents.journal.habits.map(\.name) }
+    contents.offers += others.map { options.settingsLine([("sheet", $0.sheet.name.asSetting)]) }
     for (sheet, error) in failures {
-      contents.omit("the sheet \(sheet.name.quoted)", isWarning: false)
+      contents.offers += error.settings.prefix(1)
+      contents.omit("the sheet \(sheet.name.quoted)", part: "sheet " + sheet.name)
       if error.hasLine { options.warnings.add(error.asWarning(prefix: "this sheet is left out: ")) }
     }
     return contents
   }
 
   private static func chosen(among sheets: [Sheet], name: String?) throws -> [Sheet] {
-    guard let name else { return sheets.filter { !$0.isHidden && $0.rows.size > 0 } }
+    guard let name else { return sheets.filter { !$0.isHidden && $0.rows.grid.size > 0 } }
     guard let sheet = sheets.first(where: { $0.name.matchKey == name.matchKey }) else {
       throw Diagnostic("there is no sheet \(name.quoted)", hint: Suggestion.hint(for: name, among: sheets.map(\.name)))
     }
@@ -62,15 +81,14 @@ enum Workbook {
     for (sheet, contents) in found {
       guard contents.journal.habits.contains(where: { names.contains($0.name.matchKey) }) else {
         result.omit(
-          "the sheet \(sheet.name.quoted), which has other habits; a source's 'sheet' chooses one", isWarning: true)
+          "the sheet \(sheet.name.quoted), which has other habits; a source's 'sheet' chooses one", isWarning: true,
+          part: "sheet " + sheet.name)
         continue
       }
       var journal = contents.journal
       journal.normalize()
       journals.append(journal)
-      for omission in contents.omissions {
-        result.omit(omission.reason, count: omission.count, isWarning: omission.isWarning)
-      }
+      result.addAccount(of: contents)
     }
     result.journal = Journal.merged(journals)
     return result

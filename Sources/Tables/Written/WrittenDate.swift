@@ -1,28 +1,29 @@
+import Containers
 import Diagnostics
 import HabitCore
 
 /// A date as people and spreadsheets write it, which may fit several orders of day, month and year.
-struct WrittenDate {
+package struct WrittenDate {
   private enum Days {
     case certain(Day)
     case byOrder([ReadOptions.DateOrder: Day])
   }
 
   private let days: Days
-  private(set) var seconds: Int?
-  private(set) var offset: Int?
+  let seconds: Int?
+  let offset: Int?
 
   /// Whether it is a date that could not also be an amount.
   static func isSpelledOut(_ text: String) -> Bool {
     WrittenDate(text) != nil && (text.utf8.count == 8 && text.isDigits || WrittenNumber(text) == nil)
   }
 
+  init(_ stamp: Timestamp) { self.init(days: .certain(stamp.day), seconds: stamp.seconds, offset: stamp.offset) }
+
   init?(_ text: String) {
     guard (5...120).contains(text.utf8.count) else { return nil }
     if let stamp = Timestamp(text) ?? WrittenDate.counted(text) {
-      days = .certain(stamp.day)
-      seconds = stamp.seconds
-      offset = stamp.offset
+      self.init(stamp)
       return
     }
     // Notion adds the writer's zone in brackets, and a range's end after an arrow.
@@ -30,20 +31,34 @@ struct WrittenDate {
     if date.contains(":") { date = date.prefix { $0 != "(" } }
     date = String(date).trimmed[...]
     guard date.utf8.count <= 60 else { return nil }
+    var clock: (seconds: Int?, offset: Int?)
     if let colon = date.firstIndex(of: ":") {
       let start: String.Index = date[..<colon].lastIndex { !$0.isNumber }.map(date.index(after:)) ?? date.startIndex
       guard let time = WrittenDate.time(String(date[start...])) else { return nil }
-      seconds = time.seconds
-      offset = time.offset
+      clock = time
       date = date[..<start]
     }
     guard let days = WrittenDate.days(in: date) else { return nil }
-    self.days = days
+    self.init(days: days, seconds: clock.seconds, offset: clock.offset)
   }
 
-  var isCertain: Bool { if case .certain = days { true } else { false } }
+  private init(days: Days, seconds: Int?, offset: Int?) {
+    self.days = days
+    self.seconds = seconds
+    self.offset = offset
+  }
 
-  func day(in order: ReadOptions.DateOrder) -> Day? {
+  /// For a day and a month alone.
+  init?(_ text: String, in year: Int) {
+    guard text.utf8.count <= 30, !text.contains(":"), text.contains(where: \.isNumber),
+      text.split(whereSeparator: { !$0.isNumber }).allSatisfy({ $0.count <= 2 })
+    else { return nil }
+    self.init("\(text) \(year)")
+  }
+
+  var certainDay: Day? { if case .certain(let day) = days { day } else { nil } }
+
+  package func day(in order: ReadOptions.DateOrder) -> Day? {
     switch days {
     case .certain(let day): day
     case .byOrder(let days): days[order]
@@ -62,9 +77,8 @@ struct WrittenDate {
     case 8:
       let day = Day(year: number / 10_000, month: number / 100 % 100, day: number % 100)
       return day.map { Timestamp(day: $0, seconds: nil, offset: nil) }
-    case 10, 13:
-      let instant: Int = parts[0].utf8.count == 10 ? number : number / 1000
-      return Timestamp(day: Day(number: instant / 86_400), seconds: instant % 86_400, offset: 0)
+    case 10: return Timestamp(secondsSince1970: number, offset: 0)
+    case 13: return Timestamp(secondsSince1970: number / 1000, offset: 0)
     default: return nil
     }
   }

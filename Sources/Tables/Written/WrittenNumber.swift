@@ -1,11 +1,17 @@
 import Diagnostics
 
 /// A number whose decimal mark may be a point or a comma, with or without thousands marks.
-struct WrittenNumber {
+package struct WrittenNumber {
   private let withPoint: Double?
   private let withComma: Double?
 
-  init?(_ text: String) {
+  /// To six places, beyond which a spreadsheet's arithmetic leaves noise.
+  init(stored number: Double) {
+    withPoint = number.magnitude < 1e9 ? (number * 1e6).rounded() / 1e6 : number
+    withComma = withPoint
+  }
+
+  package init?(_ text: String) {
     guard text.utf8.count <= 40 else { return nil }
     if text.isDigits {
       withPoint = Double(text)
@@ -37,7 +43,7 @@ struct WrittenNumber {
   }
 
   /// Nil when it can be read both ways and no mark is given.
-  func value(mark: ReadOptions.DecimalMark?) -> Double? {
+  package func value(mark: ReadOptions.DecimalMark?) -> Double? {
     guard let withPoint, let withComma, withPoint != withComma else { return withPoint ?? withComma }
     return mark.map { $0 == .point ? withPoint : withComma }
   }
@@ -53,5 +59,12 @@ struct WrittenNumber {
     let fraction: String = parts.dropFirst().joined()
     guard parts.count <= 2, groups.count == 1 || isGrouped, (whole + fraction).isDigits else { return nil }
     return Double("\(sign)0\(whole).\(fraction)0\(text[body.endIndex...])").flatMap { $0.isFinite ? $0 : nil }
+  }
+}
+
+extension WrittenNumber {
+  /// Three digits after a mark are more often thousands than decimals.
+  var likelyMarks: [ReadOptions.DecimalMark] {
+    value(mark: .point) ?? 0 >= value(mark: .comma) ?? 0 ? [.point, .comma] : [.comma, .point]
   }
 }

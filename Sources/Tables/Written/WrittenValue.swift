@@ -2,7 +2,7 @@ import Diagnostics
 import HabitCore
 
 /// What a person typed to say how a habit went.
-enum WrittenValue {
+package enum WrittenValue {
   case blank
   /// "n/a", or a spreadsheet's error such as #DIV/0!.
   case missing
@@ -28,7 +28,7 @@ enum WrittenValue {
   }()
 
   /// Nil for other text.
-  init?(_ cell: String, durations: ReadOptions.ClockDurations) {
+  package init?(_ cell: String, durations: ReadOptions.ClockDurations) {
     guard cell.utf8.count <= 60 else { return nil }
     let text: String = cell.isASCII ? cell.lowercased() : String(cell.folded.unicodeScalars.filter { $0 != "\u{FE0F}" })
     let word: String = text.count > 1 && (text.last == "." || text.last == "!") ? String(text.dropLast()) : text
@@ -56,7 +56,8 @@ enum WrittenValue {
   }
 
   private static func isUnit(_ text: String) -> Bool {
-    text.count <= 16 && !["am", "pm", "k"].contains(text) && text.count { $0 == " " } <= 1
+    // "2O" is a mistyped 20.
+    text.count <= 16 && !["am", "pm", "k", "o", "oo", "ooo"].contains(text) && text.count { $0 == " " } <= 1
       && text.allSatisfy { $0.isLetter || " %-".contains($0) }
   }
 
@@ -78,8 +79,9 @@ enum WrittenValue {
     return numbers[0] * scale + numbers[1] * scale / 60 + (parts.count == 3 ? numbers[2] * scale / 3600 : 0)
   }
 
-  /// 1h30, 1 h 30 min, 5m 20s.
-  private static func spelledDuration(_ text: String) -> Double? {
+  /// 1h30, 1 h 30 min, 5m 20s, PT1H30M.
+  private static func spelledDuration(_ written: String) -> Double? {
+    let text = written.hasPrefix("pt") ? String(written.dropFirst(2)) : written
     guard text.first?.isNumber == true, text.allSatisfy({ $0.isLetter || $0.isNumber || $0 == " " }) else { return nil }
     let numbers: [Double] = text.split { !$0.isNumber }.compactMap { Double($0) }
     let units: [Substring] = text.split { !$0.isLetter }

@@ -1,0 +1,89 @@
+import Containers
+import DataTree
+import Diagnostics
+import Files
+import HabitCore
+
+/// Reads the JSON of an app that we do not know, as a table with a row for each record.
+package enum JSONTable {
+  /// A list with so many times the days of the next is the log, and the others describe it.
+  private static let clearLead: Int = 3
+
+  /// A document, or one on each line.
+  package static func root(of text: SourceText) throws -> Node {
+    let lines = text.bytes.lazy.split(separator: 0x0A).filter { $0.contains { $0 > 0x20 } }
+    let isWhole = { (line: any BidirectionalCollection<UInt8>) in
+      line.first == UInt8(ascii: "{") && line.last(where: { $0 > 0x20 }) == UInt8(ascii: "}")
+    }
+    guard lines.count > 1, lines.allSatisfy({ isWhole($0) }) else { return try Node(json: text) }
+    let list = Array("[".utf8) + lines.map(Array.init).joined(separator: ",\n".utf8) + Array("]".utf8)
+    return try Node(json: SourceText(name: text.name, bytes: list, isQuotable: false))
+  }
+
+  package static func read(_ root: Node, name: String, options: ReadOptions) throws -> SourceContents {
+    let lists = try RecordLists(root)
+    let counted = lists.paths.map { (path: $0, days: dayCount(of: lists.records[$0] ?? [])) }
+    // The list that the file is named after comes first.
+    let stem = name.fileName.droppingExtension.columnKey
+    let ranked = counted.filter { $0.days > 0 }.sorted { $0.days > $1.days }
+    let dated = ranked.filter { $0.path.columnKey == stem } + ranked.filter { $0.path.columnKey != stem }
+    let path = try options.mapping.records ?? choose(among: dated, in: root, options: options)
+    guard let records = lists.records[path] else {
+      throw Diagnostic(
+        "there are no records at \(path.quoted)", hint: Suggestion.hint(for: path, among: dated.map(\.path)))
+    }
+    var options = dated.count > 1 ? options.within(.records, path.asSetting) : options
+    options.decimalMark = options.mapping.decimalMark ?? .point
+    var contents = try TableReader.read(TableLayout(grid(of: records, named: "\(name)[\(path)]")), options: options)
+    contents.format = "JSON records, as a \(contents.format)"
+    // An app wrote it, and so it knows nothing after that day.
+    contents.isLiving = false
+    contents.isSpreadsheet = false
+    for other in dated where other.path != path {
+      contents.omit("the records at \(other.path.quoted); a source's 'records' chooses them", part: other.path)
+    }
+    return contents
+  }
+
+  private static func choose(among dated: [(path: String, days: Int)], in root: Node, options: ReadOptions) throws
+    -> String
+  {
+    guard let first = dated.first else { throw Signature.refusal(of: root) }
+    guard dated.count > 1, first.days < dated[1].days * clearLead else { return first.path }
+    throw Diagnostic(
+      "this JSON has dated records at \(Signature.listing(dated.map(\.path)))",
+      hint: "choose one in habitpress.yaml, for example with:"
+    ).offering(dated.map { options.settingsLine([("records", $0.path.asSetting)]) })
+  }
+
+  /// By the first date of each. Days that are logged for several habits count for each.
+  private static func dayCount(of records: [RecordLists.Record]) -> Int {
+    let days = records.prefix(5000).compactMap { record in
+      let date = record.first(where: \.value.isDate)
+      return date.map { [String($0.value.text.prefix(10)), record.first { $0.key == "habit" }?.value.text] }
+    }
+    return Set(days).count
+  }
+
+  private static func grid(of records: [RecordLists.Record], named name: String) throws -> Grid {
+    var columns: [String: Int] = [:]
+    var header: [String] = []
+    for (key, _) in records.joined() where columns[key] == nil {
+      columns[key] = header.count
+      header.append(key)
+    }
+    try Journal.check(count: header.count * records.count, of: "cells", limit: Limits.cells)
+    var grid = Grid(name: name)
+    // A header needs two columns to be found.
+    let isBare = header.count == 1
+    if header.first?.hasPrefix(RecordLists.position) == false {
+      try grid.add((header + (isBare ? ["value"] : [])).map(Cell.init(text:)))
+    }
+    for record in records {
+      var cells = header.map { _ in Cell.empty }
+      for (key, value) in record.reversed() { cells[columns[key] ?? 0] = value }
+      try grid.add(cells + (isBare ? [Cell(.truth(true))] : []))
+    }
+    return grid
+  }
+}

@@ -1,0 +1,144 @@
+import Files
+import HabitCore
+
+/// A table's columns by what they hold, for guessing its mapping.
+struct Columns {
+  /// In order of preference. A bare "name" or "title" is as likely to be a person's, a book's or a day's.
+  private static let groupingWords: [String] = [
+    "habit", "sport", "activity", "project", "exercise", "workout", "type", "task", "category", "subject", "skill",
+    "sportart", "aktivitatstyp", "aktivitat", "typ", "actividad", "tipo", "activite", "ubung", "lift", "movement",
+    "tracker", "metric", "tag", "tags", "kind", "label",
+  ]
+  private static let fileSubjects: KeyValuePairs<String, String> = [
+    "run": "Run", "jog": "Run", "lauf": "Run", "ride": "Ride", "bike": "Ride", "cycl": "Ride", "walk": "Walk",
+    "swim": "Swim", "hik": "Hike", "sleep": "Sleep", "meditat": "Meditation",
+  ]
+
+  let table: Table
+  let date: Int
+  /// Of amounts or ticks.
+  let amounts: [Int]
+  /// Of words that are no notes, and nothing personal.
+  let words: [Int]
+  private let roles: [ColumnRole?]
+
+  init(of table: Table, date: Int) {
+    self.table = table
+    self.date = date
+    let header = table.header
+    roles = header.names.indices.map { column in
+      let isUnheadedClock = header.names[column].isDigits && table.rows.first?[column].contains(":") == true
+      return isUnheadedClock ? .time : ColumnRole(header.names[column])
+    }
+    let open = header.keys.indices.filter { column in
+      let key = header.keys[column]
+      return column != date && !key.isEmpty && PersonalColumn(header.row[column]) == nil && !key.contains("date")
+        && !(Header.noteKeys + Spreadsheet.diaryKeys + Spreadsheet.calendarKeys).contains(key)
+        && !Spreadsheet.isPartOfClock(column, in: header)
+        && !table.holdsDates(in: column)
+    }
+    amounts = open.filter { table.content(of: $0) == .values && !table.numbersRows($0) }
+    words = open.filter { table.content(of: $0) == .text }
+  }
+
+  func role(of column: Int) -> ColumnRole? { table.hasTicks(in: column) ? nil : roles[column] }
+  func all(_ wanted: ColumnRole) -> [Int] { amounts.filter { role(of: $0) == wanted } }
+
+  /// As the settings would name it.
+  func heading(_ column: Int) -> String {
+    let text = table.header.row[column]
+    return text.isDigits ? text : text.asSetting
+  }
+
+  /// The column of the habits' names, by its heading.
+  var names: Int? { best(of: words.filter(repeatsItself), by: Columns.groupingWords) }
+
+  func best(of columns: [Int], by wanted: [String]) -> Int? {
+    let headings = columns.map { (column: $0, words: table.header.row[$0].headingWords) }
+    for word in wanted {
+      let fitting = headings.filter { $0.words.contains(word) }
+      // "Activity Type" groups rows, where "Activity Name" may title each.
+      if let best = fitting.first(where: { $0.words.contains("type") }) ?? fitting.first { return best.column }
+    }
+    return nil
+  }
+
+  /// Names of habits come again and again, and titles do not.
+  func repeatsItself(_ column: Int) -> Bool {
+    let cells = table.rows.map { $0[column] }.filter { !$0.isEmpty }
+    return cells.count < 20 || Set(cells).count * 2 <= cells.count
+  }
+
+  /// Of a table that is about one thing.
+  var nameOfFile: String {
+    let stem = table.options.pathInSettings.fileName.droppingExtension
+    let subject = Columns.fileSubjects.first { start, _ in stem.headingWords.contains { $0.hasPrefix(start) } }
+    return subject?.value ?? stem
+  }
+
+  /// The columns of dates or of times of day.
+  var moments: [Int] {
+    table.header.keys.indices.filter { column in
+      table.content(of: column) == .timesOfDay || table.holdsDates(in: column)
+    }
+  }
+
+  /// From a start to an end, by their headings. Without a header, they are the only two times in a row.
+  var span: (start: Int, end: Int)? {
+    let timed = moments.filter { table.census(of: $0).clocks > 0 }
+    guard !isNumbered else { return timed.count == 2 ? (timed[0], timed[1]) : nil }
+    guard let end = best(of: timed, by: ["wake", "woke", "wakeup", "end", "ended", "stop", "to", "finish", "until"])
+    else { return nil }
+    let others = timed.filter { $0 != end }
+    let named = best(of: others, by: ["onset", "start", "started", "begin", "from", "bed", "bedtime"])
+    return (named ?? others.first { $0 != date } ?? others.first).map { ($0, end) }
+  }
+
+  /// Most rows begin in the evening and end in the morning, or the file is named so.
+  var isOfNights: Bool {
+    guard !hasSleepStages, nameOfFile != "Sleep" else { return true }
+    guard let (start, end) = span else { return false }
+    let overnight = table.rows.count { row in
+      guard let from = row.secondsOfDay(in: start), let to = row.secondsOfDay(in: end) else { return false }
+      return !(3 * 3600..<20 * 3600).contains(from) && (4 * 3600..<12 * 3600).contains(to)
+    }
+    return overnight * 3 >= table.rows.count * 2
+  }
+
+  /// The stages of a night are no habits.
+  var hasSleepStages: Bool {
+    let words = Set(amounts.flatMap { table.header.row[$0].headingWords })
+    return words.contains("rem") && (words.contains("deep") || nameOfFile == "Sleep" || words.contains("asleep"))
+  }
+
+  /// A good part of its columns are ticks, which a person keeps. An app's log may have a flag or two.
+  var isTicked: Bool { amounts.count(where: table.hasTicks(in:)) * 4 >= max(1, amounts.count) }
+
+  /// Each says what it is: a reading, a duration or an amount with its unit.
+  var hasOnlyPlainAmounts: Bool {
+    !amounts.isEmpty
+      && amounts.allSatisfy { column in
+        let name = table.header.names[column]
+        return Measurements.isReading(name) || Spreadsheet.namesValue(name) || Caption(name).unit != nil
+          || table.filledCells(in: column).allSatisfy { $0.contains(":") }
+      }
+  }
+
+  /// The file has no header.
+  var isNumbered: Bool { table.header.row[date].isDigits }
+
+  /// A log of events has far fewer days than it spans, or several rows on one.
+  var isOfEvents: Bool {
+    let days = table.rows.compactMap { $0.cell(date).date }.compactMap { $0.day(in: .dmy) ?? $0.day(in: .mdy) }
+    guard let first = days.min(), let last = days.max() else { return false }
+    return Set(days).count * 10 < (last - first + 1) * 7 || Set(days).count * 5 <= days.count * 4
+  }
+}
+
+extension [Double?] {
+  /// Of those above 0.
+  var median: Double? {
+    let sorted = compactMap(\.self).filter { $0 > 0 }.sorted()
+    return sorted.isEmpty ? nil : sorted[sorted.count / 2]
+  }
+}

@@ -1,0 +1,50 @@
+import Diagnostics
+import HabitCore
+
+/// A mapping's column of distances. Without a unit in a cell, the heading or the settings, there is no distance.
+struct DistanceColumn {
+  /// No outing is faster, so such a row is in another unit: apps give a swim's metres among the kilometres of runs.
+  private static let fastestMetresPerMinute: Double = 3000
+
+  private let table: Table
+  let column: Int
+  private let unit: String?
+  /// An app's own export cannot be corrected, so a cell that is no distance is passed over.
+  private let isLenient: Bool
+
+  init(_ column: Int, of table: Table, unit: String?, isLenient: Bool) {
+    self.table = table
+    self.column = column
+    self.unit = Caption(table.header.row[column]).unit ?? table.header.row[column].distanceUnit ?? unit
+    self.isLenient = isLenient
+  }
+
+  /// Gives the habit's latest entry the row's distance.
+  func read(_ row: TableRow, into cells: inout HabitCells, contents: inout SourceContents) throws {
+    let value = table.value(row, column)
+    guard case .amount(let number, let ownUnit) = value else {
+      if value == nil, !isLenient {
+        throw table.error("is not a distance", row, column, hint: "write a number, or one with a unit such as 5 km")
+      }
+      return
+    }
+    guard let unit = ownUnit ?? unit else {
+      if contents.offers.isEmpty {
+        let units = table.numbers(in: column).median ?? 0 > Quantity.fewestSureMetres ? ["m"] : ["km", "mi"]
+        contents.offers = units.map { table.options.settingsLine([("distance_unit", $0)]) }
+      }
+      return contents.omit("distances without a unit; give this source 'distance_unit: km' or 'mi'")
+    }
+    guard let size = Quantity.factor(from: unit, to: "metres") else {
+      throw table.error("is not a distance", row, column, hint: "write it in km, mi or m")
+    }
+    let resolved = Result { try table.resolve(number, row, column, hasDecimals: true) }
+    let amount = isLenient ? try? resolved.get() : try resolved.get()
+    let metres = amount.map { ($0 * size).roundedAmount } ?? -1
+    let limit = cells.latestMinutes.map { max($0, 1) * DistanceColumn.fastestMetresPerMinute } ?? .infinity
+    guard (0...limit).contains(metres) else {
+      return contents.omit("distances that are unclear, or too long for their time", isWarning: true, line: row.line)
+    }
+    cells.setLatest(metres: metres, shownIn: DistanceUnit(label: unit))
+  }
+}

@@ -1,0 +1,88 @@
+import HabitCore
+
+/// What a heading says of its numbers, where they are no habit of their own.
+enum ColumnRole {
+  /// How long a row took, or how far it went, without saying what was done.
+  case time, distance
+  /// A pace, an average or a rank, whose sum means nothing.
+  case rate
+  /// Sets, repetitions and the weight lifted.
+  case part
+  /// What an outing brings with it, such as calories or a climb.
+  case byproduct
+  case runningTotal
+
+  private static let times: Set<String> = [
+    "time", "duration", "dur", "length", "zeit", "dauer", "tiempo", "duracion", "temps", "duree", "durata", "duracao",
+    "tijd",
+    "czas",
+  ]
+  private static let distances: Set<String> = [
+    "distance", "dist", "distanz", "distancia", "distanza", "strecke", "mileage", "afstand", "dystans",
+  ]
+  private static let fillers: Set<String> = ["total", "moving", "elapsed", "in", "of", "hh", "mm", "ss", "value"]
+  private static let rates: Set<String> = [
+    "pace", "speed", "cadence", "rank", "ranking", "rpe", "rir", "efficiency", "ratio", "rate", "bpm", "mph", "kph",
+    "kmh", "percentile", "geschwindigkeit", "herzfrequenz", "ritmo", "velocidad", "allure", "vitesse", "1rm",
+    "heartrate",
+  ]
+  private static let statistics: Set<String> = ["avg", "average", "mean", "median", "max", "maximum", "ø", "best"]
+  private static let parts: Set<String> = [
+    "set", "sets", "setorder", "setnumber", "setindex", "rep", "reps", "repetitions", "kg", "lb", "lbs", "load",
+    "satze",
+    "wiederholungen", "series", "repeticiones",
+  ]
+  private static let byproducts: Set<String> = [
+    "calories", "cal", "kcal", "kalorien", "calorias", "elevation", "elev", "ascent", "descent", "climb", "altitude",
+    "steps", "laps", "effort", "temp", "temperature", "humidity", "power", "watts", "weight", "rating",
+  ]
+
+  init?(_ heading: String) {
+    let all = heading.headingWords
+    let words = all.filter { !ColumnRole.isUnit($0) && !ColumnRole.fillers.contains($0) }
+    let isRate =
+      words.last.map(ColumnRole.rates.contains) == true
+      || (all.contains("hr") && Measurements.isBodily(heading))
+      || (all.count > 1 && ColumnRole.statistics.contains(all[0]))
+      || ((heading.contains("/") || all.contains("per"))
+        && heading.lowercased().contains(/(?:\/ ?|per )(?:km|mi|mile|h|hr|hour|min|minute|100 ?m)\b/))
+    if all.contains(where: ["cumulative", "cum", "ytd", "odometer"].contains) || all.starts(with: ["running", "total"])
+    {
+      self = .runningTotal
+    } else if isRate {
+      self = .rate
+    } else if ColumnRole.parts.contains(all.joined()) || words.count == 1 && ColumnRole.parts.contains(words[0]) {
+      self = .part
+    } else if words.contains(where: ColumnRole.byproducts.contains) {
+      self = .byproduct
+    } else if words.allSatisfy(ColumnRole.distances.contains), !words.isEmpty || heading.distanceUnit != nil {
+      self = .distance
+    } else if words.allSatisfy(ColumnRole.times.contains), !words.isEmpty || heading.timeUnit != nil {
+      self = .time
+    } else {
+      return nil
+    }
+  }
+
+  /// "hr" is more often a heart rate than an hour.
+  private static func isUnit(_ word: String) -> Bool {
+    word != "hr" && (Quantity.minutes(in: word) ?? Quantity.factor(from: word, to: "metres")) != nil
+  }
+}
+
+extension String {
+  /// Its words as keys. "startLat" and "userId" are two.
+  var headingWords: [String] {
+    zip(" " + self, self).map { $0.isLowercase && $1.isUppercase ? " \($1)" : "\($1)" }.joined().columnWords
+  }
+
+  /// The unit of time that a heading names anywhere, as "minutesAsleep" does.
+  var timeUnit: String? {
+    let names = ["milli": "ms", "millis": "ms", "milliseconds": "ms", "hh": "h", "mm": "min"]
+    return headingWords.lazy.map { names[$0] ?? $0 }.first { $0 != "hr" && Quantity.minutes(in: $0) != nil }
+  }
+
+  var distanceUnit: String? {
+    headingWords.last { !["in", "k", "mm"].contains($0) && Quantity.factor(from: $0, to: "metres") != nil }
+  }
+}

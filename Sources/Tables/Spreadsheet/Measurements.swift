@@ -1,0 +1,64 @@
+import HabitCore
+
+/// Tells a column of readings, which are averaged, from one of amounts, which add up.
+package enum Measurements {
+  /// Readings of the body. A 0 there means that none was taken.
+  private static let bodily: Set<String> = [
+    "weight", "bodyweight", "gewicht", "peso", "poids", "체중", "몸무게", "bmi", "bodyfat", "waist", "heartrate",
+    "restingheartrate", "restinghr", "rhr", "pulse", "hr", "avghr", "maxhr", "minhr", "averagehr", "avgheartrate",
+    "averageheartrate", "maxheartrate", "hrv", "systolic", "diastolic", "bloodsugar", "bloodglucose",
+    "glucose", "bodytemperature", "vo2max", "spo2", "bloodoxygen", "respiratoryrate",
+  ]
+  private static let others: Set<String> = [
+    "temperature", "rating", "sleepscore", "sleepquality", "fatmass", "bonemass", "musclemass", "leanmass",
+    "visceralfat",
+    "bmr",
+  ]
+  private static let bodilyEndings: Set<String> = ["hrv", "rhr", "pulse", "bmi", "spo2", "glucose", "bodyweight"]
+  private static let unitWords: Set<String> = ["kg", "lb", "lbs", "bpm", "cm", "in"]
+
+  /// "walkHR" and "Morning pulse" are readings as much as "HR" and "Pulse" are.
+  package static func isBodily(_ name: String) -> Bool {
+    bodily.contains(key(of: name)) || name.hasSuffix("HR") || name.headingWords.last.map(bodilyEndings.contains) == true
+  }
+
+  static func isNamed(_ name: String) -> Bool { isBodily(name) || others.contains(key(of: name)) }
+
+  private static let feelings: Set<String> = [
+    "mood", "energy", "stress", "anxiety", "happiness", "motivation", "pain", "fatigue", "soreness", "feeling",
+    "stimmung", "level", "satisfaction", "intensity", "difficulty",
+  ]
+  private static let marks: Set<String> = ["score", "quality", "rating", "temp", "temperature"]
+
+  /// By its name alone, it may be one.
+  package static func isReading(_ name: String) -> Bool {
+    isNamed(name) || name.headingWords.last { !$0.isDigits }.map(feelings.union(marks).contains) == true
+  }
+
+  /// A mark that is given to a day, on a scale to 10 or to 100.
+  static func isRating(_ habit: Habit) -> Bool {
+    guard habit.unit == nil || habit.unit == "%", let last = habit.name.headingWords.last(where: { !$0.isDigits }),
+      let highest = habit.entries.map(\.value).max(), highest > 1
+    else { return false }
+    return feelings.contains(last) ? highest <= 10 : marks.contains(last) && highest <= 110
+  }
+
+  /// A reading has decimals, and either drifts a little both ways, as a weight does, or is large and keeps to a narrow
+  /// band. What is done in a day does neither.
+  static func isLevel(_ values: [Double]) -> Bool {
+    let sorted = values.sorted()
+    guard sorted.count >= 10, Set(values).count >= 5, values.count(where: { $0 != $0.rounded() }) * 2 > values.count
+    else { return false }
+    let (low, usual, high) = (sorted[sorted.count / 10], sorted[sorted.count / 2], sorted[sorted.count * 9 / 10])
+    let steps = zip(values, values.dropFirst()).map { $1 - $0 }
+    guard min(steps.count { $0 > 0 }, steps.count { $0 < 0 }) * 8 >= steps.count else { return false }
+    return steps.count { abs($0) < usual * 0.04 } * 10 >= steps.count * 7 || (usual > 24 && low > high * 0.75)
+  }
+
+  /// A scale around 0 has values below it again and again. One or two among many are likelier to be slips of the pen.
+  static func isScale(negatives: Int, among count: Int) -> Bool { negatives >= 2 && negatives * 10 >= count }
+
+  private static func key(of name: String) -> String {
+    name.columnWords.filter { !unitWords.contains($0) }.joined()
+  }
+}

@@ -1,0 +1,530 @@
+"""Tables and JSON that no mapping knows: what is read at once, what is offered, and what is accounted for."""
+
+import io
+import json
+import random
+import sqlite3
+import subprocess
+import zipfile
+from datetime import date, timedelta
+
+import pytest
+import yaml
+from conftest import ENVIRONMENT
+from reading import summary
+from workbooks import write_ods, write_xlsx
+
+DAYS = ["2026-03-01", "2026-03-04", "2026-03-09"]
+LIFTS = "Date,Exercise,Set,Kg,Reps\n" + "".join(
+    f"{day},{lift},{number},60,5\n" for day in DAYS for lift in ["Squat", "Row"] for number in [1, 2]
+)
+
+
+def table(header, *rows):
+    return "\n".join([header, *(f"{day},{row}" for day, row in zip(DAYS, rows, strict=False))]) + "\n"
+
+
+def report(hp, source):
+    (found,) = hp.json("check", "--json", "--no-cards", source, status=None)["sources"]
+    return found
+
+
+AT_ONCE = {
+    "runs.csv": (
+        table("Date,Distance (km),Time,Pace,Avg HR", "5,25:30,5:06,150", "10,1:00:00,6:00,151", "4,24:30,6:07,149"),
+        {"Run": (3, 110)},
+    ),
+    "rides.csv": (table("Date,Miles,Time,Avg speed", "20,1:30,13.3", "30,2:00,15", "12,1:00,12"), {"Ride": (3, 270)}),
+    "evening walks.csv": (table("Date,Time,Distance (km)", "18:30,2", "06:10,3", "12:45,9"), {"Walk": (3, 14)}),
+    "running.csv": (
+        table("Date,No,km,hours,minutes,seconds", "1,6,0,33,10", "2,12,1,5,0", "3,5,0,27,30"),
+        {"Run": (3, pytest.approx(125.67, abs=0.01))},
+    ),
+    "reading.csv": (table("Date,Minutes,Pages", "20,10", "30,12", "15,8"), {"Minutes": (3, 65), "Pages": (3, 30)}),
+    "thesis.csv": (table("Datum,Dauer in h", "2", "1", "3"), {"Dauer in h": (3, 360)}),
+    "plank.csv": (table("Date,Hold", "25:30", "48:30", "10:00"), {"Hold": (3, 84)}),
+    "typo.csv": (table("Date,Pages", "10", "2O", "15"), {"Pages": (2, 25)}),
+    "word.csv": (table("Date,Habit,Value", "Read,10", "Read,twenty", "Read,15"), {"Read": (2, 25)}),
+    "sums.csv": (
+        "Date,Words,So far,Rank\n2026-03-01,10,10,4\n2026-03-02,30,40,3\n2026-03-03,5,45,3\n2026-03-04,20,65,2\n",
+        {"Words": (4, 65)},
+    ),
+    "months.csv": (
+        "December 2025\nHabit,1,2,3,4,5\nWalk,x,,,,\nJanuary\nHabit,1,2,3,4,5\nWalk,,x,x,,\n",
+        {"Walk": (3, 3)},
+    ),
+    "goodreads.csv": (
+        "Title,Date Read,Date Added,Exclusive Shelf\nA,2026/03/04,2026/01/01,read\nB,2026/03/05,2026/01/01,dnf\n",
+        {"Books": (1, 1)},
+    ),
+    "toggl.csv": (
+        "Email,Project,Start date,Duration\na,Piano,2026-03-01,00:20:00\na,-,2026-03-02,00:10:00\n",
+        {"Piano": (1, 20), "No project": (1, 10)},
+    ),
+    "own.org": (
+        '#+TODO: SOON(s) | MADE(m) SKIPPED\n* SOON Bread\n:STYLE: habit\n- State "MADE" from "SOON" [2026-03-02 Mon]\n'
+        '- State "SKIPPED" from "SOON" [2026-03-03 Tue]\n',
+        {"Bread": (1, 1)},
+    ),
+    "list.json": (json.dumps([{"day": day, "habit": "Read", "value": 4} for day in DAYS]), {"Read": (3, 12)}),
+    "keyed.json": (json.dumps({day: {"water": 2, "yoga": True} for day in DAYS}), {"water": (3, 6), "yoga": (3, 3)}),
+    "names.json": (json.dumps({"Floss": DAYS, "Call": DAYS[:1]}), {"Floss": (3, 3), "Call": (1, 1)}),
+    "nested.json": (
+        json.dumps({"data": {"habits": [{"name": "Floss", "color": 7, "history": dict.fromkeys(DAYS, True)}]}}),
+        {"Floss": (3, 3)},
+    ),
+    "joined.json": (
+        json.dumps({"habits": [{"id": 7, "name": "Yoga"}], "logs": [{"habitId": 7, "date": day} for day in DAYS]}),
+        {"Yoga": (3, 3)},
+    ),
+    "years.json": (
+        json.dumps({day[:4]: [{"date": day, "Yoga": True}] for day in ["2025-03-01", "2026-03-01"]}),
+        {"Yoga": (2, 2)},
+    ),
+    "ids.json": (
+        json.dumps({f"k{n}": {"date": f"2026-03-0{n}", "Piano": "PT1H5M"} for n in range(1, 6)}),
+        {"Piano": (5, 325)},
+    ),
+    "rides.json": (
+        json.dumps(
+            [
+                {"date": day, "km": 20, "duration": 3600} | ({"time": "1:00:00"} if day == DAYS[0] else {})
+                for day in DAYS
+            ]
+        ),
+        {"Ride": (3, 180)},
+    ),
+    "pixels.json": (
+        json.dumps([{"date": day, "entries": [{"type": "Stretch", "value": 7}]} for day in DAYS]),
+        {"Stretch": (3, 21)},
+    ),
+    "sheet.json": (json.dumps({"values": [["Date", "Pages"], *([day, 4] for day in DAYS)]}), {"Pages": (3, 12)}),
+    "hours.csv": (
+        "Date,Thesis,Total thesis\n2026-03-01,2,14\n" + "".join(f"2026-03-0{n},2,\n" for n in range(2, 8)),
+        {"Thesis": (7, 14)},
+    ),
+    "lines.jsonl": (
+        "".join(f'{{"ts": {1772366400 + 86400 * n}, "steps": 100}}\n' for n in range(3)),
+        {"steps": (3, 300)},
+    ),
+}
+OFFERED = {
+    "lifts.csv": (LIFTS, {"Lifting": (3, 3)}),
+    "shelf.csv": (
+        "Title,Author,Pages,Started,Finished\nA,X,300,2026-01-01,2026-03-01\nB,Y,200,2026-01-01,2026-03-09\n",
+        {"Books": (2, 2)},
+    ),
+    "sleep.csv": (
+        "Start,End\n2026-03-01 23:00,2026-03-02 07:00\n2026-03-02 23:30,2026-03-03 06:30\n",
+        {"Sleep": (2, 900)},
+    ),
+    "nights.json": (
+        json.dumps([{"date": day, "total": 7.5, "deep": 60, "rem": 90, "spo2": 95} for day in DAYS]),
+        {"Sleep": (3, 1350)},
+    ),
+    "fetched twice.csv": (
+        "dateOfSleep,logId,minutesAsleep,remMinutes\n" + "".join(f"2026-03-0{day},{day},400,80\n" for day in "123455"),
+        {"Sleep": (5, 2000)},
+    ),
+    "weeks.csv": ("Week,Gym\n2026-W09,2\n2026-W10,3\n", {"Gym": (2, 5)}),
+    "week numbers.csv": ("Week,Gym\nWeek 9,2\nWeek 10,3\n", {"Gym": (2, 5)}),
+    "by month.csv": ("Month,Books\n2026-01,2\n2026-02,1\n", {"Books": (2, 3)}),
+    "timer.json": (
+        json.dumps(
+            [{"startNanos": 1772366400e9 + n * 86400e9, "endNanos": 1772367000e9 + n * 86400e9} for n in range(3)]
+        ),
+        {"timer": (3, 30)},
+    ),
+    "gym.json": (
+        json.dumps([{"title": "Legs", "start_time": f"{day}T10:00Z", "end_time": f"{day}T11:00Z"} for day in DAYS]),
+        {"gym": (3, 180)},
+    ),
+    "sessions.csv": (table("date,durationMin,volume", "30,9000", "40,9500", "50,7000"), {"sessions": (3, 120)}),
+    "weight.csv": ("2026-03-01,am,80.5,21\n2026-03-01,pm,81,22\n2026-03-02,am,80,21\n", {"Weight": (2, None)}),
+    "jogs.csv": (
+        "".join(f"{day},Jog,5,00:30:00\n" for day in DAYS),
+        {"Jog": (3, 90)},
+    ),
+    "mood.csv": ("1772366400000,7\n1772452800000,4\n", {"Mood": (2, None)}),
+    "sleep twice.csv": (
+        "Start,End\n2026-03-01 23:00,2026-03-02 07:00\n2026-03-01 23:30,2026-03-02 07:10\n",
+        {"Sleep": (1, 490)},
+    ),
+    "bare.csv": ("2026-03-01,12\n2026-03-02,8\n", {"bare": (2, 20)}),
+    "yearless.csv": ("Date,Walk\n30 Dec,x\n31 Dec,x\n1 Jan,x\n", {"Walk": (3, 3)}),
+    "order.csv": ("Date,Walk\n01/03/2026,x\n02/03/2026,x\n", {"Walk": (2, 2)}),
+    "other.csv": (
+        "Tipo de actividad,Fecha,Título,Distancia,Calorías,Tiempo,FC media,Ritmo medio\n"
+        + "".join(f"Carrera,{day},SECRET,5,300,00:30:00,150,6:00\n" for day in DAYS),
+        {"Carrera": (3, 90)},
+    ),
+}
+
+
+@pytest.mark.parametrize("name", AT_ONCE)
+def test_read_at_once(hp, name):
+    text, expected = AT_ONCE[name]
+    assert summary(hp, hp.write(name, text)) == expected
+
+
+@pytest.mark.parametrize("name", OFFERED)
+def test_the_first_offer_is_right_and_gives_what_it_says(hp, name):
+    text, expected = OFFERED[name]
+    found = report(hp, hp.write(name, text))
+    assert found["format"] is None and "SECRET" not in hp.error("check", name)
+    assert {habit["name"]: (habit["done_days"], habit["total"]) for habit in found["offers"][0]["habits"]} == expected
+    for offer in found["offers"]:
+        hp.write("trial.yaml", json.dumps({"sources": [offer["source"]]}))
+        assert list(summary(hp, "--config", "trial.yaml")) == [habit["name"] for habit in offer["habits"]]
+    hp("check", name, "--accept", "1")
+    assert summary(hp) == expected
+
+
+def test_a_run_has_its_distance_once_its_unit_is_known(hp):
+    hp.write("runs.csv", table("Date,Distance,Time,Pace", "5,25:00,5:00", "10,50:00,5:00", "4,20:00,5:00"))
+    assert hp.habit("Run", "runs.csv")["distance"] is None
+    assert "with --accept 2" in hp("check", "runs.csv", "--no-cards")
+    hp("check", "runs.csv", "--accept", "2")
+    assert hp.habit("Run")["distance"] == {"total": 19, "unit": "mi"}
+
+
+def test_ratings_and_named_rates_are_measures(hp):
+    hp.write("a.csv", table("Date,Energy,Typing speed,Pages", "7,80,10", "4,82,12", "9,85,3"))
+    assert {name: total is None for name, (_, total) in summary(hp, "a.csv").items()} == {
+        "Energy": True,
+        "Pages": False,
+    }
+    hp.write("habitpress.yaml", "sources: [a.csv]\nhabits: [Typing speed]")
+    assert hp.habit("Typing speed")["kind"] == "measure"
+
+
+def test_numbers_that_keep_to_a_level_are_readings(hp):
+    chance = random.Random(1)
+    rows = ["Date,Hydration,stride,walkHR,Loop (km),Water"]
+    for offset in range(30):
+        ranges = [(38, 39), (62, 75), (85, 99), (5, 5.1), (1, 3)]
+        rows.append(
+            ",".join([str(date(2026, 3, 1) + timedelta(offset)), *(f"{chance.uniform(*ends):.2f}" for ends in ranges)])
+        )
+    habits = summary(hp, hp.write("a.csv", "\n".join(rows)))
+    assert [name for name, (_, total) in habits.items() if total is not None] == ["Loop", "Water"]
+
+
+def test_numbered_weeks_go_on_into_the_next_year(hp):
+    hp.write("habitpress.yaml", "sources: [{path: a.csv, schedule: weekly, year: 2025}]")
+    hp.write("a.csv", "Week,Gym\n52,2\n1,3\n")
+    (habit,) = hp.json("export")["habits"]
+    assert [entry["day"] for entry in habit["entries"]] == ["2025-12-22", "2025-12-29"]
+    assert hp.habit("Gym")["schedule"] == "1 per week"
+
+
+def test_a_named_date_column_is_not_found_in_the_export_details(hp):
+    hp.write("habitpress.yaml", "sources: [{path: a.csv, date: Date, name: Walk, value: Steps}]")
+    hp.write("a.csv", "Date,2026-04-01\n\nDate,Steps,Place\n2026-03-01,30,park\n2026-03-02,40,town\n")
+    assert summary(hp) == {"Walk": (2, 70)}
+
+
+@pytest.mark.parametrize(
+    ("header", "rows", "expected"),
+    [
+        ("Date,Floss,Plank", ["x,48:20", "x,31:40", "x,10:00"], {"Floss": (3, 3), "Plank": (3, 90)}),
+        ("Date,Read,So far", ["10,10", "5,15", "20,35", "8,43", "7,50"], {"Read": (5, 50)}),
+    ],
+)
+@pytest.mark.parametrize("empty_days", [0, 600])
+def test_a_column_is_judged_alike_after_many_empty_days(hp, header, rows, expected, empty_days):
+    first = date(2024, 1, 1)
+    lines = [f"{first + timedelta(day)},{row}" for day, row in enumerate(["-,-"] * empty_days + rows)]
+    hp.write("habitpress.yaml", "sources: [a.csv]")
+    hp.write("a.csv", "\n".join([header, *lines, ""]))
+    assert summary(hp) == expected
+
+
+def test_a_stray_date_costs_a_mapped_table_only_its_row(hp):
+    hp.write("habitpress.yaml", "sources: [{path: a.csv, date: Read, name: Books, unit: books}]")
+    hp.write("a.csv", "Title,Read\n" + "".join(f"B{day},2026-03-{day}\n" for day in range(10, 22)) + "C,03/2019\n")
+    assert summary(hp) == {"Books": (12, 12)}
+    assert "a.csv:14: column 'Read': warning: this row is left out" in hp.run("stats").stderr
+    hp.write("a.csv", "Title,Author,Read\nA,X,2026-03-01\nB,Y,2026-03-02\nC,Z,April 2021\n")
+    assert "'April 2021' is not a date" in hp.error("stats")
+
+
+def test_plain_columns_beside_a_night_are_read_and_the_night_is_offered(hp):
+    rows = "".join(f"2026-03-0{n} 23:00;2026-03-0{n + 1} 07:00;80%;8:00;4000\n" for n in [1, 2])
+    hp.write("a.csv", "Start;End;Quality;Time in bed;Activity (steps)\n" + rows)
+    assert summary(hp, "a.csv") == {"Quality": (2, None), "Time in bed": (2, 960), "Activity": (2, 8000)}
+    hp("check", "a.csv", "--accept", "1")
+    assert summary(hp) == {"Sleep": (2, 960)}
+
+
+def test_a_column_of_words_is_offered_as_ticks(hp):
+    rows = "".join(f"2026-03-{day:02},{'Swim' if day % 2 else ''},x\n" for day in range(1, 25))
+    hp("check", hp.write("a.csv", "Date,Outdoors,Read\n" + rows), "--accept", "1")
+    assert summary(hp) == {"Outdoors": (12, 12), "Read": (24, 24)}
+
+
+def test_a_stored_number_needs_no_decimal_mark(hp):
+    rows = [["Date", "Water"], [DAYS[0], "1,5"], [DAYS[1], 1.125]]
+    write_xlsx(hp / "a.xlsx", {"Log": rows})
+    hp.write("a.json", json.dumps([dict(zip(rows[0], row, strict=True)) for row in rows[1:]]))
+    assert summary(hp, "a.xlsx") == summary(hp, "a.json") == {"Water": (2, pytest.approx(2.625, abs=0.01))}
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_no_way_of_reading_a_table_publishes_what_is_private(hp, seed):
+    chance = random.Random(seed)
+    layout = chance.choice(["long", "outings", "events"])
+    columns = {
+        "long": lambda name: {"Habit": name, "Value": chance.randint(2, 9)},
+        "outings": lambda name: {"Sport": name, "Distance (km)": 5, "Time": "0:30:00", "Avg HR": 150},
+        "events": lambda name: {"Project": name, "Duration": "0:30:00", "Client": "Secret client"},
+    }[layout]
+    days = [str(date(2026, 3, 1) + timedelta(3 * offset)) for offset in range(12)]
+    records = [
+        {"Date": day} | columns(name) | {"Notes": "Secret note", "Location": "Secret place"}
+        for day in days
+        for name in ["Secret sport", "Rowing"]
+    ]
+    rows = [list(records[0]), *(list(record.values()) for record in records)]
+    source = ["a.json", "a.xlsx", "a.ods", "a.csv"][seed % 4]
+    if source == "a.json":
+        hp.write(source, json.dumps(records))
+    elif source == "a.csv":
+        hp.write(source, "\n".join(",".join(map(str, row)) for row in rows))
+    else:
+        (write_xlsx if source == "a.xlsx" else write_ods)(hp / source, {"Log": rows})
+    if report(hp, source)["format"] is None:
+        hp("check", source, "--accept", "1")
+    settings = hp / "habitpress.yaml"
+    sources = settings.read_text() if settings.exists() else f"sources: [{source}]\n"
+    settings.write_text(sources + "habits: {Secret sport: {private: true}}\n")
+    hp("build", "--no-cards")
+    files = [path for path in (hp / "public").rglob("*") if path.is_file()]
+    assert (hp / "public/habits/rowing/index.html") in files
+    assert [path for path in files if b"secret" in bytes(path.relative_to(hp.path)) + path.read_bytes().lower()] == []
+
+
+def test_a_bad_cell_is_named_and_a_likely_reading_is_pointed_out(hp):
+    hp.write("a.csv", table("Date,Pages,Sleep", "10,7.5", "2O,8", "15,6.5"))
+    result = hp.run("check", "a.csv", "--no-cards")
+    assert "a.csv:3: column 'Pages': warning: this cell is left out: '2O'" in result.stderr
+    assert "habits: {Sleep: {kind: measure}}" in result.stdout
+
+
+def test_years_go_on_from_the_first_row(hp):
+    hp.write("habitpress.yaml", "sources: [{path: a.csv, header: false, date: 1, name: Walk, value: 2, year: 2024}]")
+    hp.write("a.csv", "12/30,3\n12/31,4\n1/1,5\n")
+    assert [entry["day"] for entry in hp.json("export")["habits"][0]["entries"]] == [
+        "2024-12-30",
+        "2024-12-31",
+        "2025-01-01",
+    ]
+
+
+def test_several_lists_are_a_question(hp):
+    lists = {
+        "tea": [{"date": day, "cups": 2} for day in DAYS[:2]],
+        "app": {"log": [{"date": day, "Yoga": True} for day in DAYS]},
+    }
+    offers = report(hp, hp.write("a.json", json.dumps(lists)))["offers"]
+    assert [offer["source"] for offer in offers] == [{"path": "a.json", "records": name} for name in ["app.log", "tea"]]
+
+
+@pytest.mark.parametrize(
+    "sources",
+    [
+        "sources:\n  # First\n  - old.csv  # Old\n  - lifts.csv  # Gym\n",
+        "sources: [old.csv, lifts.csv]  # First  # Old  # Gym\n",
+        "sources:\n# First\n- path: old.csv  # Old\n  as_of: today  # Gym\n",
+    ],
+)
+def test_accepting_keeps_comments_and_order(hp, sources):
+    hp.write("lifts.csv", LIFTS)
+    hp.write("old.csv", table("Date,Walk", "x"))
+    hp.write("habitpress.yaml", f"# Mine\ntitle: 'A # B'\n{sources}\n# Looks\ntheme: paper  # Warm\n")
+    hp("check", "lifts.csv", "--accept", "1")
+    text = (hp / "habitpress.yaml").read_text()
+    assert all(f"# {word}" in text for word in ["Mine", "First", "Old", "Gym", "Looks", "Warm"])
+    assert list(yaml.safe_load(text)) == ["title", "sources", "theme"]
+    assert list(summary(hp)) == ["Walk", "Lifting"]
+    assert "no offer" in hp.error("check", "lifts.csv", "--accept", "1")
+
+
+def test_accepting_keeps_a_pattern_other_keys_and_line_ends(hp):
+    (hp / "habitpress.yaml").write_bytes(b"sources:\r\n  - {path: 'l*.csv', as_of: today}\r\n")
+    hp("check", hp.write("lifts.csv", LIFTS), "--accept", "1")
+    text = (hp / "habitpress.yaml").read_bytes()
+    assert b'{path: "l*.csv", as_of: today, date: Date' in text and text.count(b"\r\n") == text.count(b"\n") == 2
+
+
+def test_accepting_keeps_the_database_a_source(hp):
+    hp("init", "--preset", "walk")
+    assert "no offer 9" in hp.error("check", hp.write("lifts.csv", LIFTS), "--accept", "9")
+    hp("check", "lifts.csv", "--accept", "1")
+    assert len(summary(hp)) == 2
+
+
+COLUMNS = {
+    "Yoga": lambda chance: chance.choice(["x", "", "x"]),
+    "Pages": lambda chance: chance.randint(2, 40),
+    "Avg pace": lambda chance: f"5:{chance.randint(10, 59)}",
+    "Weather": lambda chance: chance.choice(["grey", "bright"]),
+    "Rank": lambda chance: chance.randint(2, 9),
+    "Latitude": lambda chance: chance.uniform(2, 50),
+    "Weekday": lambda chance: "Mon",
+    "Bed time": lambda chance: "23:10",
+    "Price": lambda chance: chance.randint(2, 90),
+    "Total": lambda chance: chance.randint(2, 9),
+    "Energy": lambda chance: chance.randint(2, 9),
+}
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_column_is_a_habit_or_is_listed(hp, seed):
+    chance = random.Random(seed)
+    names = ["Pages", *chance.sample(sorted(set(COLUMNS) - {"Pages"}), chance.randint(1, 6))]
+    days = [date(2026, 3, 1) + timedelta(offset * chance.choice([1, 3])) for offset in range(12)]
+    rows = [{"Date": str(day)} | {name: COLUMNS[name](chance) for name in names} for day in days]
+    lines = [",".join(rows[0]), *(",".join(map(str, row.values())) for row in rows)]
+    source = hp.write("a.json", json.dumps(rows)) if seed % 2 else hp.write("a.csv", "\n".join(lines))
+    if report(hp, source)["format"] is None:
+        hp("check", source, "--accept", "1")
+    listed = {part["where"] for part in report(hp, source)["left_out"]}
+    habits = set(summary(hp, source))
+    settings = (hp / "habitpress.yaml").read_text() if (hp / "habitpress.yaml").exists() else ""
+    assert [
+        name for name in names if name not in habits and f"column {name}" not in listed and name not in settings
+    ] == []
+
+
+def edit(path, member, old, new):
+    with zipfile.ZipFile(path) as archive:
+        parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    assert old in parts[member]
+    parts[member] = parts[member].replace(old, new, 1)
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, text in parts.items():
+            archive.writestr(name, text)
+
+
+ROWS = [["Date", "Walk", "Pills"], [date(2026, 3, 1), "x", "x"], [date(2026, 3, 2), "x", "x"]]
+SHEET = "xl/worksheets/s0.xml"
+
+
+@pytest.mark.parametrize("name", ["a.xlsx", "a.ods"])
+def test_a_hidden_column_is_left_out_unless_named(hp, name):
+    if name == "a.xlsx":
+        write_xlsx(hp / name, {"Log": ROWS})
+        edit(hp / name, SHEET, "<sheetData>", '<cols><col min="3" max="9" hidden="1"/></cols><sheetData>')
+    else:
+        write_ods(hp / name, {"Log": ROWS})
+        columns = (
+            '<table:table-column table:number-columns-repeated="2"/><table:table-column table:visibility="collapse"/>'
+        )
+        edit(hp / name, "content.xml", "<table:table-row>", columns + "<table:table-row>")
+    assert list(summary(hp, name)) == ["Walk"]
+    assert [part["where"] for part in report(hp, name)["left_out"]] == ["column Pills"]
+    hp.write("habitpress.yaml", f"sources: [{{path: {name}, habits: [Walk, Pills]}}]")
+    assert list(summary(hp)) == ["Walk", "Pills"]
+
+
+def test_a_hidden_row_is_left_out_if_it_names_something(hp):
+    write_xlsx(hp / "wide.xlsx", {"Log": ROWS})
+    write_xlsx(hp / "long.xlsx", {"Log": [["Date", "Habit"], [DAYS[0], "Therapy"], [DAYS[1], "Walk"]]})
+    for name in ["wide.xlsx", "long.xlsx"]:
+        edit(hp / name, SHEET, '<row r="2">', '<row r="2" hidden="1">')
+    assert summary(hp, "wide.xlsx")["Walk"] == (2, 2)
+    assert summary(hp, "long.xlsx") == {"Walk": (1, 1)} and "hidden rows" in hp.run("stats", "long.xlsx").stderr
+
+
+def test_a_hidden_sheet_and_a_text_box_are_no_cells(hp):
+    write_ods(hp / "a.ods", {"Shown": [row[:2] for row in ROWS], "Mine": [["Date", "Therapy", "Pills"], *ROWS[1:]]})
+    style = '<style:style style:name="off"><style:table-properties table:display="false"/></style:style>'
+    edit(
+        hp / "a.ods",
+        "content.xml",
+        '<table:table table:name="Mine"',
+        style + '<table:table table:style-name="off" table:name="Mine"',
+    )
+    edit(hp / "a.ods", "content.xml", "<text:p>Walk", "<draw:frame><text:p>Secret</text:p></draw:frame><text:p>Walk")
+    assert list(summary(hp, "a.ods")) == ["Walk"]
+    assert "hidden sheet 'Mine'" in hp("check", "a.ods", "--no-cards")
+
+
+def test_elapsed_minutes_line_breaks_and_formulas_without_a_result(hp):
+    rows = [["Date", "Study", "Notes"], [DAYS[0], timedelta(minutes=45), "one_x000D_\ntwo"], [DAYS[1], 77]]
+    write_xlsx(hp / "a.xlsx", {"Dashboard": [["Best month", "March"]], "Log": rows})
+    edit(hp / "a.xlsx", "xl/styles.xml", '<xf numFmtId="46"/>', '<xf numFmtId="166"/>')
+    edit(hp / "a.xlsx", "xl/styles.xml", "<numFmts>", '<numFmts><numFmt numFmtId="166" formatCode="[m]"/>')
+    edit(hp / "a.xlsx", "xl/worksheets/s1.xml", "<v>77</v>", "<f>B2*2</f><v/>")
+    result = hp.run("export", "a.xlsx")
+    assert json.loads(result.stdout)["habits"][0]["entries"] == [{"day": DAYS[0], "value": 45, "note": "one\ntwo"}]
+    assert "formulas without a stored result" in result.stderr
+
+
+def test_a_querys_note_keeps_its_line_break(hp):
+    sqlite3.connect(hp / "a.db").executescript("create table t (x)")
+    query = "select '2026-03-01' as date, 'Read' as habit, 'one' || char(10) || 'two' as note"
+    hp.write("habitpress.yaml", json.dumps({"sources": [{"path": "a.db", "query": query}]}))
+    assert hp.json("export")["habits"][0]["entries"][0]["note"] == "one\ntwo"
+
+
+def test_notions_zip_in_a_zip_with_two_tables_of_one_name(hp):
+    inner = io.BytesIO()
+    with zipfile.ZipFile(inner, "w") as archive:
+        for digit, day in zip("ab", DAYS, strict=False):
+            archive.writestr(f"Days {digit * 32}.csv", f"Name,Date,Walk\nDay {digit},{day},Yes\n")
+    with zipfile.ZipFile(hp / "export.zip", "w") as archive:
+        archive.writestr("Part-1.zip", inner.getvalue())
+    assert summary(hp, "export.zip") == {"Walk": (2, 2)}
+
+
+@pytest.mark.parametrize(
+    "notes, more, expected",
+    [
+        (
+            {"2026-03-01": "---\nwalk: no # later\n---", "2026-03-02": "%%\nwalk:: yes\n%%", "2026-03-03": "walk:: x"},
+            "",
+            (1, 1),
+        ),
+        ({"2026-03-01": "walk:: 1 hour, 5 minutes", "2026-03-02": "walk:: 10 min\nwalk:: 15 min"}, "", (2, 90)),
+        ({"2026-03-01": "---\nwalk: [2, 3]\n---"}, "", (1, 5)),
+        (
+            {
+                "2026-03-01": "2) [x] walk ^id7",
+                "2026-03-02": "- DONE [#B] [[Me/Walking|walk]]",
+                "2026-03-03": "- ```\n- [x] walk\n```",
+            },
+            "",
+            (2, 2),
+        ),
+        ({"2026/Q1/03/2026-03-01": "- [x] walk"}, "", (1, 1)),
+        ({"01-03-2026": "- [x] walk", "27-02-2026": "- [x] walk"}, "", (2, 2)),
+        ({"2026/03/01": "- [x] walk"}, ", note_names: YYYY/MM/DD", (1, 1)),
+        ({"01032026": "- [x] walk"}, ", note_names: DDMMYYYY", (1, 1)),
+    ],
+)
+def test_daily_notes(hp, notes, more, expected):
+    for name, text in notes.items():
+        hp.write(f"vault/{name}.md", text + "\n")
+    hp.write("habitpress.yaml", f"sources: [{{path: vault, habits: [walk]{more}}}]")
+    assert summary(hp) == {"walk": expected}
+
+
+def test_commits_are_on_their_authors_own_day(hp):
+    def git(*words, author="me@example.org"):
+        identity = ["-c", "user.name=Me", "-c", f"user.email={author}"]
+        stamp = {"GIT_AUTHOR_DATE": "2026-03-01T23:30:00-08:00"}
+        subprocess.run(
+            ["git", *identity, *words], cwd=hp.path, env=ENVIRONMENT | stamp, check=True, capture_output=True
+        )
+
+    git("init", "code")
+    hp.write("code/.mailmap", "Me <me@example.org> <work@example.org>\n")
+    for author in ["me@example.org", "work@example.org"]:
+        git("-C", "code", "commit", "--allow-empty", "-m", "A change", author=author)
+    hp.write("habitpress.yaml", "sources: [{path: code, git: {author: work@example.org}}]")
+    assert hp.json("export")["habits"][0]["entries"] == [{"day": "2026-03-01", "value": 2}]
+    git("clone", "--depth", "1", (hp / "code").as_uri(), "shallow")
+    hp.write("habitpress.yaml", "sources: [{path: shallow, git: {author: work@example.org}}]")
+    assert "shallow clones" in hp.run("stats").stderr
