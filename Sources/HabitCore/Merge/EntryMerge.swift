@@ -1,8 +1,7 @@
-import HabitCore
-
 extension Habit {
-  /// Adds the days that only `others` has, and of a day in both keeps the larger. Both lists are in order of day.
-  mutating func absorb(entries others: [Entry]) {
+  /// Takes the days that only `others` has, and of a day in both keeps the larger. Both lists are in order of day.
+  /// - Parameter adds: Keeps both sides of such a day, except that a tick stays one.
+  package mutating func absorb(entries others: [Entry], adds: Bool = false) {
     var mine: ArraySlice<Entry> = entries[...]
     var theirs: ArraySlice<Entry> = others[...]
     var merged: [Entry] = []
@@ -11,7 +10,10 @@ extension Habit {
       let day: Day = min(left.day, right.day)
       let first: ArraySlice<Entry> = mine.take(day)
       let second: ArraySlice<Entry> = theirs.take(day)
-      if first.isEmpty || second.isEmpty || first == second {
+      if adds, kind != .check || rule(on: day).hasAmounts {
+        merged += first
+        merged += second
+      } else if first.isEmpty || second.isEmpty || first == second {
         merged += first.isEmpty ? second : first
       } else {
         merged += second.weight > first.weight ? combine(second, over: first) : combine(first, over: second)
@@ -20,7 +22,8 @@ extension Habit {
     entries = merged + mine + theirs
   }
 
-  /// The larger day, with what only the smaller one says: notes, a time, a mood, and a skip unless the day is done.
+  /// The larger day, with what only the smaller one says: notes, a time, a mood, a distance, and a skip unless the
+  /// day is done.
   private func combine(_ larger: ArraySlice<Entry>, over smaller: ArraySlice<Entry>) -> [Entry] {
     var kept: [Entry] = Array(larger)
     let rule: Rule = rule(on: kept[0].day)
@@ -32,6 +35,8 @@ extension Habit {
     kept[0].note = notes.text
     if kept.allSatisfy({ $0.time == nil }) { kept[0].time = smaller.compactMap(\.time).first }
     if kept.allSatisfy({ $0.mood == nil }) { kept[0].mood = smaller.compactMap(\.mood).first }
+    if kept.allSatisfy({ $0.metres == 0 }) { kept[0].metres = smaller.reduce(0) { $0 + $1.metres }.roundedAmount }
+    if kept.allSatisfy({ $0.minutes == 0 }) { kept[0].minutes = smaller.reduce(0) { $0 + $1.minutes }.roundedAmount }
     return kept
   }
 }

@@ -1,8 +1,6 @@
-import HabitCore
-
 extension Habit {
   /// Takes in the same habit as another source knows it.
-  mutating func absorb(_ habit: Habit) {
+  mutating func absorb(_ habit: Habit, adds: Bool = false) {
     var other: Habit = habit
     other.convert(toScaleOf: self)
     recordMisses(before: other)
@@ -23,9 +21,11 @@ extension Habit {
     if kind == other.kind, unitDefinition(on: .beforeAll) == nil { unit = unit ?? other.unit }
     absorbRules(of: other)
     if wasTicked { entries = entries.map(amount(forTick:)) }
-    absorb(entries: isOtherTicked ? other.entries.map(amount(forTick:)) : other.entries)
+    absorb(entries: isOtherTicked ? other.entries.map(amount(forTick:)) : other.entries, adds: adds)
     if unitDefinitions.isEmpty { unitDefinitions = other.unitDefinitions }
+    targets += other.targets.filter { !targets.contains(where: $0.isSame) }
     details = details ?? other.details
+    distanceUnit = distanceUnit ?? other.distanceUnit
     unitSize = unitSize ?? other.unitSize
     softFloor = softFloor ?? other.softFloor
     category = category ?? other.category
@@ -41,7 +41,7 @@ extension Habit {
 
   /// Its entries say only yes or no.
   private var isTicked: Bool { kind == .check && !hasAmounts }
-  private var hasAmounts: Bool { rules.contains { $0.minimum != nil || $0.goal != nil || $0.limit != nil } }
+  private var hasAmounts: Bool { rules.contains(where: \.hasAmounts) }
   /// Daily and free are what readers fall back on, so they are no sign of a choice.
   private var hasSchedule: Bool { rules.contains { $0.schedule != .daily && $0.schedule != .free } }
 
@@ -56,7 +56,7 @@ extension Habit {
     } else {
       let original: Habit = self
       convertEntries(from: original, to: target)
-      convertTargets(from: original, to: target)
+      convertThresholds(from: original, to: target)
       if target.scale(on: Day.supported.upperBound) != nil { unitDefinitions = [] }
     }
   }
@@ -93,16 +93,15 @@ extension Habit {
     guard !hasAmounts, !kind.isAveraged else { return }
     if !hasSchedule {
       if other.hasSchedule || other.hasAmounts { rules = other.rules }
-    } else if other.rules.contains(where: { !$0.schedule.isSum && ($0.minimum ?? $0.goal ?? $0.limit) != nil }) {
+    } else if other.rules.contains(where: { !$0.schedule.isSum && $0.hasAmounts }) {
       let changes: [Day] = Set((rules.dropFirst() + other.rules.dropFirst()).compactMap(\.from)).sorted()
       rules = ([nil] + changes).map { (day: Day?) in
         let mine: Rule = rule(on: day ?? .beforeAll)
         let theirs: Rule = other.rule(on: day ?? .beforeAll)
         if theirs.schedule.isSum { return Rule(from: day, schedule: mine.schedule) }
-        return Rule(from: day, schedule: mine.schedule, minimum: theirs.minimum, goal: theirs.goal, limit: theirs.limit)
+        return Rule(from: day, schedule: mine.schedule, aim: theirs.aim)
       }
     }
-    if hasAmounts { emptyDaysSucceed = other.emptyDaysSucceed }
   }
 
   /// The least amount that keeps a ticked day done, or under a limit keeps an unticked day missed.

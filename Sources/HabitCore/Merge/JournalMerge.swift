@@ -1,10 +1,11 @@
-import HabitCore
-
 extension Journal {
   /// One journal from several normalised ones. Earlier ones win where they disagree, and merging one of them in again
   /// changes nothing.
-  package static func merged(_ journals: [Journal]) -> Journal {
-    journals.dropFirst().reduce(into: journals.first ?? Journal()) { $0.absorb($1) }
+  /// - Parameter adding: The positions of those whose amounts are added to a day, and so count each time.
+  package static func merged(_ journals: [Journal], adding: Set<Int> = []) -> Journal {
+    journals.indices.dropFirst().reduce(into: journals.first ?? Journal()) { whole, index in
+      whole.absorb(journals[index], adds: adding.contains(index))
+    }
   }
 
   /// Makes one habit of two, keeping the name, place and id of `target`.
@@ -17,14 +18,14 @@ extension Journal {
     relink { $0 == id ? target : $0 }
   }
 
-  private mutating func absorb(_ journal: Journal) {
+  private mutating func absorb(_ journal: Journal, adds: Bool) {
     var other: Journal = journal
     // Privacy goes by name, even between habits that stay apart.
     let hidden = (privacyMarks + other.privacyMarks).privateNames
     hide(hidden)
     other.hide(hidden)
     nameHistories = (nameHistories + other.nameHistories).connected
-    if let ids = absorb(habits: other.habits) { other.relink { ids[$0] } }
+    if let ids = absorb(habits: other.habits, adds: adds) { other.relink { ids[$0] } }
     categories.absorb(other.categories, by: \.name.matchKey) { mine, theirs in
       mine.color = mine.color ?? theirs.color
       mine.icon = mine.icon ?? theirs.icon
@@ -46,7 +47,7 @@ extension Journal {
   }
 
   /// - Returns: The id here of each of `others`; nil when they all keep theirs.
-  private mutating func absorb(habits others: [Habit]) -> [Habit.ID: Habit.ID]? {
+  private mutating func absorb(habits others: [Habit], adds: Bool) -> [Habit.ID: Habit.ID]? {
     // A link to a deleted habit still holds its id, and must not come to mean a new one.
     var highest: Habit.ID? = habits.map(\.id).max()
     relink { id in
@@ -67,7 +68,7 @@ extension Journal {
     for (var habit, partner) in zip(others, partners) {
       if let partner {
         ids[habit.id] = habits[partner].id
-        habits[partner].absorb(habit)
+        habits[partner].absorb(habit, adds: adds)
       } else {
         habit.id = ids[habit.id] ?? habit.id
         habits.append(habit)

@@ -1,5 +1,5 @@
 /// Notes gathered a line each, without those whose lines are all there already.
-struct Notes {
+package struct Notes {
   private(set) var text: String?
   private var lines: Set<Substring> = []
 
@@ -9,7 +9,7 @@ struct Notes {
     for note in known + [first].compactMap(\.self) { lines.formUnion(Notes.lines(of: note)) }
   }
 
-  mutating func add(_ note: String?) {
+  package mutating func add(_ note: String?) {
     guard let note else { return }
     let before = lines.count
     lines.formUnion(Notes.lines(of: note))
@@ -21,7 +21,7 @@ struct Notes {
     }
   }
 
-  static func joined(_ notes: [String?]) -> String? {
+  package static func joined(_ notes: [String?]) -> String? {
     let present = notes.compactMap(\.self)
     guard present.count > 1 else { return present.first }
     var all = Notes()

@@ -80,8 +80,7 @@ import Testing
 
   @Test func daysMissedBeforeAnAppThatRecordsOnlySlipsStayMissed() {
     let ticks = habit("Sober", .check, [1, nil, 1])
-    let slips = habit("Sober", .count, rule: Rule(limit: 0)) {
-      $0.emptyDaysSucceed = true
+    let slips = habit("Sober", .count, rule: Rule(aim: .quit)) {
       $0.createdOn = day("2026-03-04")
     }
     for merged in [joined(ticks, slips), joined(slips, ticks)] {
