@@ -1,6 +1,9 @@
+import Containers
 import Diagnostics
 import Files
+import HabitCore
 import SQLite
+import Tables
 
 extension SourceReader {
   /// A folder or a zip: an export of several files, a workbook, notes, or the wrapping of one source.
@@ -35,19 +38,24 @@ extension SourceReader {
 
   /// Notion names each table with 32 hex digits. Its `_all` copy has the rows that the view hides too.
   private static func readNotion(_ container: Container, options: ReadOptions) throws -> SourceContents? {
-    var tables: [String: Container.File] = [:]
+    var tables: [String: [Substring: Container.File]] = [:]
     for file in container.files.sorted(by: { $0.name.count < $1.name.count }) where file.name.hasSuffix(".csv") {
-      guard let match = file.name.fileName.wholeMatch(of: /(.*) [0-9a-f]{32}(?:_all)?\.csv/) else { continue }
-      tables[String(match.1)] = file
+      guard let match = file.name.fileName.wholeMatch(of: /(.*) ([0-9a-f]{32})(?:_all)?\.csv/) else { continue }
+      tables[String(match.1), default: [:]][match.2] = file
     }
     guard let first = tables.keys.min() else { return nil }
-    guard let file = options.mapping.sheet.map({ tables[$0] }) ?? (tables.count == 1 ? tables[first] : nil) else {
+    guard let files = options.mapping.sheet.map({ tables[$0] }) ?? (tables.count == 1 ? tables[first] : nil) else {
       throw Diagnostic(
         "this Notion export holds the tables \(Signature.listing(tables.keys.sorted()))",
         hint: "choose one in habitpress.yaml, for example with:"
-      ).offering([options.settingsLine([("sheet", first.asSetting)])])
+      ).offering(tables.keys.sorted().map { options.settingsLine([("sheet", $0.asSetting)]) })
     }
-    return try read(file, in: container, options: options)
+    var parts = try files.sorted { $0.key < $1.key }.map { try read($0.value, in: container, options: options) }
+    for index in parts.indices { parts[index].journal.normalize() }
+    var contents = parts[0]
+    for part in parts.dropFirst() { contents.addAccount(of: part) }
+    contents.journal = Journal.merged(parts.map(\.journal))
+    return contents
   }
 
   /// A vault may hold both kinds. Daily notes are read when the settings name habits that the other kind lacks.
@@ -65,11 +73,18 @@ extension SourceReader {
       return try locating(at: Place(file: name)) { try recognize(name, options: options) }
     }
     let bytes = try container.bytes(of: file)
+    // Notion wraps its zip in another. One level is enough, and ends an archive that holds itself.
+    if ZipArchive.isArchive(bytes), !container.isInner {
+      return try FileSystem.withTemporaryFolder { folder in
+        try FileSystem.create(folder.appendingPath("copy.zip"), holding: bytes)
+        return try read(Container(archive: folder.appendingPath("copy.zip"), named: name), options: options)
+      }
+    }
     guard Connection.isDatabase(bytes) else { return try read(try unpacked(bytes), name: name, options: options) }
     return try FileSystem.withTemporaryFolder { folder in
-      try FileSystem.write(bytes, to: folder.appendingPath("copy.db"))
+      try FileSystem.create(folder.appendingPath("copy.db"), holding: bytes)
       if let log = container.files.first(where: { $0.name == file.name + "-wal" }) {
-        try FileSystem.write(try container.bytes(of: log), to: folder.appendingPath("copy.db-wal"))
+        try FileSystem.create(folder.appendingPath("copy.db-wal"), holding: container.bytes(of: log))
       }
       return try read(Connection(path: folder.appendingPath("copy.db"), access: .write, name: name), options: options)
     }
@@ -79,8 +94,8 @@ extension SourceReader {
     if !container.isArchive, GitHistory.isRepository(container.path) {
       return Diagnostic(
         "this is a git repository",
-        hint: "to count your commits, put this in habitpress.yaml with your own address:"
-      ).offering([options.settingsLine([("git", "{author: you@example.org}"), ("name", "Coding")])])
+        hint: "to count your commits, put this in habitpress.yaml with your own address: "
+          + options.settingsLine([("git", "{author: you@example.org}"), ("name", "Coding")]))
     }
     if let pattern = container.backupPattern {
       return Diagnostic(

@@ -1,15 +1,20 @@
+import Containers
 import DataTree
 import Diagnostics
 import Files
-import Foundation
 import HabitCore
 import SQLite
+import Tables
 
 /// Recognises a file or folder by its content and reads it.
 package enum SourceReader {
   /// - Returns: A normalised and validated journal, with what was left out of it.
   package static func read(_ path: String, options: ReadOptions) throws -> SourceContents {
     try locating(at: Place(file: path)) {
+      var options = options
+      options.appExport = appExport
+      options.dateOrder = options.mapping.dateOrder ?? options.dateOrder
+      options.decimalMark = options.mapping.decimalMark ?? options.decimalMark
       var contents: SourceContents = try recognize(path, options: options)
       try contents.select(by: options)
       contents.journal.normalize()
@@ -42,7 +47,7 @@ package enum SourceReader {
       if Connection.isDatabase(head) { return try Connection.reading(path) { try read($0, options: options) } }
       if ZipArchive.isArchive(head) { return try read(try Container(archive: path), options: options) }
       if HealthExport.recognizes(head) {
-        let file = try Descriptor(opening: path, flags: O_RDONLY, toDo: "read this file")
+        let file = try Descriptor(reading: path)
         return try HealthExport.read(file.read(into:), name: path, size: size, options: options)
       }
       if let refusal = Signature.refusal(ofBinary: head) { throw refusal }
@@ -95,12 +100,15 @@ package enum SourceReader {
       throw Diagnostic("the file is empty", hint: "export or copy it again")
     }
     if Signature.isJSON(text.bytes) {
-      let root = try Node(json: text)
-      guard let format = jsonFormats.first(where: { $0.recognizes(root) }) else { throw Signature.refusal(of: root) }
+      let root = try JSONTable.root(of: text)
+      guard options.mapping.records == nil, let format = jsonFormats.first(where: { $0.recognizes(root) }) else {
+        return try JSONTable.read(root, name: name, options: options)
+      }
       return try format.read(root, options: options)
     }
     if Signature.isBinary(text.bytes) { throw Signature.refusal("binary data") }
     if HarshFolder.isLog(text) { return try HarshFolder.read(log: text, options: options) }
-    return try OrgHabits.read(text) ?? HabitTracker21.read([text]) ?? TableReader.read(text, options: options)
+    return try OrgHabits.read(text) ?? HabitTracker21.read([text])
+      ?? TableReader.read(TableLayout(text), options: options)
   }
 }

@@ -1,8 +1,10 @@
+import DataTree
 import Diagnostics
 import Foundation
 import HabitCore
 import HabitFormats
 import SQLite
+import Tables
 import TestSupport
 import Testing
 
@@ -26,6 +28,10 @@ import Testing
       "* TODO Run :a:\nSCHEDULED: <2026-03-05 Thu .+2d/4d>\n:STYLE: habit\n- State \"DONE\" [2026-03-01 Sun 08:10]\n",
     "Habit Tracker 21":
       "---\ntitle: Run\nentries:\n  - 2026-03-01\n  - 2026-03-03\n---\nSome words below the front matter.\n",
+    "outings": "Date,Sport,Distance (km),Time,Pace\n2026-03-01,Run,5,25:30,5:06\n2026-03-03,Run,10,1:00:10,6:01\n",
+    "records": #"{"habits": [{"id": 1, "name": "Run", "log": {"2026-03-01": 3, "2026-03-02": 5, "2026-03-04": 8}}]}"#,
+    "split times": "Date,km,hours,minutes,seconds\n2026-03-01,6,0,33,10\n2026-03-03,12,1,5,0\n",
+    "JSON lines": #"{"ts": 1772366400, "steps": 100}"# + "\n" + #"{"ts": 1772452800, "steps": 250}"#,
     "our JSON": exported(RandomJournal.make(seed: 3), as: .json).text,
     "our CSV": exported(RandomJournal.make(seed: 3), as: .csv).text,
   ]
@@ -95,6 +101,27 @@ import Testing
     }
     // Checksums may catch all damage to the archive itself.
     for seed in 0..<Self.rounds { _ = endsCleanly(seed: seed) { try read(bytes: mutated(whole, seed: seed), $0) } }
+  }
+
+  @Test func dailyNotes() throws {
+    let note = "---\nread: [2, 3] # more\n---\n1. [x] [[A/B|read]] ^id\nread:: 1 hour, 5 min %% aside %%\nread:: 12\n"
+    let list = try Node(yaml: SourceText(name: "settings", bytes: Array("[read]".utf8)))
+    expectSomeSurvive { seed, options in
+      var named = options
+      try named.mapping.read(.habits, list)
+      return try read(bytes: zipped(bytes: ["2026-03-01.md": mutated(Array(note.utf8), seed: seed)]), named)
+    }
+  }
+
+  @Test func daylioBackup() {
+    let backup = """
+      {"customMoods": [{"id": 1, "mood_group_id": 2}], "tags": [{"id": 4, "name": "walk"}], "dayEntries": [
+      {"year": 2026, "month": 2, "day": 1, "hour": 20, "minute": 5, "mood": 1, "tags": [4], "note": "A <b>day</b>"}]}
+      """
+    expectSomeSurvive { seed, options in
+      let encoded = Data(mutated(Array(backup.utf8), seed: seed)).base64EncodedData()
+      return try read(bytes: zipped(bytes: ["backup.daylio": Array(encoded)]), options)
+    }
   }
 
   @Test func packedJSON() {

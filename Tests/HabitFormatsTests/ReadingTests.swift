@@ -1,4 +1,5 @@
 import HabitFormats
+import Tables
 import Testing
 
 @Test func omissionsOfOneReasonAddUp() {

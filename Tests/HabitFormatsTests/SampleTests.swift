@@ -5,6 +5,7 @@ import Foundation
 import HabitCore
 import HabitFormats
 import HabitStats
+import Tables
 import TestSupport
 import Testing
 

@@ -1,6 +1,7 @@
 import DataTree
 import Diagnostics
 import HabitCore
+import Tables
 
 /// Beaver Habits' JSON export, which is also its storage file.
 enum BeaverExport: JSONFormat {

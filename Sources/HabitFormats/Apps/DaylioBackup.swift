@@ -1,7 +1,9 @@
+import Containers
 import DataTree
 import Diagnostics
 import Foundation
 import HabitCore
+import Tables
 
 /// A `.daylio` backup: a zip whose `backup.daylio` is JSON in base64. It knows each mood's level.
 enum DaylioBackup {

@@ -1,4 +1,5 @@
 import HabitCore
+import Tables
 
 /// What Daylio's CSV and its backup share: a mood habit that carries the diary, and a free habit for each activity.
 enum DaylioDiary {

@@ -1,5 +1,6 @@
 import Diagnostics
 import HabitCore
+import Tables
 
 /// Daylio's CSV. Until 2018 it had the year and the day in two columns, and its standard moods in the phone's language.
 enum DaylioExport: TableFormat {
@@ -31,7 +32,7 @@ enum DaylioExport: TableFormat {
       if !row[header.column("scales")].isEmpty { contents.omit("values of scales") }
       return record
     }
-    let setting = Set(unknown).sorted().prefix(40).map { $0.shortened(to: 40).asSetting + ": 3" }.joined(
+    let setting = Set(unknown).sorted().prefix(40).map { $0.shortened(to: 40).asSetting + ": LEVEL" }.joined(
       separator: ", ")
     contents.omit(
       "moods without a level; give each from 1 (worst) to 5 in the setting 'moods', as in moods: {\(setting)}, "
@@ -42,7 +43,7 @@ enum DaylioExport: TableFormat {
 
   private static func withYears(_ table: Table, in dateColumn: Int) throws -> Table {
     let dated = try table.replacing(column: dateColumn) { $0[dateColumn] + " " + $0[table.header.column("year")] }
-    guard dated.rows.contains(where: { WrittenDate($0[dateColumn]) != nil }) else {
+    guard dated.rows.contains(where: { $0.cell(dateColumn).date != nil }) else {
       throw Diagnostic(
         "this old Daylio export names its months in a language that is not read",
         at: table.place(table.rows[0], dateColumn),

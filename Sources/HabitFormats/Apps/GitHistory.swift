@@ -1,6 +1,8 @@
+import Containers
 import Diagnostics
 import Files
 import HabitCore
+import Tables
 
 /// Commits a day by one author, from the user's own `git`. No message, branch or repository name is asked for.
 package enum GitHistory {
@@ -20,12 +22,20 @@ package enum GitHistory {
     var seen = Set<Substring>()
     var counts: [Day: Double] = [:]
     for repository in repositories {
-      for line in try log(of: repository).split(separator: "\n") {
-        let fields = line.split(separator: "\t", omittingEmptySubsequences: false)
-        guard fields.count == 4, fields[2...].contains(where: { wanted.contains(String($0).matchKey) }),
-          seen.insert(fields[0]).inserted, let instant = Double(fields[1]), (4e8..<7e9).contains(instant)
+      let commits = try log(of: repository).split(separator: "\n").map {
+        $0.split(separator: "\t", omittingEmptySubsequences: false)
+      }
+      // `.mailmap` gives each of an author's addresses the same one.
+      let own = commits.filter { $0.count == 6 && $0[2...].contains { wanted.contains(String($0).matchKey) } }
+      let addresses = Set(own.map { $0[4] })
+      for fields in commits {
+        guard fields.count == 6, addresses.contains(fields[4]),
+          seen.insert(fields[0]).inserted, let stamp = Timestamp(String(fields[1])),
+          Day.supported.contains(stamp.day)
         else { continue }
-        counts[options.clock.day(at: instant), default: 0] += 1
+        // The day is the author's own, wherever the site is built.
+        let isEarly = (stamp.seconds ?? 0) / 60 < options.clock.dayStartsAt.minutes
+        counts[stamp.day - (isEarly ? 1 : 0), default: 0] += 1
       }
     }
     guard !counts.isEmpty else {
@@ -39,19 +49,24 @@ package enum GitHistory {
     habit.entries = counts.sorted { $0.key < $1.key }.map { Entry(day: $0.key, value: $0.value) }
     var contents = SourceContents(format: "git history", journal: Journal(habits: [habit]), isLiving: true)
     contents.omit("matches that are not repositories", count: paths.count - repositories.count)
+    let shallow = try repositories.count { try git(in: $0).text(["rev-parse", "--is-shallow-repository"]) == "true\n" }
+    contents.omit("the older commits of shallow clones; run 'git fetch --unshallow'", count: shallow, isWarning: true)
     return contents
   }
 
-  private static func log(of repository: String) throws -> String {
-    // A partial clone must not fetch what it lacks.
-    let git = Git(
+  /// A partial clone must not fetch what it lacks.
+  private static func git(in repository: String) -> Git {
+    Git(
       options: ["-C", FileSystem.resolved(repository)],
       environment: ["GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": ""])
+  }
+
+  private static func log(of repository: String) throws -> String {
     let command = [
       "log", "--exclude=refs/stash", "--exclude=refs/notes/*", "--all", "--no-merges", "--no-show-signature",
-      "--format=%H%x09%at%x09%ae%x09%an",
+      "--format=%H%x09%aI%x09%ae%x09%an%x09%aE%x09%aN",
     ]
-    guard let log = try git.text(command) else {
+    guard let log = try git(in: repository).text(command) else {
       throw Diagnostic(
         "git cannot read this repository", at: Place(file: repository), hint: "run 'git log' in it to see why")
     }

@@ -1,5 +1,6 @@
 import Diagnostics
 import HabitCore
+import Tables
 
 /// HabitBull's CSV.
 enum HabitBullExport: TableFormat {

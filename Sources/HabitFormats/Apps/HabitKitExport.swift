@@ -1,6 +1,7 @@
 import DataTree
 import Diagnostics
 import HabitCore
+import Tables
 
 /// HabitKit's JSON export.
 enum HabitKitExport: JSONFormat {
@@ -60,13 +61,12 @@ enum HabitKitExport: JSONFormat {
     habit.isArchived = try node.flag("archived")
     habit.createdOn = try node["inverseStartDate"]?.plainDay() ?? node["createdAt"]?.day(in: clock)
     if try node.flag("isInverse") {
-      habit.rules = [Rule(limit: 0)]
-      habit.emptyDaysSucceed = true
+      habit.rules = [Rule(aim: .quit)]
     } else if !intervals.isEmpty {
       habit.rules = try intervals.ordered { try $0["startDate"]?.instant(in: clock) }.map { try rule($0, clock: clock) }
       habit.rules[0].from = nil
     }
-    if habit.rules.contains(where: { $0.minimum ?? $0.limit != nil }) { habit.kind = .count }
+    if habit.rules.contains(where: { $0.minimum != nil || $0.limit != nil }) { habit.kind = .count }
     return habit
   }
 

@@ -1,6 +1,7 @@
 import Diagnostics
 import HabitCore
 import Markup
+import Tables
 
 /// Habit Ring's store, in both of its schemas. Each tap is a row, and a habit is done after so many taps.
 enum HabitRingStore: StoreFormat {

@@ -1,5 +1,6 @@
 import Diagnostics
 import HabitCore
+import Tables
 
 /// Habitica's history CSV, whose times are in UTC.
 enum HabiticaCSV: TableFormat {
@@ -42,8 +43,7 @@ enum HabiticaCSV: TableFormat {
     guard !history.isDaily, isVice || history.rows.allSatisfy({ $0.score > 0 }) else { return history }
     history.isEveryRowATap = true
     if isVice {
-      history.habit.rules = [Rule(limit: 0)]
-      history.habit.emptyDaysSucceed = true
+      history.habit.rules = [Rule(aim: .quit)]
     }
     return history
   }

@@ -1,4 +1,5 @@
 import HabitCore
+import Tables
 
 /// The history of one Habitica task, as its JSON and its CSV both give it.
 struct HabiticaHistory {

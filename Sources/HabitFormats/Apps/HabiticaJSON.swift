@@ -2,6 +2,7 @@ import DataTree
 import Diagnostics
 import Foundation
 import HabitCore
+import Tables
 
 /// Habitica's user data, or its API's list of tasks. Nothing of the account is read but its clock.
 enum HabiticaJSON: JSONFormat {
@@ -53,8 +54,7 @@ enum HabiticaJSON: JSONFormat {
   private static func history(id: Int, _ task: Node, isDaily: Bool, clock: LocalClock) throws -> HabiticaHistory {
     var habit = Habit(id: id, foreignName: try task.required("text").string(), kind: isDaily ? .check : .count)
     let isVice: Bool = try !isDaily && task["up"]?.bool() == false && task.flag("down")
-    habit.rules = [isVice ? Rule(limit: 0) : Rule(schedule: isDaily ? try schedule(of: task) : .free)]
-    habit.emptyDaysSucceed = isVice
+    habit.rules = [isVice ? Rule(aim: .quit) : Rule(schedule: isDaily ? try schedule(of: task) : .free)]
     habit.details = try task.words("notes")
     habit.createdOn = try day(task["createdAt"], clock)
     let rows: [Node] = try task.list("history").filter { !$0.isNull }

@@ -1,5 +1,6 @@
 import Diagnostics
 import HabitCore
+import Tables
 
 /// Habitify's CSV. It gives each day's total and verdict, and no goal.
 enum HabitifyExport: TableFormat {

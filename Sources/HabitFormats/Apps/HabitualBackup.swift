@@ -1,5 +1,6 @@
 import DataTree
 import HabitCore
+import Tables
 
 /// Habitual's `.habitual` backup, once unpacked.
 enum HabitualBackup: JSONFormat {

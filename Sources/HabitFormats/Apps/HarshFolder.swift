@@ -1,6 +1,8 @@
+import Containers
 import Diagnostics
 import Files
 import HabitCore
+import Tables
 
 /// harsh's two text files: `habits` and `log`.
 enum HarshFolder {

@@ -1,6 +1,7 @@
 import Diagnostics
 import HabitCore
 import SQLite
+import Tables
 
 /// Loop Habit Tracker's database. Columns came with later schemas, so each is asked for only if it is there.
 enum LoopBackup {

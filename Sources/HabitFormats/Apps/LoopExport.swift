@@ -1,7 +1,9 @@
+import Containers
 import Diagnostics
 import Files
 import HabitCore
 import Markup
+import Tables
 
 /// Loop Habit Tracker's CSV export: `Habits.csv`, and a folder for each habit that starts with its position.
 enum LoopExport {
@@ -32,7 +34,7 @@ enum LoopExport {
       var habit: Habit = try habit(id: index + 1, row, table: table)
       let column: Int? = table.header.column("position")
       if let top,
-        let own = top.header.row.cells.indices.dropFirst().filter({ top.header.row[$0] == habit.name }).dropFirst(
+        let own = top.header.names.indices.dropFirst().filter({ top.header.row[$0] == habit.name }).dropFirst(
           contents.journal.habits.count { $0.name == habit.name }
         ).first
       {
@@ -77,7 +79,7 @@ enum LoopExport {
     guard let table = try TableLayout(text).table(options: options, where: { $0.keys[0] == "date" }) else { return nil }
     let names = ["Date"] + list.rows.map { $0[list.header.column("name")] }
     guard names.joined().columnKey == table.header.keys.joined() else { return table }
-    return try Table(joining: [Block(header: TableRow(line: 1, cells: names), rows: table.rows)], from: table)
+    return try Table(joining: [Block(header: TableRow(names: names), rows: table.rows)], from: table)
   }
 
   private static func habit(id: Int, _ row: TableRow, table: Table) throws -> Habit {
@@ -106,7 +108,7 @@ enum LoopExport {
   /// Older exports have no header here.
   private static func history(_ text: SourceText, options: ReadOptions) throws -> Table {
     try TableLayout(text).table(options: options) { $0.has("date", "value") }
-      ?? Table(text, separator: UInt8(ascii: ","), headerIndex: nil, names: ["Date", "Value"], options: options)
+      ?? Table(Grid(text, separator: UInt8(ascii: ",")), headerIndex: nil, names: ["Date", "Value"], options: options)
   }
 
   static func addEntries(

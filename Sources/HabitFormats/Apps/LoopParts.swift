@@ -1,39 +1,35 @@
+import Containers
 import Diagnostics
 import Files
 import HabitCore
+import Tables
 
 /// The files that people keep of Loop's CSV export: the top `Checkmarks.csv` with every habit, or one habit's own.
 enum LoopParts {
   private static let format: String = "part of a Loop Habit Tracker export"
 
-  /// Nil when the text is something else.
-  static func read(_ text: SourceText, layout: TableLayout, options: ReadOptions) throws -> SourceContents? {
-    if text.name.fileName == "Scores.csv",
-      text.bytes.starts(with: "Date,".utf8) || text.bytes.first == UInt8(ascii: "2")
-    {
+  /// Nil when the table is something else.
+  static func read(_ layout: TableLayout, options: ReadOptions) throws -> SourceContents? {
+    let bytes = layout.text?.bytes ?? []
+    if layout.name.fileName == "Scores.csv", bytes.starts(with: "Date,".utf8) || bytes.first == UInt8(ascii: "2") {
       throw Signature.refusal("Loop Habit Tracker's scores", advice: "name its Checkmarks.csv, or the whole zip")
     }
     if try layout.table(options: options, where: LoopExport.listsHabits) != nil {
       throw Signature.refusal("Loop Habit Tracker's list of habits", advice: "name its folder, or the whole zip")
     }
-    let plain = withPlainCells(text)
-    guard
-      let separator = (plain.map(TableLayout.init) ?? layout).separator(where: {
-        isLoops($0, file: text.name) || plain != nil
-      })
-    else {
+    let plain = layout.text.flatMap(withPlainCells).map(TableLayout.init)
+    guard let grid = try (plain ?? layout).grid(where: { plain != nil || isLoops($0, file: layout.name) }) else {
       return nil
     }
-    let hasHeader = text.bytes.first.map { !(48...57).contains($0) } ?? true
-    let table = try Table(
-      plain ?? text, separator: separator, headerIndex: hasHeader ? 0 : nil, names: ["Date", "Value"], options: options)
+    let hasHeader = grid.rows.first?[0].first?.isNumber != true
+    let table = try Table(grid, headerIndex: hasHeader ? 0 : nil, names: ["Date", "Value"], options: options)
     var contents = table.contents(format: format)
     let isSingle = table.header.has("value") && table.header.row.filledCount <= 3
     let columns = isSingle ? [1] : table.header.keys.indices.dropFirst().filter { !table.header.row[$0].isEmpty }
     if columns.count > Journal.maximumHabits { throw Limits.tooManyHabits }
     let rows = try table.dated(by: 0, contents: &contents)
     for column in columns {
-      var habit = Habit(id: column, foreignName: isSingle ? name(ofFile: text.name) : table.header.row[column])
+      var habit = Habit(id: column, foreignName: isSingle ? name(ofFile: layout.name) : table.header.row[column])
       try LoopExport.addEntries(
         from: rows, in: table, column: column, to: &habit, isKindKnown: false, contents: &contents)
       contents.journal.habits.append(habit)
@@ -41,7 +37,7 @@ enum LoopParts {
     options.warnings.add(
       .warning(
         "this was read as a \(format), which holds no schedules or targets, so every habit is daily",
-        at: Place(file: text.name),
+        at: Place(file: layout.name),
         hint: "Loop's full backup, a .db file, has them"))
     return contents
   }
@@ -60,11 +56,11 @@ enum LoopParts {
 
   /// Its cells are all Loop's codes and its days run backwards, and something shows that this is no chance.
   private static func isLoops(_ rows: [TableRow], file: String) -> Bool {
-    let hasHeader = rows.first?[0] == "Date"
+    let hasHeader = rows.first?[0].lowercased() == "date"
     let body = rows.dropFirst(hasHeader ? 1 : 0)
     let width = hasHeader && rows[0][2] == "Notes" ? 2 : Int.max
-    let cells = body.flatMap { $0.cells.prefix(width).dropFirst() }.filter { !$0.isEmpty }
-    guard !cells.isEmpty, body.allSatisfy({ WrittenDate($0[0]) != nil }),
+    let cells = body.flatMap { $0.texts.prefix(width).dropFirst() }.filter { !$0.isEmpty }
+    guard !cells.isEmpty, body.allSatisfy({ $0.cell(0).date != nil }),
       cells.allSatisfy({ Int($0) != nil || LoopExport.codeNames.keys.contains($0) })
     else { return false }
     if file.fileName.lowercased().hasPrefix("checkmarks") || cells.contains(where: { $0.hasPrefix("YES_") }) {
@@ -76,12 +72,12 @@ enum LoopParts {
     }
     let hasWords = cells.contains { Int($0) == nil }
     return (hasWords && numbers.contains { $0 >= 1000 })
-      || (numbers.contains(2) && (numbers.contains(-1) || rows[0].cells.last == ""))
+      || (numbers.contains(2) && (numbers.contains(-1) || rows[0].texts.last == ""))
   }
 
   private static func runsBackwards(_ rows: ArraySlice<TableRow>) -> Bool {
     ReadOptions.DateOrder.allCases.contains { order in
-      let days = rows.compactMap { WrittenDate($0[0])?.day(in: order) }
+      let days = rows.compactMap { $0.cell(0).date?.day(in: order) }
       return days.count == rows.count && days.count > 1 && zip(days, days.dropFirst()).allSatisfy { $0 - $1 == 1 }
     }
   }

@@ -1,6 +1,7 @@
 import DataTree
 import Diagnostics
 import HabitCore
+import Tables
 
 /// NonZero's full backup, and its task export, which is the list of tasks alone.
 enum NonZeroBackup: JSONFormat {

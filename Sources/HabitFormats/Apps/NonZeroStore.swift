@@ -1,5 +1,6 @@
 import Diagnostics
 import HabitCore
+import Tables
 
 /// NonZero's own store, which has the fields of its backup.
 enum NonZeroStore: StoreFormat {

@@ -1,6 +1,7 @@
 import Diagnostics
 import HabitCore
 import SQLite
+import Tables
 
 /// The routine tracker's store. Each step of a routine becomes a habit, and each run of it a session.
 enum RoutineTrackerStore: StoreFormat {

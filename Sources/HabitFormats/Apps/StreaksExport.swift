@@ -1,5 +1,6 @@
 import Diagnostics
 import HabitCore
+import Tables
 
 /// The CSV of Streaks. It holds neither goals nor units, so each habit is a check, judged as the app judged it.
 enum StreaksExport: TableFormat {

@@ -1,7 +1,9 @@
+import Containers
 import DataTree
 import Diagnostics
 import Files
 import HabitCore
+import Tables
 
 /// The key-value storage of the Units app.
 enum UnitsStorage: JSONFormat {
@@ -71,8 +73,7 @@ enum UnitsStorage: JSONFormat {
   private static func habit(id: Int, _ node: Node, isBad: Bool, clock: LocalClock) throws -> Habit {
     let kind: Habit.Kind = try node.words("habitType")?.lowercased() == "time" ? .duration : .count
     var habit = Habit(id: id, foreignName: try node.required("name").string(), kind: kind)
-    habit.rules = [isBad ? Rule(limit: 0) : Rule(minimum: try node["dailyGoal"]?.amount())]
-    habit.emptyDaysSucceed = isBad
+    habit.rules = [isBad ? Rule(aim: .quit) : Rule(minimum: try node["dailyGoal"]?.amount())]
     habit.unit = kind == .count ? try node.words("unitName") : nil
     habit.unitSize = isBad ? nil : 1
     habit.icon = try node.words("icon")

@@ -1,7 +1,9 @@
+import Tables
+
 /// Way of Life's CSV: a wide spreadsheet of colours, with a column of notes after each habit.
 enum WayOfLifeExport: TableFormat {
   static func recognizes(_ header: Header) -> Bool {
-    header.has("date") && header.row.cells.contains { $0.lowercased().hasPrefix("notes (") }
+    header.has("date") && header.names.contains { $0.lowercased().hasPrefix("notes (") }
   }
 
   static func read(_ table: Table) throws -> SourceContents {

@@ -1,16 +1,20 @@
+import Containers
 import Diagnostics
 import HabitCore
 import Markup
+import Tables
 
 /// Apple Health's XML, of which only what a habit asks for is kept.
-enum HealthExport {
+package enum HealthExport {
+  package static let name: String = "Apple Health export"
+
   static func recognizes(_ head: [UInt8]) -> Bool {
     head.first { $0 > 0x20 && $0 < 0x80 } == UInt8(ascii: "<")
       && (head.offset(of: "<!DOCTYPE HealthData") ?? head.offset(of: "<HealthData")) != nil
   }
 
   static func read(_ stream: ByteStream, name: String, size: Int, options: ReadOptions) throws -> SourceContents {
-    var contents = SourceContents(format: "Apple Health export")
+    var contents = SourceContents(format: HealthExport.name)
     guard !options.health.isEmpty else {
       contents.omit("exports that no habit asks for (set habits.NAME.health, for example to steps)", isWarning: true)
       return contents
@@ -34,6 +38,7 @@ enum HealthExport {
         habit.entries = records.dailyEntries(of: measure)
       } else {
         habit.entries = entries(of: records.workouts, for: measure, clock: options.clock, contents: &contents)
+        if habit.hasOutings { habit.distanceUnit = records.workouts.reversed().lazy.compactMap(\.distance?.unit).first }
       }
       if habit.entries.isEmpty {
         contents.omit(absence(of: options.health[index].measure, in: records), isWarning: true)
@@ -62,8 +67,11 @@ enum HealthExport {
       if workout.minutes > last.minutes { kept[kept.count - 1] = workout }
       contents.omit("workouts that a second app recorded too")
     }
-    return kept.map {
-      Entry(day: clock.day(at: $0.start), value: measure == .pushUps ? 1 : $0.minutes, time: clock.time(at: $0.start))
+    return kept.map { workout in
+      let value = measure == .pushUps ? 1 : workout.minutes
+      var entry = Entry(day: clock.day(at: workout.start), value: value, time: clock.time(at: workout.start))
+      entry.metres = workout.distance?.metres ?? 0
+      return entry
     }
   }
 

@@ -1,3 +1,4 @@
+import Containers
 import Diagnostics
 import HabitCore
 
@@ -9,6 +10,7 @@ final class HealthRecords {
     let isPushUps: Bool
     let start: Double
     let minutes: Double
+    var distance: (metres: Double, unit: DistanceUnit?)?
   }
 
   private struct Hour: Hashable {
@@ -35,6 +37,8 @@ final class HealthRecords {
   private var steps: [Slot: Double] = [:]
   private var mindful: [Slot: Double] = [:]
   private var sources: [String: Int] = [:]
+  /// The statistics that follow belong to the last of `workouts`.
+  private var isInKeptWorkout: Bool = false
 
   init(measures: Set<HealthMeasure>, clock: LocalClock) {
     self.clock = clock
@@ -57,6 +61,9 @@ final class HealthRecords {
       exportDay = try? clock.day(at: instant(element, "value")).checked()
     } else if element.isNamed("Workout") {
       if wantsWorkouts { try addWorkout(element) } else { otherCount += 1 }
+    } else if isInKeptWorkout, element.isNamed("WorkoutStatistics") {
+      guard element["type"]?.hasPrefix("HKQuantityTypeIdentifierDistance") == true else { return }
+      workouts[workouts.count - 1].distance = distance(element["sum"], in: element["unit"])
     } else if element.isNamed("ActivitySummary") {
       guard wantsExercise, element["appleExerciseTime"] != nil else {
         otherCount += 1
@@ -92,11 +99,22 @@ final class HealthRecords {
   private func addWorkout(_ element: XMLStream.Element) throws {
     let scale: Double? = element["duration"] == nil ? nil : Quantity.minutes(in: element["durationUnit"] ?? "min")
     let minutes: Double = try scale.map { try $0 * number(element, "duration") } ?? span(of: element)
+    isInKeptWorkout = false
     guard let start = try start(of: element, amount: minutes) else { return }
+    isInKeptWorkout = true
     let type: String = (element["workoutActivityType"] ?? "Other").replacing(HealthMeasure.workoutPrefix, with: "")
     let isPushUps: Bool = element["sourceName"]?.lowercased().contains("push") ?? false
     workouts.append(
-      Workout(type: type, source: source(of: element), isPushUps: isPushUps, start: start, minutes: minutes))
+      Workout(
+        type: type, source: source(of: element), isPushUps: isPushUps, start: start, minutes: minutes,
+        distance: distance(element["totalDistance"], in: element["totalDistanceUnit"])))
+  }
+
+  private func distance(_ amount: String?, in unit: String?) -> (metres: Double, unit: DistanceUnit?)? {
+    guard let amount = amount.flatMap({ Double($0) }), amount > 0, let unit,
+      let size = Quantity.factor(from: unit, to: "metres")
+    else { return nil }
+    return ((amount * size).roundedAmount, DistanceUnit(label: unit))
   }
 
   /// Nil for a record that is left out. Nobody can correct a date inside Health's export, so it is no error.

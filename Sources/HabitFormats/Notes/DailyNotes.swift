@@ -1,12 +1,14 @@
+import Containers
 import Diagnostics
 import Files
 import HabitCore
+import Tables
 
 /// A folder with a note for each day. Most of what notes hold is private, so only the habits that are named are taken.
 enum DailyNotes {
   /// Nil when the container is something else.
   static func read(_ container: Container, options: ReadOptions) throws -> SourceContents? {
-    let files = container.files.compactMap { file in day(ofNote: file.name.fileName).map { (file: file, day: $0) } }
+    let files = try NoteNames.days(of: container.files, options: options)
     guard !files.isEmpty else { return nil }
     let notes = try files.map {
       (day: $0.day, note: DailyNote(try container.text(of: $0.file, options: options).bytes))
@@ -14,39 +16,31 @@ enum DailyNotes {
     guard let names = options.mapping.habits else { throw question(about: notes.map(\.note), options: options) }
 
     let columns = Dictionary(names.enumerated().map { (Caption($1).name.columnKey, $0) }) { first, _ in first }
+    let isReading = names.map { options.measures.contains($0.matchKey) || Measurements.isReading($0) }
     var days: [Day: [String]] = [:]
     for (day, note) in notes {
       for field in note.fields where !field.value.isEmpty {
         guard let column = columns[field.name.columnKey] else { continue }
         var cells = days[day] ?? names.map { _ in "" }
-        // An amount says more than a tick, and a tick more than an empty box.
-        if ["", "no", "false", "x", DailyNote.word].contains(cells[column]),
-          cells[column].isEmpty || field.value != "no"
-        {
-          cells[column] = field.value
-        }
+        cells[column] = isReading[column] ? field.value : joined(cells[column], field.value)
         days[day] = cells
       }
     }
     guard !days.isEmpty else { throw question(about: notes.map(\.note), options: options) }
-    var rows = TableText()
-    try rows.add(["Date"] + names)
-    for day in days.keys.sorted() { try rows.add([day.description] + days[day, default: []]) }
-    let table = try Table(rows.text(named: container.path), separator: 0x09, headerIndex: 0, options: options)
+    var grid = Grid(name: container.path)
+    try grid.add((["Date"] + names).map(Cell.init(text:)))
+    for day in days.keys.sorted() { try grid.add([Cell(.day(day))] + days[day, default: []].map(Cell.init(text:))) }
+    let table = try Table(grid, headerIndex: 0, options: options)
     var contents = try WideSheet(table: table, dateColumn: 0).read(format: "daily notes")
     contents.journal.habits.removeAll { $0.entries.isEmpty }
     contents.isLiving = true
     return contents
   }
 
-  /// `2026-03-01.md`, `2026-03-01 Sun.md`, `2026_03_01.md`, `20260301.md`.
-  private static func day(ofNote name: String) -> Day? {
-    guard name.hasSuffix(".md") else { return nil }
-    let isBare = name.prefix(8).allSatisfy(\.isNumber)
-    let digits = name.utf8.prefix(isBare ? 8 : 10).filter { (48...57).contains($0) }
-    guard digits.count == 8, name.dropFirst(isBare ? 8 : 10).first?.isNumber == false else { return nil }
-    let number = digits.reduce(0) { $0 * 10 + Int($1 - 48) }
-    return Day(year: number / 10_000, month: number / 100 % 100, day: number % 100).flatMap { try? $0.checked() }
+  /// A field that is written twice on a day adds up. An amount says more than a tick, and a tick more than an empty box.
+  private static func joined(_ cell: String, _ value: String) -> String {
+    if ["", "no", "false", "x", DailyNote.word].contains(cell) { return cell.isEmpty || value != "no" ? value : cell }
+    return DailyNote.sum(of: [cell, value]) ?? cell
   }
 
   /// Offers what is ticked or counted again and again. A to-do that was done once stays unmentioned.
@@ -66,11 +60,14 @@ enum DailyNotes {
     let ranked = counts.values.filter { $0.notes >= least }.sorted { ($1.notes, $0.name) < ($0.notes, $1.name) }.prefix(
       12)
     let names = ranked.isEmpty ? "KEY, CHECKBOX" : ranked.map(\.name.asSetting).joined(separator: ", ")
+    let line = options.settingsLine([("habits", "[\(names)]")])
     return Diagnostic(
       options.mapping.habits == nil
         ? "these are daily notes, from which only the habits that you name are taken"
         : "no note has any of the source's 'habits'",
-      hint: "these keys and checkboxes come up often; put those that are habits in habitpress.yaml:"
-    ).offering([options.settingsLine([("habits", "[\(names)]")])])
+      hint: ranked.isEmpty
+        ? "name them in habitpress.yaml, as in " + line
+        : "these keys and checkboxes come up often; put those that are habits in habitpress.yaml:"
+    ).offering(ranked.isEmpty ? [] : [line])
   }
 }

@@ -1,7 +1,9 @@
+import Containers
 import DataTree
 import Diagnostics
 import Files
 import HabitCore
+import Tables
 
 /// The Obsidian plugin Habit Tracker 21: a note for each habit, with its days in the front matter.
 enum HabitTracker21 {

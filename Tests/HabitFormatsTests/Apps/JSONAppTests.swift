@@ -68,7 +68,7 @@ import Testing
   @Test func habitica() throws {
     let contents = try read(Fixtures.habitica)
     #expect(contents.outline == ["Floss check: 02-28=1 03-02=1 03-03=1", "Sweets count: 03-01=2"])
-    #expect(contents.habits.flatMap(\.rules) == [Rule(schedule: .weekdays([.monday, .wednesday])), Rule(limit: 0)])
+    #expect(contents.habits.flatMap(\.rules) == [Rule(schedule: .weekdays([.monday, .wednesday])), Rule(aim: .quit)])
     #expect(contents.habits[0].unknownBefore == day("2026-02-28") && contents.omitted("averaged") == 1)
     #expect(contents.journal.tasks.map(\.doneOn) == [day("2026-03-02")] && !"\(contents.journal)".contains("SECRET"))
   }

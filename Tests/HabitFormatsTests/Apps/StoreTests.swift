@@ -2,6 +2,7 @@ import Foundation
 import HabitCore
 import HabitFormats
 import SQLite
+import Tables
 import TestSupport
 import Testing
 

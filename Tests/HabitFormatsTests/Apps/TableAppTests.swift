@@ -40,7 +40,7 @@ import Testing
     #expect(
       contents.outline == ["Mood mood: 03-01=3 03-01=5", "Work check: 03-01=1 03-02=1", "good meal check: 03-01=1"])
     #expect(contents.habits[0].notes == ["Title\nSECRET\nmore"] && contents.habits[1].rules[0].schedule == .free)
-    #expect(contents.warnings.first?.contains("moods: {sleepy: 3}") == true)
+    #expect(contents.warnings.first?.contains("moods: {sleepy: LEVEL}") == true)
     let mapped = try read(Fixtures.daylio, options { $0.moods = ["sleepy": 2] })
     #expect(mapped.habits[0].log.hasSuffix("03-02=2") && mapped.warnings.isEmpty)
   }

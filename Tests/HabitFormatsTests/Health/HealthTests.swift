@@ -2,6 +2,7 @@ import Foundation
 import HabitCore
 import HabitFormats
 import Synchronization
+import Tables
 import TestSupport
 import Testing
 

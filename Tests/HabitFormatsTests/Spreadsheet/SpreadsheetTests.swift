@@ -1,6 +1,7 @@
 import Foundation
 import HabitCore
 import HabitFormats
+import Tables
 import TestSupport
 import Testing
 
@@ -49,8 +50,15 @@ import Testing
     #expect(contents.outline == [outline] && contents.warnings == ["rows without a value"])
   }
 
+  @Test(arguments: ["SECRET", "inf"]) func aStrayCellCostsOnlyItself(cell: String) throws {
+    let chosen = options()
+    #expect(try read(Fixtures.long + "2026-03-03,Run,\(cell)\n", chosen).outline == read(Fixtures.long).outline)
+    let warning = try #require(chosen.warnings.all.first).description
+    #expect(warning.contains(":7:") && warning.contains("is not a value") && !warning.contains(cell))
+  }
+
   @Test func aTargetInANameIsNoUnit() throws {
-    #expect(try habit("90", named: "Steps per min").kind == .count)
+    #expect(try habit("90", named: "Pages every hour").kind == .count)
     #expect(try habit("1", "2", named: "Walk 30 minutes").kind == .count)
     #expect(try habit("1", "0", named: "Quiet hours").kind == .check)
   }
@@ -118,9 +126,9 @@ import Testing
 
   @Test(arguments: [
     ("0225-03-01,Run,1", "outside the years"), ("2026-02-30,Run,1", "is not a date"),
-    ("March 3,Run,1", "with its year"),
-    ("2026-03-03,Run,-1", "not between 0"), ("2026-03-03,Run,SECRET", "this cell, of 6 characters, is not a value"),
-    ("2026-03-03,Run,1,\"SECRET", "never closed"), ("2026-03-03,Ru", "cut off"), ("2026-03-03,Run,inf", "not a value"),
+    ("March 3,Run,1", "it has no year"),
+    ("2026-03-03,Run,-1", "not between 0"),
+    ("2026-03-03,Run,1,\"SECRET", "never closed"), ("2026-03-03,Ru", "cut off"),
   ])
   func badRowsNameTheirLine(row: String, cause: String) {
     let message = failure { try read(Fixtures.long + row + (row.hasSuffix("Ru") ? "" : "\n")) }

@@ -27,6 +27,7 @@ import Testing
     "empty rows": { "\n" + $0.replacing("\n", with: "\n \n,,\n") },
     "title": { "My habits, 2026\n\n" + $0 },
     "export details": { "Date,2026-04-01\nExported by,me\n,\n" + $0 },
+    "a week above": { "Week,10\nExported by,me\n,\n" + $0 },
     "separator line": { "sep=;\n" + $0.replacing(",", with: ";") },
     "code fence": { "```csv\n" + $0 + "```\n" },
     "comments": { "# mine\n" + $0 + "# end, really\n" },
@@ -73,7 +74,9 @@ import Testing
   @Test func daysAcrossTheTop() throws {
     let text = "March\nHabit,2026-03-01,2026-03-14,2026-03-15,Total\nCafé,x,no,,1\nRun,1.5,skip,12,13.5\n"
     #expect(try read(text).outline == Self.expected)
-    #expect(failure { try read(text.replacing("12,", with: "1x2,")) }.contains(":4: column 'Run'"))
+    let chosen = options()
+    _ = try read(text.replacing("12,", with: "1x2,"), chosen)
+    #expect(chosen.warnings.all.first?.description.contains(":4: column 'Run'") == true)
   }
 
   @Test func aDateColumnWithoutAName() throws {

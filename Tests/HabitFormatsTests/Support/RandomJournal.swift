@@ -43,7 +43,12 @@ struct RandomJournal {
       .sum(per: period),
     ])
     if !schedule.isSum, flag() { return Rule(from: from, schedule: schedule) }
-    if random.chance(0.3) { return Rule(from: from, schedule: schedule, limit: flag() ? 0 : amount()) }
+    if random.chance(0.3) {
+      let aims = [
+        Aim.quit, .stayUnder(limit: 0, emptyDaysSucceed: false), .stayUnder(limit: amount(), emptyDaysSucceed: flag()),
+      ]
+      return Rule(from: from, schedule: schedule, aim: random.pick(aims))
+    }
     let minimum = amount()
     return Rule(from: from, schedule: schedule, minimum: minimum, goal: maybe { minimum + $0.amount() })
   }
@@ -58,11 +63,24 @@ struct RandomJournal {
         ? Double(maker.small())
         : maker.random.chance(0.2)
           ? 0 : kind == .check ? 1 : maker.amount() * (kind == .measure && maker.flag() ? -1 : 1)
-      return Entry(
+      var entry = Entry(
         day: maker.date(), value: value, isSkip: maker.random.chance(0.2), note: maker.maybe { $0.text() },
         time: maker.maybe { $0.time() }, mood: maker.maybe { $0.small() })
+      if !entry.isSkip, [.check, .duration].contains(kind), maker.flag() { entry.metres = maker.amount() }
+      if !entry.isSkip, kind == .check, maker.flag() { entry.minutes = maker.amount() }
+      return entry
     }
     habit.pauses = some(2) { $0.pause() }.joined
+    habit.targets = some(1) { maker in
+      let first = maker.date()
+      let kind = maker.random.pick(Target.Kind.allCases)
+      return Target(
+        name: maker.maybe { $0.text() }, kind, Double(maker.small()),
+        unit: kind == .days ? nil : maker.maybe { _ in "km" },
+        from: maker.maybe { _ in first }, to: maker.maybe { first + 5 + $0.small() },
+        every: maker.maybe { $0.random.pick([.week, .month, .year]) })
+    }
+    habit.distanceUnit = maybe { $0.random.pick([.km, .mi]) }
     habit.details = maybe { $0.text() }
     habit.unit = maybe { $0.random.pick(["pages", "hours", "min"]) }
     habit.unitSize = maybe { $0.amount() }
@@ -80,7 +98,7 @@ struct RandomJournal {
     habit.isArchived = flag()
     habit.archivedOn = habit.isArchived ? maybe { $0.date() } : nil
     habit.isPrivate = flag()
-    habit.emptyDaysSucceed = flag()
+    habit.rememberEmptyDays(succeed: flag())
     habit.unknownBefore = maybe { $0.date() }
     habit.reminder = maybe { $0.reminder() }
     habit.intervals = maybe { Intervals(sets: $0.small(), workSeconds: $0.small(), restSeconds: $0.small()) }

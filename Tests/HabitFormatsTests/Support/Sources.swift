@@ -4,6 +4,7 @@ import HabitFormats
 import HabitStats
 import Markup
 import SQLite
+import Tables
 import TestSupport
 
 func options(zone: String = "UTC", _ change: (inout ReadOptions) -> Void = { _ in }) -> ReadOptions {

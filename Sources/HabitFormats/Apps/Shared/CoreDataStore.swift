@@ -1,7 +1,9 @@
+import Containers
 import Diagnostics
 import Foundation
 import HabitCore
 import SQLite
+import Tables
 
 /// An app that keeps its data in a SwiftData store.
 protocol StoreFormat {

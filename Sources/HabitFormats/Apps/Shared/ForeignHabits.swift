@@ -10,8 +10,7 @@ extension Habit {
   /// For an app that counts an empty day under a limit of 0 as a success, however it spreads that limit.
   mutating func quitIfLimitIsZero() {
     guard rules.allSatisfy({ $0.limit == 0 }) else { return }
-    rules = [Rule(limit: 0)]
-    emptyDaysSucceed = true
+    rules = [Rule(aim: .quit)]
   }
 
   /// Sorts the entries and keeps one a day: the largest, with the notes of the others.

@@ -1,6 +1,8 @@
+import Containers
 import DataTree
 import Diagnostics
 import HabitCore
+import Tables
 
 /// A format whose files are JSON.
 protocol JSONFormat {

@@ -1,3 +1,4 @@
+import Containers
 import Diagnostics
 import HabitCore
 import SQLite
