@@ -25,7 +25,7 @@ def mail(hp, *words):
 
 def test_a_mail_has_all_its_parts(sheet):
     message = mail(sheet, "--base-url", BASE, "--to", "Zoë, B. <b@example.test>")
-    assert message["Subject"] == "Small steps: Week 51, 2026 (2 units)"
+    assert message["Subject"] == "Reading journal: Week 51, 2026 (2 units)"
     assert [(to.display_name, to.addr_spec) for to in message["To"].addresses] == [
         ("", "me@example.test"),
         ("Zoë, B.", "b@example.test"),

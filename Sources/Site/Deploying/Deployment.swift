@@ -1,5 +1,6 @@
 import Diagnostics
 import Files
+import Foundation
 import HabitCore
 
 /// Replaces a git branch with one commit that holds the site, so that what was once published leaves no history.
@@ -21,15 +22,16 @@ package struct Deployment {
   private let branch: String
   private var reference: String { "refs/heads/" + branch }
 
-  /// - Parameter remote: An address, a path, or the name of a remote of the repository around the working folder.
-  package init(remote: String, branch: String) throws {
-    let git = Git(options: [])
+  /// - Parameter remote: An address, a path from `folder`, or the name of a remote of the repository around that.
+  package init(remote: String, branch: String, from folder: String = ".") throws {
+    let git = Git(options: ["-C", folder])
     guard !remote.hasPrefix("-"), !remote.isEmpty else { throw UsageError("\(remote.quoted) is not a repository") }
     guard try git.output(["check-ref-format", "refs/heads/" + branch]) != nil else {
       throw UsageError("\(branch.quoted) cannot be a branch's name", hint: "try gh-pages")
     }
-    self.remote =
+    let address =
       try git.text(["remote", "get-url", "--push", remote])?.split(separator: "\n").first.map(String.init) ?? remote
+    self.remote = address.contains(":") ? address : folder.appendingPath(address)
     self.branch = branch
   }
 
@@ -37,17 +39,17 @@ package struct Deployment {
   package var name: String { "\(branch) of \(remote.replacing(/:\/\/[^\/]*@/, with: "://"))" }
 
   /// - Parameter day: The commit's date. It has no time, which would say when its owner's machine was on.
-  package func push(siteIn folder: String, on day: Day, isDryRun: Bool) throws -> Outcome {
+  package func push(siteIn folder: String, on day: Day, isDryRun: Bool, deadline: Date? = nil) throws -> Outcome {
     var files = try BuiltSite(in: folder).files
     return try FileSystem.withTemporaryFolder { scratch in
-      let git = Git(options: ["--git-dir", scratch.appendingPath("git")], showsErrors: true)
+      let git = Git(options: ["--git-dir", scratch.appendingPath("git")], showsErrors: true, deadline: deadline)
       try run(git, ["init", "--quiet", "--bare", "--template=", "--initial-branch=site"], toDo: "make a repository")
       let published = try fetchPublished(git)
       if published != nil, files["CNAME"] == nil, try paths(in: Deployment.fetched, git).contains("CNAME") {
         files["CNAME"] = try git.output(["cat-file", "blob", Deployment.fetched + ":CNAME"])
       }
       let stream = scratch.appendingPath("commit")
-      try FileSystem.write(Deployment.commit(of: files, on: day), to: stream)
+      try FileSystem.create(stream, holding: Deployment.commit(of: files, on: day))
       guard try git.output(["fast-import", "--quiet"], input: stream) != nil else {
         throw Diagnostic("git cannot store the site")
       }

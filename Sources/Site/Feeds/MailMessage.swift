@@ -1,25 +1,9 @@
 import Diagnostics
 import Foundation
 import HabitCore
+import HabitProject
 
-/// Someone to whom, or from whom, a mail goes.
-package struct Mailbox: Sendable {
-  let name: String?
-  let address: String
-
-  /// Reads `me@example.org` or `My name <me@example.org>`.
-  package init(parsing text: String) throws {
-    let whole = text.trimmed
-    let named = whole.wholeMatch(of: /(.*)<([^<>]*)>/)
-    address = named.map { String($0.2) } ?? whole
-    name = named.flatMap { String($0.1).trimmingCharacters(in: CharacterSet(charactersIn: " \"")).nonEmpty }
-    guard address.utf8.count <= 254,
-      address.wholeMatch(of: /[A-Za-z0-9.!#$%&'*+\/=?^_`{|}~-]+(@[A-Za-z0-9.-]+)?/) != nil
-    else {
-      throw Diagnostic("\(text.quoted) is not one mail address", hint: "write it as me@example.org")
-    }
-  }
-
+extension Mailbox {
   /// - Parameter fallback: Its name, unless it has one.
   fileprivate func header(named fallback: String? = nil) -> String {
     (name ?? fallback).map { "\(MailMessage.encodedWords($0))\n <\(address)>" } ?? address
@@ -36,6 +20,8 @@ struct MailMessage {
   let sender: Mailbox?
   let senderName: String
   let subject: String
+  /// The same for the same receipt to the same people, so that a second copy is known as one.
+  let identifier: String
   /// In seconds since 1970.
   let instant: Double
   let text: String
@@ -46,7 +32,8 @@ struct MailMessage {
     var lines: [String] = []
     if let from = sender ?? recipients.first { lines.append("From: " + from.header(named: senderName)) }
     if !recipients.isEmpty { lines.append("To: " + recipients.map { $0.header() }.joined(separator: ",\n ")) }
-    lines += ["Subject: " + MailMessage.unstructured(subject), "Date: " + date, "MIME-Version: 1.0"]
+    lines += ["Subject: " + MailMessage.unstructured(subject), "Date: " + date]
+    lines += ["Message-ID: <\(identifier)@habitpress.invalid>", "MIME-Version: 1.0"]
     lines += ["Auto-Submitted: auto-generated", "Content-Type: multipart/alternative; boundary=\"=_either\"", ""]
     lines += ["--=_either"] + part("text/plain; charset=utf-8", body: Array(text.replacing("\n", with: "\r\n").utf8))
     lines += ["--=_either", "Content-Type: multipart/related; type=\"text/html\"; boundary=\"=_together\"", ""]

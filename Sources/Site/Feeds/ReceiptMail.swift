@@ -31,11 +31,13 @@ extension SiteContext {
     var html = try receiptDocument(for: period, asMarkdown: false)
     html.insert(contentsOf: ending.description, at: html.ranges(of: "</body>").last?.lowerBound ?? html.endIndex)
 
-    let units = phrases("count.unit", count: formatted.receipt.units)
+    let units = formatted.brief
+    let text = formatted.text(width: width) + (link.map { "\n\($0)\n" } ?? "")
     let message = MailMessage(
       recipients: recipients, sender: sender, senderName: context.title,
       subject: phrases("receipt.subject", ["site": context.title, "heading": formatted.heading, "units": units]),
-      instant: instant, text: formatted.text(width: width) + (link.map { "\n\($0)\n" } ?? ""), html: html,
+      identifier: "\(period).\(Fingerprint(text + recipients.map(\.address).joined()).description.prefix(16))",
+      instant: instant, text: text, html: html,
       picture: ("receipt-\(period).png", picture.png))
     return (message.bytes, picture.warnings)
   }

@@ -1,13 +1,25 @@
 import Charts
 import HabitCore
 import HabitProject
+import HabitStats
 import Markup
+import Phrases
 
 extension SitePlan {
-  /// The last year of complete receipts as Atom. Ids and dates come from the week alone, so they never move.
+  private struct FeedEntry {
+    let title: String
+    /// Its address from the top of the site, as it is by default.
+    let id: String
+    let pageKey: String
+    let day: Day
+    let content: HTML
+  }
+
+  /// The last year of complete receipts and reached targets as Atom. Ids and dates come from those alone, so they never
+  /// move.
   func feed(at base: BaseURL) -> HTML {
-    let weeks: [Week] = site.stats.finishedWeeks.filter { site.stats.isComplete($0.days) }.suffix(52).reversed()
-    let updated: Day = weeks.first.map { $0.last + 1 } ?? site.stats.all.life?.lowerBound ?? site.stats.asOf
+    let entries = (receiptEntries + targetEntries).sorted { $0.day > $1.day }
+    let updated: Day = entries.first?.day ?? site.stats.all.life?.lowerBound ?? site.stats.asOf
     var feed: HTML = """
       <?xml version="1.0" encoding="utf-8"?>
       <feed xmlns="http://www.w3.org/2005/Atom" xml:lang="\(site.phrases.locale)">
@@ -19,24 +31,42 @@ extension SitePlan {
       <author><name>\(site.context.title)</name></author>
 
       """
-    for week in weeks {
-      let formatted = site.context.receipt(for: .week(week))
-      let date: String = "\(week.last + 1)T00:00:00Z"
-      let content: HTML = "<pre>\(formatted.text())</pre>"
+    for entry in entries {
+      let date: String = "\(entry.day)T00:00:00Z"
       feed += """
         <entry>
-        <title>\(formatted.heading): \(site.phrases("count.unit", count: formatted.receipt.units))</title>
-        <id>\(base.text)receipts/\(week.description)/</id>
-        <link href="\(base.address(of: pageIndex.path(of: Topic.week(week).key) ?? ""))"/>
+        <title>\(entry.title)</title>
+        <id>\(base.text)\(entry.id)</id>
+        <link href="\(base.address(of: pageIndex.path(of: entry.pageKey) ?? ""))"/>
         <published>\(date)</published>
         <updated>\(date)</updated>
-        <content type="html">\(content.description)</content>
+        <content type="html">\(entry.content.description)</content>
         </entry>
 
         """
     }
     feed += "</feed>\n"
     return feed
+  }
+
+  private var receiptEntries: [FeedEntry] {
+    site.stats.finishedWeeks.filter { site.stats.isComplete($0.days) }.suffix(52).map { week in
+      let formatted = site.context.receipt(for: .week(week))
+      return FeedEntry(
+        title: "\(formatted.heading): \(formatted.brief)", id: "receipts/\(week)/", pageKey: Topic.week(week).key,
+        day: week.last + 1,
+        content: "<pre>\(formatted.text())</pre>")
+    }
+  }
+
+  private var targetEntries: [FeedEntry] {
+    site.stats.standings.compactMap { standing in
+      guard let day = standing.reachedOn, site.stats.asOf - day < 365 else { return nil }
+      let text = site.phrases.description(of: standing) + ", " + site.phrases.outlook(of: standing)
+      return FeedEntry(
+        title: site.phrases("target.reached_title", ["name": site.phrases.title(of: standing)]),
+        id: "targets/#" + standing.slug.percentEncoded(), pageKey: "targets", day: day, content: "<p>\(text)</p>")
+    }
   }
 
   func sitemap(at base: BaseURL) -> HTML {
