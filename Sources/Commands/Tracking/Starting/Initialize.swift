@@ -17,7 +17,7 @@ enum Initialize {
   private static let source: Option<String> = .text(
     "source", "PATH", "An app's backup or a pattern, in place of a database; may be repeated"
   ).repeatable
-  private static let systemd: Flag = .flag("systemd", "Write a systemd timer that builds every night")
+  private static let systemd: Flag = .flag("systemd", "Write a systemd timer that runs 'nightly'")
 
   static let command: Command = Command(
     name: "init", summary: "Start a habit database and a settings file", arguments: "[DIR]",
@@ -38,12 +38,17 @@ enum Initialize {
     let folder = call[0] ?? "."
     let sources = try otherSources(in: folder, project: project, call)
     let files = try starterFiles(in: folder, sources: sources ?? [], project: project, call)
+    let databasePath = call[Common.database] ?? folder.appendingPath("habitpress.db")
+    let outputs = call.outputs(in: project)
+    for path in [databasePath] + files.map({ folder.appendingPath($0.name) }) where FileSystem.isAbsent(path) {
+      _ = try outputs.claim(path)
+    }
     var habits: [String]?
     if let sources {
       let names = sources.isEmpty ? "the sources in the settings" : sources.joined(separator: ", ")
       call.console.say("Made no database: the habits come from \(names)")
     } else {
-      habits = try makeDatabase(at: call[Common.database] ?? folder.appendingPath("habitpress.db"), project, call)
+      habits = try makeDatabase(at: databasePath, project, call)
     }
     for (name, text) in files {
       try call.console.writeUnlessPresent(Array(text.utf8), to: folder.appendingPath(name))
@@ -94,7 +99,7 @@ enum Initialize {
       return []
     }
     if presets.isEmpty, call.console.isInteractive { presets = offerPresets(call.console) }
-    let names = try project.createDatabase(at: path, with: presets)
+    let names = try project.database.create(at: path, with: presets)
     call.console.say("Wrote \(path)" + (names.isEmpty ? "" : " with " + names.joined(separator: ", ")))
     return names
   }
@@ -121,19 +126,13 @@ enum Initialize {
         (".github/workflows/habitpress-profile.yml", Workflows.profile), ("profile.md", Workflows.profileTemplate),
       ]
     }
-    if call.has(systemd) {
-      files.append(("habitpress.service", StarterFiles.service(folder: FileSystem.resolved(folder))))
-      files.append(("habitpress.timer", StarterFiles.timer))
-    }
+    if call.has(systemd) { files += StarterFiles.units(folder: folder) }
     return files
   }
 
   private static func nextSteps(in folder: String, habits: [String]?, _ call: Invocation) -> [String] {
     var steps = folder == "." ? [] : ["cd " + shellWord(folder)]
-    if call.has(systemd) {
-      steps.append("systemctl --user enable --now \"$PWD/habitpress.service\" \"$PWD/habitpress.timer\"")
-      steps.append("loginctl enable-linger  # so that the timer runs while you are logged out")
-    }
+    if call.has(systemd) { steps += StarterFiles.timerSteps }
     if call.has(githubPages) || call.has(githubProfile) {
       steps.append("# commit this folder and habitpress's Linux archive to a PRIVATE repository")
     }
@@ -155,7 +154,7 @@ enum Initialize {
     return steps + ["habitpress today", "habitpress serve"]
   }
 
-  private static func shellWord(_ text: String) -> String {
+  static func shellWord(_ text: String) -> String {
     let isPlain = text.allSatisfy { $0.isLetter || $0.isNumber || "/._-".contains($0) }
     return isPlain ? text : "'" + text.replacing("'", with: "'\\''") + "'"
   }
@@ -172,7 +171,7 @@ enum Initialize {
     return [["Preset", "Habit", "Category", "Kind", "Rule"]] + rows
   }
 
-  private static func offerPresets(_ console: Console) -> [Habit] {
+  static func offerPresets(_ console: Console) -> [Habit] {
     console.aside("Starter habits:\n")
     for category in ["Fitness", "Health", "Social", "Learning"] {
       let ids = Presets.all.filter { $0.habit.category == category }.map(\.id).joined(separator: ", ")

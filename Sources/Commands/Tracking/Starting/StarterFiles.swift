@@ -37,13 +37,25 @@ enum StarterFiles {
       """
   }
 
-  static func service(folder: String) -> String {
-    let program: String = FileSystem.resolved(Bundle.main.executablePath ?? "/usr/bin/habitpress")
+  /// The path of this very program.
+  static var program: String { FileSystem.resolved(Bundle.main.executablePath ?? "/usr/bin/habitpress") }
+
+  /// The unit files that run `nightly` in this folder.
+  static func units(folder: String) -> [(name: String, text: String)] {
+    [("habitpress.service", service(folder: FileSystem.resolved(folder))), ("habitpress.timer", timer)]
+  }
+
+  static let timerSteps: [String] = [
+    "systemctl --user enable --now \"$PWD/habitpress.service\" \"$PWD/habitpress.timer\"",
+    "loginctl enable-linger  # so that the timer runs while you are logged out",
+  ]
+
+  private static func service(folder: String) -> String {
     // A unit file can quote a command's words, but not its program or its working folder.
     func isPlain(_ path: String) -> Bool {
       path == path.terminalSafe.trimmed && !path.contains(where: "\\\"'$".contains)
     }
-    let start = (isPlain(program) ? "" : "/usr/bin/env ") + unitWord(program) + " build --quiet"
+    let start = (isPlain(program) ? "" : "/usr/bin/env ") + unitWord(program) + " nightly"
     let lines =
       isPlain(folder)
       ? ["WorkingDirectory=" + folder.replacing("%", with: "%%"), "ExecStart=" + start]
@@ -51,7 +63,7 @@ enum StarterFiles {
     return """
       # Nobody watches this job, so set "publish: {habits: listed}". "habitpress check" prints the lines to paste.
       [Unit]
-      Description=Build the habitpress site
+      Description=Build, deploy and mail the habitpress site
 
       [Service]
       Type=oneshot
@@ -73,7 +85,7 @@ enum StarterFiles {
     return "\"" + escaped.joined() + "\""
   }
 
-  static let timer: String = """
+  private static let timer: String = """
     # A user's timer runs only while they are logged in, unless lingering is on: loginctl enable-linger
     [Unit]
     Description=Build the habitpress site every night

@@ -21,10 +21,22 @@ enum Workflows {
     \(firstSteps)
           - id: pages
             uses: actions/configure-pages@v6
+          # The record of which receipts have been mailed, kept from night to night.
+          - uses: actions/cache/restore@v4
+            with:
+              path: habitpress-mailed.txt
+              key: mailed-${{ github.run_id }}-${{ github.run_attempt }}
+              restore-keys: mailed-
           - name: Build
-            run: habitpress build --out public --base-url "$BASE_URL"
+            run: habitpress nightly --out public --base-url "$BASE_URL"
             env:
               BASE_URL: ${{ steps.pages.outputs.base_url }}
+              HABITPRESS_SMTP_PASSWORD: ${{ secrets.HABITPRESS_SMTP_PASSWORD }}
+          - uses: actions/cache/save@v4
+            if: always() && hashFiles('habitpress-mailed.txt') != ''
+            with:
+              path: habitpress-mailed.txt
+              key: mailed-${{ github.run_id }}-${{ github.run_attempt }}
           - uses: actions/upload-pages-artifact@v5
             with:
               path: public
