@@ -1,6 +1,7 @@
 /// A command, from which parsing, help, the manual and the completions are all made.
 package struct Command: Sendable {
   package typealias Action = @Sendable (Invocation) throws -> Void
+  package typealias Group = (title: String, commands: [Command])
 
   let name: String
   let summary: String
@@ -9,6 +10,8 @@ package struct Command: Sendable {
   let options: [OptionDefinition]
   let examples: [String]
   let subcommands: [Command]
+  /// Help lists these under their titles, in place of one list of all.
+  private(set) var groups: [Group] = []
   /// Nil for a command that only groups others.
   package let run: Action?
 
@@ -28,6 +31,14 @@ package struct Command: Sendable {
     self.subcommands = subcommands
     self.run = run
   }
+
+  package init(name: String, summary: String, details: String, groups: [Group]) {
+    self.init(name: name, summary: summary, details: details, subcommands: groups.flatMap(\.commands))
+    self.groups = groups
+  }
+
+  /// Its first, or that of its first command.
+  var example: String? { examples.first ?? subcommands.first?.example }
 
   static let universalOptions: [OptionDefinition] = [Flag.quiet, .help, .version].map(\.definition)
 

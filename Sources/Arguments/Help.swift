@@ -5,13 +5,24 @@ extension Invocation {
   package var help: String {
     var sections = [command.summary + ".", "Usage: " + usage]
     if !command.details.isEmpty { sections.append(command.details.wrapped(to: 96).joined(separator: "\n")) }
-    sections += list("Commands:", command.subcommands.map { ($0.name, $0.summary) })
+    sections += command.groups.map(describe)
+    sections += list("Commands:", command.groups.isEmpty ? command.subcommands.map { ($0.name, $0.summary) } : [])
     sections += list("Options:", command.allOptions.map { ($0.signature, $0.explanation) })
     let examples = command.examples.isEmpty ? command.subcommands.compactMap(\.examples.first) : command.examples
-    if !examples.isEmpty {
+    if !examples.isEmpty, command.groups.isEmpty {
       sections.append((["Examples:"] + examples.map { "  \(path[0]) \($0)" }).joined(separator: "\n"))
     }
     return sections.joined(separator: "\n\n") + "\n"
+  }
+
+  private func describe(_ group: Command.Group) -> String {
+    let width = command.subcommands.map(\.name.count).max() ?? 0
+    let lines = group.commands.flatMap { own -> [String] in
+      let line = "  \(own.name.padded(to: width + 2))\(own.summary)"
+      guard let example = own.example else { return [line] }
+      return [line, "\("".padded(to: width + 6))$ \(path[0]) \(example)"]
+    }
+    return ([group.title + ":"] + lines).joined(separator: "\n")
   }
 
   /// One section, or none when there are no rows.

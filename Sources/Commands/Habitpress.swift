@@ -15,15 +15,26 @@ package enum Habitpress {
       A SOURCE is a habitpress database, a spreadsheet, or the backup of a habit app; it is recognised by its content.
       Several are merged. With none, the 'sources' setting applies, else habitpress.db. Every command has its own --help.
       """,
-    examples: ["demo", "build 'Loop Habits Backup.db'", "init --preset reading", "log reading 12"],
-    subcommands: [
-      Build.command, Demo.command, Serve.command, Check.command, Deploy.command, Stats.command, Insights.command,
-      ReceiptCommand.command,
-      CardCommand.command, ChartCommand.command, PosterCommand.command, Render.command, Eject.command,
-      Initialize.command, Habits.command,
-      Log.command, Undo.command, Today.command, Show.command, History.command, Pauses.pause, Pauses.resume,
-      Timers.command, Tasks.command, Routines.command, Seasons.command,
-      Categories.command, Import.command, Export.command, Erase.command, ShellSupport.completions, ShellSupport.manual,
+    groups: [
+      ("Start here", [Setup.command, Log.command, Today.command, Serve.command, Nightly.command]),
+      ("Publish", [Demo.command, Build.command, Check.command, Deploy.command, Render.command, Eject.command]),
+      (
+        "Share",
+        [
+          ReceiptCommand.command, ReviewCommand.command, CardCommand.command, PosterCommand.command,
+          ChartCommand.command,
+        ]
+      ),
+      ("Look back", [Show.command, History.command, Stats.command, Insights.command]),
+      (
+        "Keep habits",
+        [
+          Habits.command, Targets.command, Undo.command, Pauses.pause, Pauses.resume, Timers.command, Tasks.command,
+          Routines.command, Seasons.command, Categories.command,
+        ]
+      ),
+      ("Your data", [Initialize.command, Import.command, Export.command, Erase.command]),
+      ("Your shell", [ShellSupport.completions, ShellSupport.manual]),
     ])
 
   /// - Returns: 0 for success, 1 for bad data or a failure, 2 for bad usage.
