@@ -2,10 +2,13 @@ import Files
 import Markup
 import Synchronization
 
-/// The latest build, held in memory. Nothing is read from disk, so nothing outside the site can be served.
+/// The latest build. No address leads to the disk, so nothing outside the site can be served.
 package final class LiveSite: Sendable {
+  /// Gives the site's file at a path, or nil.
+  package typealias Files = @Sendable (String) throws -> [UInt8]?
+
   private struct State {
-    var files: [String: [UInt8]] = [:]
+    var files: Files = { _ in nil }
     var error: String?
     var version: Int = Int.random(in: 0..<1 << 40)
   }
@@ -23,7 +26,7 @@ package final class LiveSite: Sendable {
 
   package init() {}
 
-  package func show(files: [String: [UInt8]]) { state.withLock { $0 = State(files: files, version: $0.version + 1) } }
+  package func show(files: @escaping Files) { state.withLock { $0 = State(files: files, version: $0.version + 1) } }
 
   /// Every page shows the error until the next good build.
   package func show(error: String) {
@@ -50,13 +53,20 @@ package final class LiveSite: Sendable {
     let state: State = state.withLock { $0 }
     if request.path == "/.habitpress-version" { return reply(200, Array(String(state.version).utf8)) }
     let path = String(request.path.dropFirst()) + (request.path.hasSuffix("/") ? "index.html" : "")
-    if let file = state.files[path], path.fileExtension != "html" { return reply(200, file, as: path.fileExtension) }
-    if state.files[path + "/index.html"] != nil { return reply(302, [], location: "/" + path.percentEncoded() + "/") }
-    let page: [UInt8] =
-      state.error.map { LiveSite.errorPage($0).bytes } ?? state.files[path] ?? state.files["404.html"] ?? []
-    return reply(
-      state.error != nil ? 500 : state.files[path] == nil ? 404 : 200, page + LiveSite.reloader(state.version).bytes,
-      as: "html")
+    func page(_ status: Int, _ body: [UInt8]) -> LoopbackServer.Response {
+      reply(status, body + LiveSite.reloader(state.version).bytes, as: "html")
+    }
+    do {
+      let file: [UInt8]? = try state.files(path)
+      if let file, path.fileExtension != "html" { return reply(200, file, as: path.fileExtension) }
+      if file == nil, try state.files(path + "/index.html") != nil {
+        return reply(302, [], location: "/" + path.percentEncoded() + "/")
+      }
+      if let error = state.error { return page(500, LiveSite.errorPage(error).bytes) }
+      return try file.map { page(200, $0) } ?? page(404, state.files("404.html") ?? [])
+    } catch {
+      return page(500, LiveSite.errorPage(state.error ?? "\(error)").bytes)
+    }
   }
 
   private static func errorPage(_ error: String) -> HTML {
@@ -71,7 +81,7 @@ package final class LiveSite: Sendable {
   private static func reloader(_ version: Int) -> HTML {
     """
     <script>setInterval(() => fetch("/.habitpress-version").then((reply) => reply.text())
-    .then((version) => version === "\(version)" || location.reload(), () => {}), 400)</script>
+    .then((version) => version === "\(version)" || location.reload(), () => {}), 100)</script>
     """
   }
 }

@@ -1,7 +1,7 @@
 import Diagnostics
 
 /// What each stage of a build cost.
-package struct Timings {
+package struct Timings: Sendable {
   private var stages: [(name: String, time: Duration)] = []
 
   package init() {}

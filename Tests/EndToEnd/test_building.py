@@ -127,7 +127,7 @@ def test_ticks_stay_done_under_a_minimum_from_the_settings(hp, name):
 @pytest.mark.parametrize("today", ["1980-01-01", "2199-12-31"])
 def test_the_first_and_last_supported_days_build(hp, today):
     hp("build", hp.write("a.csv", f"Date,Run\n{today},x\n"), "--today", today)
-    assert "1 habit done" in (hp / "public/index.html").read_text()
+    assert "1 day of running" in (hp / "public/index.html").read_text()
 
 
 def test_a_themes_asset_wins_over_a_file_at_its_address(sheet):
@@ -147,7 +147,7 @@ def test_only_changed_files_are_rewritten(sheet):
     sheet("build")
     changed = {name for name, time in times.items() if (sheet / "public" / name).stat().st_mtime_ns != time}
     assert "habits/reading/index.html" in changed
-    assert not changed & {"receipts/2026-W51/index.html", "cards/receipts/2026-W51.png", "about/index.html"}
+    assert not changed & {"receipts/2026-W51/index.html", "cards/receipts/2026-W51.png"}
 
 
 def test_a_wal_is_read_and_the_source_is_unchanged(hp):

@@ -54,8 +54,8 @@ def test_a_late_backup_keeps_its_streak(hp):
 def test_at_three_in_the_morning_the_page_leads_with_what_was_done(hp):
     hp.write("a.csv", "Date,Walk,Read,Swim\n2026-12-20,x,x,x\n2026-12-21,x,x,\n")
     site, _ = build(hp, "2026-12-22", "a.csv")
-    hero = words(re.search(rb'<section class="hero">.*?</section>', site["index.html"], re.S)[0])
-    assert re.search(r"Monday, 21 December 2026\s+2 habits done\s+Walk\s*,\s+Read\s+66%\s+Day Score\D+.*?2 units", hero)
+    home = words(site["index.html"])
+    assert "I showed up 5 times since 20 Dec" in home and re.search(r"S\s*20\s*M\s*21\s+🚶", home)
     assert re.search(r"21 Dec 2026\s+All habits\s+2 habits done", words(site["embed/today.svg"]))
     assert site["favicon.svg"] == build(hp, "2026-12-21", "a.csv")[0]["favicon.svg"]
     assert (

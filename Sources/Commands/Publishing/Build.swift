@@ -37,12 +37,13 @@ enum Build {
     SiteBuilder.prepare(for: project)
     var stages = Timings()
     let loaded = try stages.measure("read", load)
-    var builder = try SiteBuilder(loaded, timings: stages)
     let path = project.outputFolder(for: call.audience)
     let console = call.console
     let bar = ProgressBar(console: console)
     defer { bar.finish() }
-    let outcome = try builder.publish(in: path, isForced: call.has(force)) { bar.show("Building", share: $0) }
+    let outcome = try Publication(of: loaded, in: path, isForced: call.has(force), timings: stages) {
+      bar.show("Building", share: $0)
+    }
     bar.finish()
     console.report(outcome.warnings)
 
@@ -50,13 +51,13 @@ enum Build {
     let files =
       "\(counted(changes.written, "file")) written, \(changes.unchanged) unchanged, \(changes.removed) removed"
     console.say(
-      "Built \(path.appendingPath("index.html")): \(builder.size) (\(files)).", loaded.privacyReport.summary)
-    if let line = builder.stats.asOfLine { console.say(line) }
+      "Built \(path.appendingPath("index.html")): \(outcome.size) (\(files)).", loaded.privacyReport.summary)
+    if let line = loaded.known.asOf.asOfLine(today: project.today) { console.say(line) }
     if call.audience == .public { announce(outcome, on: console) }
-    if call.has(timings) { console.aside(builder.timings.text) }
+    if call.has(timings) { console.aside(outcome.timings.text) }
   }
 
-  private static func announce(_ outcome: SiteBuilder.Outcome, on console: Console) {
+  private static func announce(_ outcome: Publication, on console: Console) {
     let names = outcome.newlyPublished
     guard !names.isEmpty else { return }
     let line = "Newly published: \(names.prefix(60).joined(separator: ", "))\(names.count > 60 ? ", …" : ".")"
@@ -69,11 +70,6 @@ enum Build {
   }
 }
 
-extension SiteBuilder {
-  /// "12 pages and 3 cards".
-  var size: String { "\(counted(pageCount, "page")) and \(counted(cardCount, "card"))" }
-}
-
 extension LocatedSource {
   /// Which of a pattern's matches was read; nil for a plain path.
   var choice: String? {
@@ -81,9 +77,9 @@ extension LocatedSource {
   }
 }
 
-extension JournalStats {
-  /// Nil while the data reaches today.
-  var asOfLine: String? {
-    asOf == today ? nil : "As of \(asOf), \(counted(today - asOf, "day")) ago; later days are unknown."
+extension Day {
+  /// For the last day that is known; nil when that is today.
+  func asOfLine(today: Day) -> String? {
+    self == today ? nil : "As of \(self), \(counted(today - self, "day")) ago; later days are unknown."
   }
 }
