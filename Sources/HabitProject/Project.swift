@@ -2,11 +2,11 @@ import Diagnostics
 import Files
 import Foundation
 import HabitCore
-import HabitFormats
 import HabitStats
 import HabitStore
+import Tables
 
-/// One person's settings, sources and database, at one moment. `load` reads them and `edit` changes the database.
+/// One person's settings, sources and database, at one moment. `load` reads them all, and `database` changes ours.
 package struct Project: Sendable {
   /// What one run chooses for itself. Each wins over the setting of the same meaning.
   package struct Options: Sendable {
@@ -14,7 +14,11 @@ package struct Project: Sendable {
     package var workingFolder: String = "."
     /// What `~/` means in the settings.
     package var homeFolder: String?
+    /// Nil keeps no cache.
+    package var cacheFolder: String?
     package var settingsFile: String?
+    /// What that file is taken to hold.
+    var settingsText: String?
     /// False reads settings only when `settingsFile` names them.
     package var findsSettings: Bool = true
     package var database: String?
@@ -22,8 +26,6 @@ package struct Project: Sendable {
     package var today: RelativeDay?
     /// In seconds since 1970.
     package var now: Double = Date().timeIntervalSince1970
-    /// What this run is about to write, so that it can be kept away from the data.
-    package var outputFile: String?
     package var outputFolder: String?
 
     package init() {}
@@ -43,7 +45,8 @@ package struct Project: Sendable {
     self.options = options
     let found = options.findsSettings ? Settings.file(in: options.workingFolder) : nil
     if let path = options.settingsFile ?? found {
-      settings = try Settings(path: path, homeFolder: options.homeFolder, workingFolder: options.workingFolder)
+      settings = try Settings(
+        path: path, text: options.settingsText, homeFolder: options.homeFolder, workingFolder: options.workingFolder)
     } else {
       settings = Settings(folder: options.workingFolder)
     }
@@ -56,8 +59,13 @@ package struct Project: Sendable {
     today = try (options.today?.resolved(today: clockDay) ?? clockDay).checked()
   }
 
+  package var database: Database { Database(project: self) }
+
   /// In seconds since 1970.
   package var now: Double { options.now }
+
+  /// The date of what is made now. A chosen day has no time, and gets noon.
+  package var instant: Double { options.today == nil ? now : Double(today.number * 86_400 + 43_200) }
 
   /// Nil when today was chosen, and so the clock says nothing about it.
   package var timeOfDay: TimeOfDay? { options.today == nil ? clock.time(at: now) : nil }

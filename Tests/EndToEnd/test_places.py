@@ -50,7 +50,7 @@ def test_a_dashboards_grid_is_found_among_its_helper_tables(hp):
 
 def test_an_error_in_a_workbook_names_the_sheet_and_row(hp):
     write_xlsx(hp / "a.xlsx", {"Log": [[], *TABLE, [MAY[2], True, "5..2"]]})
-    assert "a.xlsx[Log]:5: column 'Run (km)'" in hp.error("stats", "a.xlsx")
+    assert "a.xlsx[Log]:5: column 'Run (km)'" in hp.run("stats", "a.xlsx").stderr
 
 
 @pytest.mark.parametrize("write", [write_xlsx, write_ods])
@@ -87,7 +87,7 @@ def vault(hp):
 
 
 def test_daily_notes_give_only_the_habits_that_are_named(vault):
-    assert paste_first_offer(vault, "vault") == "sources: [{path: vault, habits: [Stretch, water]}]"
+    assert paste_first_offer(vault, "vault").startswith("sources: [{path: vault, habits: [Stretch, water]}]  # ")
     vault.write("habitpress.yaml", "sources: [{path: vault, habits: [water, sport, Floss, Stretch, nap]}]")
     assert summary(vault) == {"water": (2, 10), "sport": (1, 1), "Floss": (1, 1), "Stretch": (2, 2), "nap": (1, 20)}
     assert "SECRET" not in vault("export")

@@ -35,6 +35,7 @@ class Life:
         os.utime(self.files[0], (1e9, 1e9))
         (root / "linked").symlink_to(root / "home/backups")
         self.home("import", self.files[0])
+        self.home("target", "add", "Canary0", "--days", "1", "--from", "2026-12-01", "--name", "Canary's first")
 
     def canaries(self):
         return [habit["name"] for habit in self.home.json("export")["habits"] if habit["name"].startswith("Canary")]
@@ -65,6 +66,8 @@ class Life:
             ["category", "delete", "Mind"],
             ["season", "add", "Winter", "--to", "2026-12-31"],
             ["log", name, "--note", "Canary's note"],
+            ["target", "add", name, "--days", "1", "--from", "2026-12-01", "--name", f"{fresh}'s target"],
+            ["target", "add", name, "--days", "3", "--every", "week"],
             ["timer", "start", name],
             ["timer", "stop"],
             ["task", "add", name],

@@ -10,12 +10,12 @@ private let read = Habit(id: 2, name: "Read")
   throws
 {
   let scratch = try Scratch.with(settings: "habits: {Walk: {name: Stroll, slug: amble}}", habits: [read, walk])
-  #expect(try scratch.project().inspect().habitID(named: name) == 1)
+  #expect(try scratch.project().database.inspect().habitID(named: name) == 1)
 }
 
 @Test func aShownNameWinsOverAnotherHabitsStoredOne() throws {
   let scratch = try Scratch.with(settings: "habits: {Walk: {name: Read}, Read: {name: Books}}", habits: [read, walk])
-  #expect(try scratch.project().inspect().habitID(named: "read") == 1)
+  #expect(try scratch.project().database.inspect().habitID(named: "read") == 1)
 }
 
 @Test func theSettingsAreSeenAndNeverStored() throws {
@@ -23,7 +23,7 @@ private let read = Habit(id: 2, name: "Read")
     settings: "habits: {Walk: {name: Stroll, minimum: 50, category: Out}, Read: {kind: count}}", habits: [walk, read])
   try scratch.edit { try $0.log("read", "12") }
   try scratch.edit { try $0.log("stroll", "20") }
-  let editor = try scratch.project().inspect()
+  let editor = try scratch.project().database.inspect()
   #expect(try editor.shownJournal().habits.map(\.name) == ["Stroll", "Read"])
   #expect(try editor.history(of: 1).track[today].state == .pending)
   #expect(try editor.history(of: 2).track[today].value == 12)
@@ -51,7 +51,7 @@ private let read = Habit(id: 2, name: "Read")
   let scratch = try Scratch.with(settings: "habits: {Walk: {unit_size: 1s}}", habits: [walk])
   try scratch.edit { try $0.startTimer(for: 1) }
   #expect(failure { try scratch.edit(at: 3600) { try $0.stopTimer(at: 0, note: nil) } }.contains("999 units"))
-  #expect(try scratch.project().inspect().timers.count == 1 && scratch.stored().entryCount == 0)
+  #expect(try scratch.project().database.inspect().timers.count == 1 && scratch.stored().entryCount == 0)
 }
 
 @Test func aRoutineStepThatBreaksTheEntryRulesIsNamedAndTheSessionKept() throws {
@@ -61,7 +61,7 @@ private let read = Habit(id: 2, name: "Read")
   change.steps = ["Outside, 5m, @stroll", "Books"]
   let routine = try scratch.edit { try $0.setRoutine(named: "Morning", change).routine }
   let session = Routine.Session(day: today, outcomes: routine.steps.map { Routine.Outcome(title: $0.title) })
-  let outcome = try scratch.project().edit(named: "run") { try $0.addSession(session, to: routine) }
+  let outcome = try scratch.project().database.edit(named: "run") { try $0.addSession(session, to: routine) }
   #expect(outcome.result.map(\.habit.name) == ["Books"])
   #expect(outcome.warnings.map(\.message) == ["'Outside' was not logged: 'Stroll' is archived"])
   #expect(try scratch.stored().routines[0].sessions.count == 1)
@@ -73,7 +73,7 @@ private let read = Habit(id: 2, name: "Read")
   try scratch.edit { try $0.log("walk", "15", on: today - 1) }
   try scratch.edit { try $0.log("jog", "15") }
   #expect(try scratch.stored().habits.map(\.entries.count) == [1, 1])
-  #expect(try scratch.project().inspect().history(of: 3).track.consistency?.currentStreak == 2)
+  #expect(try scratch.project().database.inspect().history(of: 3).track.consistency?.currentStreak == 2)
 }
 
 @Test func aFailedEditSavesNothing() throws {

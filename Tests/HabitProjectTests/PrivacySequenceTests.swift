@@ -42,7 +42,7 @@ private struct Life {
     let fresh = "Canary\(steps.count + 1)"
     let source = scratch[random.pick(backups + ["home/backups/app.csv"])]
     var change = HabitChange()
-    func edit(_ work: (inout Editor) throws -> some Any) throws { _ = try project.edit(named: "step", work) }
+    func edit(_ work: (inout Editor) throws -> some Any) throws { _ = try project.database.edit(named: "step", work) }
 
     let action = random.pick(
       canary == nil
@@ -78,7 +78,7 @@ private struct Life {
       try edit { try $0.changeHabit(id, change, from: nil) }
       isSecret = false
     case "delete": try edit { $0.deleteHabit(id) }
-    case "undo": _ = try? project.undo()
+    case "undo": _ = try? project.database.undo()
     case "back up":
       let journal = try project.read([project.databasePath], failsClosed: false).journal
       backups.append("home/backups/\(fresh.dropFirst(6)).json")
@@ -91,12 +91,15 @@ private struct Life {
       routine.steps = ["Tea", canary?.name ?? ""]
       try edit { editor in
         _ = try editor.setRoutine(named: "Evening", routine)
+        var target = TargetChange()
+        target.name = fresh + "'s target"
+        _ = try editor.addTarget(to: id, target)
         return try editor.addTask(canary?.name ?? "", units: 1, habit: nil)
       }
     case "archive": try edit { try $0.archiveHabit(id, lastDay: nil) }
-    case "erase entries": _ = try project.erase(entriesOnly: true)
+    case "erase entries": _ = try project.database.erase(entriesOnly: true)
     default:
-      _ = try project.erase(entriesOnly: false)
+      _ = try project.database.erase(entriesOnly: false)
       try scratch.write("home/habitpress.yaml", Life.settings)
       backups = []
       isSecret = false

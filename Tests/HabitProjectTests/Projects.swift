@@ -26,7 +26,7 @@ extension Scratch {
 
   @discardableResult
   func edit<Result>(at seconds: Double = 0, _ change: (inout Editor) throws -> Result) throws -> Result {
-    try project(at: seconds).edit(named: "a test", change).result
+    try project(at: seconds).database.edit(named: "a test", change).result
   }
 
   func stored() throws -> Journal { try Store.read(self["habitpress.db"]).journal }

@@ -44,19 +44,11 @@ extension Editor {
     guard day <= today || new.isSkip else {
       throw Diagnostic("\(day) is in the future", hint: "only a skip can be logged ahead")
     }
-    let habit = try shownHabit(id)
-    var entry = Entry(day: day, isSkip: new.isSkip, note: new.note)
+    var habit = try shownHabit(id)
+    var (entry, warning) = try habit.entry(for: new, on: day)
     entry.time = new.time ?? (day == today ? project.timeOfDay : nil)
-    entry.mood = habit.kind == .mood ? nil : new.mood
-    if let amount = new.amount {
-      let logged = try habit.loggedValue(of: amount, on: day)
-      entry.value = logged.value
-      if let warning = logged.warning { warnings.append(warning) }
-    } else if habit.kind == .measure, !new.isSkip {
-      throw UsageError("\(habit.name.quoted) is a measure, and needs a value", hint: "write it after the habit's name")
-    } else if habit.kind == .mood, !new.isSkip {
-      entry.value = Double(new.mood ?? 0)
-    }
+    if entry.metres > 0 { self[id].distanceUnit = habit.distanceUnit }
+    if let warning { warnings.append(warning) }
     try record(entry, for: id, replacing: new.replacesDay)
     // A check keeps its first time, unless another is given.
     if let time = new.time { self[id].entries[self[id].entries.count - 1].time = time }
@@ -71,7 +63,11 @@ extension Editor {
     var habit = try shownHabit(id)
     try refuseArchivedBySettings(id, shown: habit, on: entry.day)
     warnings += try habit.log(entry, replacing: replacing)
-    self[id].entries = habit.entries
+    // The settings may show it in another unit than it is stored in.
+    var logged = habit
+    logged.entries = habit.entries.filter { $0.day == entry.day }
+    logged.convertEntries(from: habit, to: self[id])
+    self[id].entries = self[id].entries.filter { $0.day != entry.day } + logged.entries
   }
 
   /// `habit restore` would not help, so the error points at the setting.
@@ -80,5 +76,24 @@ extension Editor {
       shown.archivedOn.map({ day > $0 }) == true
     else { return }
     throw Diagnostic("\(shown.name.quoted) is archived", at: setting.place, hint: "remove 'archived' from its settings")
+  }
+}
+
+extension Habit {
+  /// What the owner put, in this habit's terms.
+  mutating func entry(for new: NewEntry, on day: Day) throws -> (entry: Entry, warning: Diagnostic?) {
+    var entry = Entry(
+      day: day, isSkip: new.isSkip, note: new.note, time: new.time, mood: kind == .mood ? nil : new.mood)
+    if let amount = new.amount {
+      if unitDefinitions.isEmpty, try putOuting(amount, into: &entry) { return (entry, nil) }
+      let logged = try loggedValue(of: amount, on: day)
+      entry.value = logged.value
+      return (entry, logged.warning)
+    }
+    if kind == .measure, !new.isSkip {
+      throw UsageError("\(name.quoted) is a measure, and needs a value", hint: "write it after the habit's name")
+    }
+    if kind == .mood, !new.isSkip { entry.value = Double(new.mood ?? 0) }
+    return (entry, nil)
   }
 }

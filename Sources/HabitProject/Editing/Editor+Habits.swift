@@ -110,11 +110,12 @@ extension Editor {
     settlePrivacy()
   }
 
-  /// With the kind and unit that the settings give it.
+  /// With the kind and unit that the settings give it. Where they convert its amounts it stays as it is stored, since
+  /// that is the unit in which its rules are kept.
   private func scaled(_ habit: Habit) -> Habit {
     var result = habit
-    for setting in settings.entries(for: habit.name) { setting.applyScale(to: &result) }
-    return result
+    for setting in settings.entries(for: habit.name) { try? setting.applyScale(to: &result) }
+    return habit.scale(on: today)?.isConverted(to: result.scale(on: today)) == true ? habit : result
   }
 
   private mutating func warnOfOverrides(of id: Habit.ID) {

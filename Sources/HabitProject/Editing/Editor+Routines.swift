@@ -57,7 +57,7 @@ extension Editor {
       let habit = try shownHabit(id)
       let value = Editor.value(of: step, outcome, for: habit, on: session.day)
       // A done step is neither a reading nor a slip.
-      guard !habit.kind.isAveraged, !habit.isQuit(on: today), value > 0 else { continue }
+      guard ![.observe, .quit].contains(habit.aim(on: today)), value > 0 else { continue }
       do {
         if habit.isArchived, habit.archivedOn == nil { throw habit.archivedError }
         try record(Entry(day: session.day, value: value, time: session.time), for: id)

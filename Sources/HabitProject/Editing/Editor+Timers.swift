@@ -8,7 +8,7 @@ extension Editor {
   package mutating func startTimer(for id: Habit.ID) throws {
     let habit = try shownHabit(id)
     try refuseArchivedBySettings(id, shown: habit, on: today)
-    guard !habit.isArchived || habit.archivedOn ?? today > today else { throw habit.archivedError }
+    guard !habit.hasEnded(by: today) else { throw habit.archivedError }
     guard habit.value(ofSeconds: 0, on: today) != nil else {
       throw Diagnostic("\(habit.name.quoted) is not measured in time", hint: "record it with 'habitpress log'")
     }

@@ -3,24 +3,26 @@ import Files
 import HabitCore
 import HabitStore
 
-extension Project {
-  /// Leaves no trace in the file. Erasing everything forgets which habits were private.
+extension Database {
+  /// Leaves no trace in the file or the cache. Erasing everything forgets which habits were private.
   /// - Returns: Warnings.
   package func erase(entriesOnly: Bool) throws -> [Diagnostic] {
-    try Store.requireOurs(at: databasePath)
+    try Store.requireOurs(at: path)
     let warnings = entriesOnly ? [] : try refuseExposure()
-    try Store(path: databasePath).erase(entriesOnly: entriesOnly)
+    try Store(path: path).erase(entriesOnly: entriesOnly)
+    try project.cache?.erase()
     return warnings
   }
 
   /// Stops while the database is all that hides a habit of another source, which the next build would then publish.
   private func refuseExposure() throws -> [Diagnostic] {
-    let others = settings.sources.filter { FileSystem.resolved($0.pattern) != FileSystem.resolved(databasePath) }
-    guard !others.isEmpty, let marks = try Store.readPrivacy(databasePath)?.privacyMarks else { return [] }
+    let settings = project.settings
+    let others = settings.sources.filter { FileSystem.resolved($0.pattern) != FileSystem.resolved(path) }
+    guard !others.isEmpty, let marks = try Store.readPrivacy(path)?.privacyMarks else { return [] }
     let hidden = (marks + settings.privacyMarks).privateNames
     var warnings: [Diagnostic] = []
     for source in others where !hidden.isEmpty {
-      guard let location = try? source.locate(), let journal = try? contents(of: location).journal else {
+      guard let location = try? source.locate(), let journal = try? project.contents(of: location).journal else {
         warnings.append(
           .warning("this source cannot be read; its habits are no longer private by the database", at: source.place))
         continue

@@ -1,8 +1,8 @@
 import Diagnostics
 import Files
 import HabitCore
-import HabitFormats
 import HabitStore
+import Markup
 
 extension Editor {
   /// Merges another journal in. Habits of the same name join, and a day that both have keeps the larger amount.
@@ -19,6 +19,7 @@ extension Editor {
     try journal.validate()
     try journal.checkWorkload(today: today)
     if replacing { contents.timers = [] }
+    warnings += journal.raises(since: base)
     return journal.additions(since: base)
   }
 
@@ -26,22 +27,22 @@ extension Editor {
   package var inventory: String { journal.additions(since: Journal()) }
 }
 
-extension Project {
-  private var hasDatabase: Bool { !FileSystem.isAbsent(databasePath) }
+extension Database {
+  private var exists: Bool { !FileSystem.isAbsent(path) }
 
   /// The database, or an empty one where there is none yet, to try a change on.
   package func rehearse() throws -> Editor {
-    try hasDatabase ? inspect() : Editor(project: self, contents: Store.Contents())
+    try exists ? inspect() : Editor(project: project, contents: Store.Contents())
   }
 
   /// Makes the database from a first import.
   /// - Returns: What it holds, in words; nil when there is one already, which another import may just have made.
-  package func createDatabase(holding journal: Journal) throws -> String? {
-    guard !hasDatabase else { return nil }
-    try journal.checkWorkload(today: today)
+  package func create(holding journal: Journal) throws -> String? {
+    guard !exists else { return nil }
+    try journal.checkWorkload(today: project.today)
     do {
-      try Store.create(at: databasePath, holding: journal)
-    } catch  where hasDatabase {
+      try Store.create(at: path, holding: journal)
+    } catch  where exists {
       return nil
     }
     return journal.additions(since: Journal())
@@ -49,7 +50,7 @@ extension Project {
 
   /// - Returns: The path of the copy.
   package func backUpBeforeReplacing() throws -> String {
-    try Store(path: databasePath).backUp(as: "before-replace.backup")
+    try Store(path: path).backUp(as: "before-replace.backup")
   }
 }
 
@@ -73,6 +74,29 @@ extension Journal {
       result.habits[index].name = heir
     }
     return result
+  }
+
+  /// An amount that was corrected here comes back with another machine's copy.
+  fileprivate func raises(since old: Journal) -> [Diagnostic] {
+    func sums(_ habit: Habit) -> [Day: Double] {
+      Dictionary(habit.entries.filter { !$0.isSkip }.map { ($0.day, $0.value) }, uniquingKeysWith: +)
+    }
+    let now = Dictionary(uniqueKeysWithValues: habits.map { ($0.id, $0) })
+    let raised = old.habits.flatMap { before -> [String] in
+      guard let habit = now[before.id], habit.kind == before.kind, habit.entries != before.entries else { return [] }
+      let after = sums(habit)
+      return sums(before).sorted { $0.key < $1.key }.compactMap { day, sum in
+        guard let new = after[day], new > sum + 1e-6 else { return nil }
+        return "\(habit.name) on \(day) from \(sum.plainText()) to \(new.plainText())"
+      }
+    }
+    guard !raised.isEmpty else { return [] }
+    let list = raised.prefix(10).joined(separator: "; ") + (raised.count > 10 ? "; …" : "")
+    return [
+      .warning(
+        "the import raises \(counted(raised.count, "day")): \(list)",
+        hint: "'habitpress undo' takes an import back; to log on two devices, use an inbox")
+    ]
   }
 
   fileprivate func additions(since old: Journal) -> String {

@@ -1,5 +1,4 @@
 import HabitCore
-import HabitFormats
 import HabitStats
 
 /// Works out how far each source, each habit and the journal reach. It sees only the visible habits, since the date of a

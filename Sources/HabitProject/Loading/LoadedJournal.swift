@@ -25,10 +25,34 @@ package struct LoadedJournal: Sendable {
   package let lastKnownDays: [Int: Day]
   /// The match keys of all private names, as the sources have or had them.
   let hiddenNames: Set<String>
+  private let lead: LeadChoice
+
+  init(
+    project: Project, audience: Audience, sources: [LoadedSource], whole: Journal, visible: VisibleJournal,
+    warnings: [Diagnostic], hiddenNames: Set<String>
+  ) throws {
+    lead = try project.settings.leadChoice(in: whole)
+    self.project = project
+    self.audience = audience
+    self.sources = sources
+    self.whole = whole
+    self.visible = visible
+    self.warnings = warnings
+    self.hiddenNames = hiddenNames
+    let days = LastKnownDays(of: visible, sources: sources, project: project)
+    known = days.known
+    lastKnownDays = days.ofSources
+  }
+
+  package var statsOptions: JournalStats.Options {
+    var options = project.settings.stats
+    options.lead = lead
+    return options
+  }
 
   /// Computes every figure.
   package func stats() -> JournalStats {
-    JournalStats(visible, today: project.today, known: known, options: project.settings.stats)
+    JournalStats(visible, today: project.today, known: known, options: statsOptions)
   }
 
   package var privacyReport: PrivacyReport { PrivacyReport(whole: whole, shown: visible) }
@@ -40,48 +64,61 @@ extension Project {
   package func load(_ named: [String] = [], for audience: Audience, progress: @escaping ReadingProgress = { _, _ in })
     throws -> LoadedJournal
   {
-    let (sources, warnings) = try readEach(named, progress: progress)
+    let locations = try locate(named)
+    var (sources, warnings) = try read(locations, progress: progress)
     let marks = try PrivacyMarks(of: sources, in: self, failsClosed: audience == .public)
-    var hidden = marks.names(with: [settings])
-    var journals = sources.map(\.contents.journal)
-    for index in journals.indices {
-      journals[index].hide(hidden)
-      journals[index].markOrigin(source: index, today: today)
-      if journals.count > 1 { settings.applyTargets(to: &journals[index]) }
+    var (merged, hiddenNames) = merge(sources, hiding: marks.names(with: [settings]), for: audience)
+    if let inbox = inbox(beside: named) {
+      let log = WarningLog()
+      sources.append(InboxReader.add(inbox, to: &merged, as: sources.count, in: self, warnings: log))
+      warnings += log.all
     }
-    var journal = Journal.merged(journals)
-    hidden.formUnion(journal.habits.filter(settings.hides).map(\.name.matchKey))
-    hidden.subtract(journal.habits.filter { !settings.hides($0) }.map(\.name.matchKey))
-    // What bears a private name goes now, since the settings may be about to rename the habit.
-    if audience == .public { journal.removeTraces(of: [], named: hidden) }
-    let unmatched = try unmatchedNameWarnings(in: journal, for: audience)
-    let merged = LoadedSources(sources: sources, journal: journal, warnings: warnings + unmatched)
-    let loaded = try finish(merged, for: audience, policy: settings.policy, hiddenNames: hidden)
-    if audience == .public { try marks.refuseOverlookedSettings(publishing: loaded.visible.journal.habits, in: self) }
-    return loaded
+    let unmatched = try unmatchedNameWarnings(in: merged, for: audience)
+    let whole = try override(merged, from: sources)
+    let unworkable = try settings.checkTargets(in: whole, isWhole: named.isEmpty || settings.sources.isEmpty)
+    let visible = settings.policy.hide(in: whole, from: audience)
+    if audience == .public { try marks.refuseOverlookedSettings(publishing: visible.journal.habits, in: self) }
+    return try LoadedJournal(
+      project: self, audience: audience, sources: sources, whole: whole, visible: visible,
+      warnings: warnings + unmatched + unworkable, hiddenNames: hiddenNames)
   }
 
   /// Generated sample data in place of the sources. Without a settings file, its notes, tasks and times are published.
   /// - Parameter path: Where to save it as a new database.
-  package func loadDemo(for audience: Audience, savingAs path: String? = nil) throws -> LoadedJournal {
+  package func loadDemo(of life: SampleLife? = nil, for audience: Audience, savingAs path: String? = nil) throws
+    -> LoadedJournal
+  {
     guard today.year > 1982, today.year < 2199 else { throw UsageError("the demo needs a day from 1983 to 2198") }
-    let journal = Journal.demo(today: today)
+    let journal = life?.journal(today: today) ?? Journal.demo(today: today)
     if let path { try Store.create(at: path, holding: journal) }
-    let loaded = LoadedSources(sources: [], journal: journal, warnings: [])
-    return try finish(loaded, for: audience, policy: settings.path == nil ? .everything : settings.policy)
+    let whole = try override(journal, from: [])
+    let policy = settings.path == nil ? PrivacyPolicy.everything : settings.policy
+    return try LoadedJournal(
+      project: self, audience: audience, sources: [], whole: whole, visible: policy.hide(in: whole, from: audience),
+      warnings: [], hiddenNames: [])
   }
 
-  private func finish(
-    _ loaded: LoadedSources, for audience: Audience, policy: PrivacyPolicy, hiddenNames: Set<String> = []
-  ) throws -> LoadedJournal {
-    var whole = loaded.journal
+  /// Privacy goes by names, so the marks are set before habits join, and read back before the settings rename any.
+  private func merge(_ sources: [LoadedSource], hiding marked: Set<String>, for audience: Audience) -> (
+    journal: Journal, hiddenNames: Set<String>
+  ) {
+    var journals = sources.map { $0.journal(hiding: marked) }
+    for index in journals.indices {
+      journals[index].markOrigin(source: index, today: today)
+      if journals.count > 1 { settings.applyThresholds(to: &journals[index]) }
+    }
+    var journal = Journal.merged(journals, adding: sources.adding)
+    var hidden = marked.union(journal.habits.filter(settings.hides).map(\.name.matchKey))
+    hidden.subtract(journal.habits.filter { !settings.hides($0) }.map(\.name.matchKey))
+    if audience == .public { journal.removeTraces(of: [], named: hidden) }
+    return (journal, hidden)
+  }
+
+  private func override(_ merged: Journal, from sources: [LoadedSource]) throws -> Journal {
+    var whole = merged
     try settings.apply(to: &whole)
-    try locating(at: Place(file: loaded.sources.first?.path ?? ".")) { try whole.checkWorkload(today: today) }
-    let visible = audience == .owner ? PrivacyPolicy.ownersCopy(of: whole) : policy.publish(whole)
-    let days = LastKnownDays(of: visible, sources: loaded.sources, project: self)
-    return LoadedJournal(
-      project: self, audience: audience, sources: loaded.sources, whole: whole, visible: visible,
-      warnings: loaded.warnings, known: days.known, lastKnownDays: days.ofSources, hiddenNames: hiddenNames)
+    try locating(at: Place(file: sources.first?.path ?? ".")) { try whole.checkWorkload(today: today) }
+    return whole
   }
 
   /// A `private` setting that matches nothing stops a public output, since its habit may have been renamed.
@@ -109,5 +146,11 @@ extension Project {
     }
     try errors.throwIfAny()
     return warnings
+  }
+}
+
+extension PrivacyPolicy {
+  fileprivate func hide(in whole: Journal, from audience: Audience) -> VisibleJournal {
+    audience == .owner ? PrivacyPolicy.ownersCopy(of: whole) : publish(whole)
   }
 }

@@ -4,6 +4,7 @@ import Files
 import HabitCore
 import HabitFormats
 import HabitStore
+import Tables
 
 /// One source, as it was read.
 package struct LoadedSource: Sendable {
@@ -32,36 +33,39 @@ extension Project {
   package func read(_ named: [String], failsClosed: Bool, progress: @escaping ReadingProgress = { _, _ in }) throws
     -> LoadedSources
   {
-    let (sources, warnings) = try readEach(named, progress: progress)
+    let (sources, warnings) = try read(locate(named), progress: progress)
     let marks = try PrivacyMarks(of: sources, in: self, failsClosed: failsClosed)
     let hidden = marks.names(with: marks.otherSettings)
-    var journals = sources.map(\.contents.journal)
-    let wasPublic = Set(journals.flatMap(\.habits).filter { !$0.isPrivate }.map(\.name))
-    for index in journals.indices { journals[index].hide(hidden) }
-    var loaded = LoadedSources(sources: sources, journal: Journal.merged(journals), warnings: warnings)
+    let wasPublic = Set(sources.flatMap(\.contents.journal.habits).filter { !$0.isPrivate }.map(\.name))
+    var journal = Journal.merged(sources.map { $0.journal(hiding: hidden) }, adding: sources.adding)
+    let log = WarningLog()
+    if let inbox = inbox(beside: named) {
+      _ = InboxReader.add(inbox, to: &journal, as: sources.count, in: self, warnings: log)
+    }
+    var loaded = LoadedSources(sources: sources, journal: journal, warnings: warnings + log.all)
     loaded.keptPrivate = loaded.journal.habits.filter { $0.isPrivate && wasPublic.contains($0.name) }.map(\.name)
     return loaded
   }
 
-  func readEach(_ named: [String], progress: @escaping ReadingProgress) throws -> (
+  func read(_ locations: [LocatedSource], progress: @escaping ReadingProgress) throws -> (
     sources: [LoadedSource], warnings: [Diagnostic]
   ) {
-    let locations = try locate(named)
-    try refuseReplacing(locations.map(\.path))
     var errors = DiagnosticList()
     let log = WarningLog()
     var sources: [LoadedSource] = []
     for location in locations {
-      guard let contents = errors.attempt({ try contents(of: location, warnings: log, progress: progress) }) else {
-        continue
-      }
+      guard
+        let contents = errors.attempt({
+          try tryingOffers(for: location) { try self.contents(of: location, warnings: log, progress: progress) }
+        })
+      else { continue }
       sources.append(LoadedSource(location: location, contents: contents))
       let entries = sources.reduce(0) { $0 + $1.contents.journal.entryCount }
       try Journal.check(count: entries, of: "entries in the sources", limit: 2 * Journal.maximumEntries)
     }
     try errors.throwIfAny()
     var warnings = settings.warnings + log.all + locations.compactMap(\.warning)
-    warnings += sources.flatMap(\.warnings) + mixedUnitWarnings(in: sources.map(\.contents.journal))
+    warnings += sources.flatMap(\.warnings) + mixedUnitWarnings(in: sources.map { $0.journal(hiding: []) })
     return (sources, warnings)
   }
 
@@ -83,17 +87,18 @@ extension Project {
     options.warnings = warnings
     options.progress = { progress(source.path, $0) }
     options.mapping = source.settings.mapping
+    options.written = source.settings.written
     options.pathInSettings = settings.written(source.pattern)
     if let authors = options.mapping.gitAuthors {
       let paths = source.repositories.isEmpty ? [source.path] : source.repositories
       return try GitHistory.read(paths, authors: authors, options: options)
     }
     options.knownExports = try ownExports(warnings: warnings)
-    return try readingSteadily(source.path) { try SourceReader.read(source.path, options: options) }
+    return try readWithCache(source, options: options)
   }
 
   private func ownExports(warnings: WarningLog) throws -> [KnownExport] {
-    let folder = settings.folder.appendingPath(KnownExport.folderName)
+    let folder = mappingsFolder
     guard FileSystem.kind(of: folder) == .folder else { return [] }
     return try FileSystem.names(in: folder).filter { ["yaml", "yml"].contains($0.fileExtension) }.sorted().map { name in
       let path = folder.appendingPath(name)
@@ -104,27 +109,23 @@ extension Project {
   /// Habits of one name are joined even when their amounts cannot be converted.
   func mixedUnitWarnings(in journals: [Journal]) -> [Diagnostic] {
     guard journals.count > 1 else { return [] }
-    var known: [String: Scale] = [:]
+    var known: [String: Habit] = [:]
     var warnings: [Diagnostic] = []
     for journal in journals {
-      let scales = journal.habits.compactMap { habit in habit.scale(on: today).map { (name: habit.name, scale: $0) } }
-      for (name, scale) in scales {
-        guard let first = known[name.matchKey], scale.factor(to: first) == nil else { continue }
+      let scaled = journal.habits.filter { $0.scale(on: today) != nil }
+      for habit in scaled {
+        let name = habit.name
+        guard let earlier = known[name.matchKey], let first = earlier.scale(on: today),
+          let scale = habit.scale(on: today),
+          scale.factor(to: first) == nil, !habit.isSwapped(for: earlier)
+        else { continue }
         let clash = "\(name.quoted) is in \(first.label) in one source and in \(scale.label) in another"
         warnings.append(
           .warning("\(clash); all count as \(first.label)", hint: "if they are different habits, rename one"))
       }
-      known.merge(scales.map { ($0.name.matchKey, $0.scale) }) { first, _ in first }
+      known.merge(scaled.map { ($0.name.matchKey, $0) }) { first, _ in first }
     }
     return warnings
-  }
-
-  private func refuseReplacing(_ sources: [String]) throws {
-    guard let output = options.outputFile.flatMap(FileSystem.realPath) else { return }
-    let inputs = sources + [databasePath, settings.path].compactMap(\.self)
-    guard inputs.contains(where: { FileSystem.realPath(of: $0) == output }) else { return }
-    throw UsageError(
-      "\(output.fileName.quoted) holds your data or settings, and would be replaced", hint: "give -o another name")
   }
 }
 

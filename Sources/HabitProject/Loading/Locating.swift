@@ -1,6 +1,5 @@
 import Diagnostics
 import Files
-import HabitFormats
 
 /// A source whose pattern has been resolved to one file or folder.
 package struct LocatedSource: Sendable {
@@ -15,6 +14,8 @@ package struct LocatedSource: Sendable {
   var repositories: [String] = []
 
   package var pattern: String { settings.pattern }
+  /// The settings have an entry for it.
+  package var isListed: Bool { settings.place != nil }
 }
 
 extension Project {
@@ -34,18 +35,9 @@ extension Project {
   private func sourceSettings(for path: String) -> [SourceSettings] {
     let real = FileSystem.resolved(path)
     let listed = settings.sources.filter { source in
-      (!source.mapping.isEmpty || source.encoding != nil) && source.paths.contains { FileSystem.resolved($0) == real }
+      (!source.mapping.isEmpty || source.encoding != nil || source.merge != .larger)
+        && source.paths.contains { FileSystem.resolved($0) == real }
     }
     return listed.isEmpty ? [SourceSettings(pattern: path)] : listed.map { $0.narrowed(to: path) }
-  }
-
-  /// Every file and folder that a site from these sources is made from, whether or not it exists.
-  package func inputPaths(_ named: [String]) throws -> [String] {
-    let located = try locate(named).map(\.path)
-    let surroundings = Surroundings(of: self, sources: located)
-    let marked = surroundings.settingsPaths + surroundings.databases(namedIn: try surroundings.otherSettings())
-    let sources = (located + marked).flatMap { [$0, $0 + "-wal"] }
-    let designs = ["Templates", "Themes", KnownExport.folderName].map(settings.folder.appendingPath)
-    return [settings.path, settings.site.author?.avatar?.name].compactMap(\.self) + designs + sources
   }
 }

@@ -1,5 +1,6 @@
+import Diagnostics
 import HabitCore
-import HabitFormats
+import HabitStats
 
 extension Settings {
   /// Lays the settings over what the sources say.
@@ -8,7 +9,7 @@ extension Settings {
     let members = memberIDs(in: journal)
     for index in journal.habits.indices { journal.habits[index].isPrivate = hides(journal.habits[index]) }
     applyPauses(to: &journal)
-    if joining { applyTargets(to: &journal) }
+    if joining { applyThresholds(to: &journal) }
     var positions = journal.positionsByID
     for (settings, ids) in zip(habits, members) {
       let present = ids.compactMap { positions[$0] }.map { journal.habits[$0] }
@@ -25,6 +26,7 @@ extension Settings {
     journal.seasons.removeAll { stored in seasons.contains { $0.name.matchKey == stored.name.matchKey } }
     journal.seasons += seasons
     journal.normalize()
+    applyTargets(to: &journal)
   }
 
   /// Only the names and slugs, which cannot fail.
@@ -50,11 +52,16 @@ extension Settings {
   }
 
   /// Gives amount habits their minimums before they are joined, since another source's tick is worth the minimum.
-  func applyTargets(to journal: inout Journal) {
+  func applyThresholds(to journal: inout Journal) {
     for (index, habit) in journal.habits.enumerated() where habit.kind != .check {
       var edited = habit
       // A mistake is reported when the settings are applied in full.
       for settings in entries(for: habit.name) { try? settings.applyDetails(to: &edited) }
+      // The rules are in the new unit, so the entries must be too.
+      for settings in entries(for: habit.name) where settings.changesUnit {
+        var scaled = journal.habits[index]
+        if (try? settings.applyScale(to: &scaled)) != nil { journal.habits[index] = scaled }
+      }
       journal.habits[index].rules = edited.rules
     }
   }
@@ -94,7 +101,19 @@ extension HabitSettings {
   fileprivate func applyName(to habit: inout Habit) {
     if !joined.isEmpty, !habit.isNamed(key) { habit.name = key }
     habit.name = shownName ?? habit.name
+    habit.isNamedBySettings = shownName != nil
     habit.slug = slug ?? habit.slug
     habit.aliases += aliases
+  }
+}
+
+extension Settings {
+  /// A private habit can be named too. Where it is held back, the data chooses.
+  func leadChoice(in journal: Journal) throws -> LeadChoice {
+    guard let lead, !journal.habits.isEmpty else { return .automatic }
+    if let index = position(ofHabit: lead.name, in: journal) { return .habit(journal.habits[index].id) }
+    if lead.name.matchKey == "all" { return .none }
+    let index = try locating(at: lead.place ?? Place(file: folder)) { try journal.index(ofHabit: lead.name) }
+    return .habit(journal.habits[index].id)
   }
 }

@@ -14,7 +14,7 @@ extension Project {
     loaded: LoadedJournal, stats: JournalStats
   ) {
     let sources = try locate(named)
-    if sources.count == 1, sources[0].settings.asOf == nil, Store.isOurs(sources[0].path) {
+    if sources.count == 1, settings.inbox == nil, sources[0].settings.asOf == nil, Store.isOurs(sources[0].path) {
       var recent = self
       recent.firstDayToRead = today - Project.readDays
       let loaded = try recent.load(named, for: .owner)
@@ -26,6 +26,7 @@ extension Project {
   }
 
   private func isDecidedByRecentDays(_ history: HabitHistory) -> Bool {
+    guard history.habit.targets.isEmpty else { return false }
     guard history.isActive, let life = history.track.life, life.lowerBound <= today - Project.readDays else {
       return true
     }

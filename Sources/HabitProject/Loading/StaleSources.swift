@@ -36,8 +36,12 @@ extension LoadedJournal {
     let isPaused = (journal.pauses + project.settings.pauses.filter(\.habitNames.isEmpty).map(\.pause)).contains {
       $0.days.contains(today)
     }
-    if !sources[index].isSnapshot, isPaused || habits.allSatisfy({ $0.isQuit(on: today) }) { return nil }
-    let newest = habits.compactMap { $0.entries.last { $0.day <= today }?.day }.max()
+    let shown = whole.habits.filter { $0.origins.contains { $0.source == index } }
+    if !sources[index].isSnapshot, isPaused || shown.allSatisfy({ $0.aim(on: today) == .quit }) { return nil }
+    // Whoever logs from a phone leaves the database as it is.
+    let inbox = sources.filter { $0.path == project.settings.inbox }.flatMap(\.contents.journal.habits)
+    let continuing = inbox.filter { own in shown.contains { $0.id == own.id } }
+    let newest = (habits + continuing).compactMap { $0.entries.last { $0.day <= today }?.day }.max()
     let last = sources[index].isSnapshot ? lastKnownDays[index] : newest
     return last.flatMap { today - $0 > project.settings.staleAfter ? $0 : nil }
   }

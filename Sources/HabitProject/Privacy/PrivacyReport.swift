@@ -13,8 +13,8 @@ package struct PrivacyReport: Sendable {
       habits = journal.habits.count
       taskTitles = journal.tasks.count { !$0.title.isEmpty }
       for habit in journal.habits {
-        notes += habit.entries.count { $0.note != nil } + (habit.details == nil ? 0 : 1)
-        times += habit.entries.count { $0.time != nil } + (habit.reminder == nil ? 0 : 1)
+        notes += habit.noteCount
+        times += habit.timeCount
       }
     }
 

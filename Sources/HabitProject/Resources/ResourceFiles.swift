@@ -18,15 +18,15 @@ package struct ResourceFiles: Sendable {
   package let warnings: WarningLog = WarningLog()
 
   /// Begins the name of a built-in file in messages.
-  static let builtInMark: String = "(built-in) "
+  package static let builtInMark: String = "(built-in) "
 
   package init(root: String?) { self.root = root }
 
   /// The owner's file if there is one, else the built-in.
-  func text(_ path: String) throws -> SourceText? { try versions(of: path).last }
+  package func text(_ path: String) throws -> SourceText? { try versions(of: path).last }
 
   /// The built-in file and then the owner's, as far as they exist.
-  func versions(of path: String) throws -> [SourceText] {
+  package func versions(of path: String) throws -> [SourceText] {
     guard path.staysInsideFolder else { return [] }
     let builtIn: SourceText? = BuiltIns.file(path).map { SourceText(name: ResourceFiles.builtInMark + path, bytes: $0) }
     let own: SourceText? = try ownPath(path).map {
@@ -36,7 +36,7 @@ package struct ResourceFiles: Sendable {
   }
 
   /// Relative to `folder`, at any depth.
-  func files(under folder: String) throws -> [String] {
+  package func files(under folder: String) throws -> [String] {
     let builtIn: [String] = BuiltIns.paths.filter { $0.hasPrefix(folder + "/") }.map {
       String($0.dropFirst(folder.count + 1))
     }
@@ -45,7 +45,7 @@ package struct ResourceFiles: Sendable {
   }
 
   /// Nil when the owner has no such file. A link may not lead out of the folder, or any file could be published.
-  func ownPath(_ path: String) throws -> String? {
+  package func ownPath(_ path: String) throws -> String? {
     guard let root, case let full = root.appendingPath(path), FileSystem.kind(of: full) == .file else { return nil }
     let fences: [String] = [1, 2].compactMap { depth in
       depth == 1 || path.hasPrefix("Themes/")

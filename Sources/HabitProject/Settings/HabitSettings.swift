@@ -57,16 +57,34 @@ package struct HabitSettings: Sendable {
   /// Every name that the sources may have for it.
   var names: [String] { [key] + joined }
 
-  /// Sets the kind and the unit, which decide what an amount means.
-  func applyScale(to habit: inout Habit) {
-    // A duration's values are minutes, whatever they are called from here on.
-    habit.unit = habit.kind == .duration && kind == .measure ? "minutes" : unit ?? habit.unit
+  /// Sets the kind and the unit, which decide what an amount means. Amounts are converted where the units differ in
+  /// size; a mere word, such as "pages", is replaced.
+  func applyScale(to habit: inout Habit) throws {
+    let old = habit
     habit.kind = kind ?? habit.kind
+    habit.unit = unit ?? habit.unit
+    if old.kind == .duration, habit.kind == .measure, unit == nil { habit.unit = "minutes" }
+    guard let unit, old.unitDefinitions.isEmpty, let before = old.scale(on: Day.supported.upperBound) else { return }
+    if habit.kind == .duration, kind == nil, Quantity.minutes(in: unit) == nil { habit.kind = .count }
+    guard let after = habit.scale(on: Day.supported.upperBound) else { return }
+    guard before.factor(to: after) != nil || old.isSwapped(for: habit) else {
+      guard before.isTimeOrDistance || after.isTimeOrDistance || [before.label, unit].allSatisfy(Quantity.isKnown)
+      else { return }
+      let lack = after.metres == nil ? "" : ", or name its source's 'distance' and 'distance_unit'"
+      throw Diagnostic(
+        "\(habit.name.quoted) is in \(before.label), which cannot be turned into \(unit)", at: place,
+        hint: "remove 'unit'" + lack)
+    }
+    let new = habit
+    habit.convertThresholds(from: old, to: new)
+    habit.convertEntries(from: old, to: new)
   }
+
+  var changesUnit: Bool { unit != nil }
 
   /// Sets all but the name, the slug and privacy, which joined habits share.
   func applyDetails(to habit: inout Habit) throws {
-    applyScale(to: &habit)
+    try applyScale(to: &habit)
     if habit.kind != .measure, let negative = habit.entries.first(where: { $0.value < 0 }) {
       throw Diagnostic(
         "\(habit.name.quoted) is below 0 on \(negative.day), which only a measure can be", at: place,

@@ -3,27 +3,28 @@ import Diagnostics
 import Files
 import Foundation
 import HabitCore
-import HabitFormats
 import HabitStats
+import Tables
 
 /// `habitpress.yaml`. Its paths are relative to the file.
 package struct Settings: Sendable {
   package enum Key: String, CaseIterable {
-    case title, description, author, menu, home
+    case title, headline, lead, description, author, menu, home
+    case distanceUnit = "distance_unit"
     case baseURL = "base_url"
     case sources, database, out, timezone
     case dayStartsAt = "day_starts_at"
     case weekStart = "week_start"
     case locale, theme, streaks
     case dayScore = "day_score"
-    case publish, habits, seasons, pauses, noindex
+    case publish, habits, seasons, pauses, targets, noindex
     case prettyURLs = "pretty_urls"
     case cards
     case generalEffort = "general_effort"
     case staleAfter = "stale_after"
     case dateOrder = "date_order"
     case decimalMark = "decimal_mark"
-    case durations, moods, extra
+    case durations, moods, extra, inbox, deploy, mail
   }
 
   package enum PublishKey: String, CaseIterable {
@@ -49,13 +50,21 @@ package struct Settings: Sendable {
   package private(set) var path: String?
   /// Where `Templates/`, `Themes/` and the database are looked for.
   package let folder: String
+  /// Of the file as it was read.
+  package private(set) var fingerprint: Fingerprint = Fingerprint("")
   package var site: SiteSettings = SiteSettings()
   package private(set) var stats: JournalStats.Options = JournalStats.Options()
+  /// The name of the habit that pages are about, or `all`.
+  private(set) var lead: SiteSettings.Choice?
   private(set) var policy: PrivacyPolicy = PrivacyPolicy()
   private(set) var publishesListedOnly: Bool = false
   private(set) var sources: [SourceSettings] = []
   private(set) var database: String?
   private(set) var out: String?
+  /// A folder of text logs.
+  package private(set) var inbox: String?
+  package private(set) var deploy: DeploySettings?
+  package private(set) var mail: MailSettings?
   private(set) var zone: TimeZone?
   private(set) var dayStartsAt: TimeOfDay = .midnight
   private(set) var habits: [HabitSettings] = []
@@ -63,6 +72,7 @@ package struct Settings: Sendable {
   private(set) var habitPositions: [String: [Int]] = [:]
   private(set) var seasons: [Season] = []
   private(set) var pauses: [PauseSettings] = []
+  private(set) var targets: [TargetSettings] = []
   /// Days without an entry after which a source is reported; 0 never reports.
   private(set) var staleAfter: Int = 7
   /// Its day and clock are placeholders until `Project` knows them.
@@ -75,12 +85,14 @@ package struct Settings: Sendable {
   }
 
   /// - Parameter workingFolder: Stands in for the folder of something that is no plain file, such as a pipe.
-  init(path: String, homeFolder: String?, workingFolder: String = ".") throws {
+  init(path: String, text: String? = nil, homeFolder: String?, workingFolder: String = ".") throws {
     self.path = path
     self.homeFolder = homeFolder
     folder = FileSystem.kind(of: path) == .file ? path.parentPath : workingFolder
     let log = WarningLog()
-    let root = try Node(yaml: SourceText(name: path, decoding: FileSystem.read(path), warnings: log))
+    let bytes = try text.map { Array($0.utf8) } ?? FileSystem.read(path)
+    fingerprint = Fingerprint(bytes)
+    let root = try Node(yaml: SourceText(name: path, decoding: bytes, warnings: log))
     warnings = log.all
     try root.readFields(noun: "setting") { try read($0, $1) }
     for (position, habit) in habits.enumerated() {
@@ -99,6 +111,9 @@ package struct Settings: Sendable {
   private mutating func read(_ key: Key, _ value: Node) throws {
     switch key {
     case .title: site.title = try value.string()
+    case .headline: site.headline = try value.string()
+    case .lead: lead = SiteSettings.Choice(try value.string(), at: value.place)
+    case .distanceUnit: stats.distanceUnit = try value.parsed(DistanceUnit.init(parsing:))
     case .description: site.description = try value.string()
     case .author: site.author = try AuthorSettings(value, resolving: resolved)
     case .menu: site.menuLinks = try value.list().map(NamedLink.init)
@@ -114,6 +129,9 @@ package struct Settings: Sendable {
     case .extra: site.extra = value
     case .sources: sources = try (value.items ?? [value]).map { try SourceSettings($0, resolving: resolved) }
     case .database: database = resolved(try value.string())
+    case .inbox: inbox = resolved(try value.string())
+    case .deploy: deploy = try DeploySettings(value)
+    case .mail: mail = try MailSettings(value, resolving: resolved)
     case .out: out = resolved(try value.string())
     case .timezone: zone = try value.parsed(LocalClock.zone(named:))
     case .dayStartsAt: dayStartsAt = try value.parsed(TimeOfDay.init(parsing:))
@@ -127,6 +145,11 @@ package struct Settings: Sendable {
     case .publish: try value.readFields(noun: "publish setting", neverEmpty: [.habits]) { try readPublishing($0, $1) }
     case .seasons: seasons = try value.list().map(Settings.season)
     case .pauses: pauses = try value.list().map(PauseSettings.init)
+    case .targets:
+      try locating(at: value.place) {
+        try Journal.check(count: value.list().count, of: "targets", limit: Journal.maximumTargets)
+      }
+      targets = try value.list().map(TargetSettings.init)
     case .habits: habits = try Settings.habits(value)
     }
   }
@@ -172,14 +195,14 @@ package struct Settings: Sendable {
   }
 
   /// A path as this file would hold it.
-  func written(_ path: String) -> String {
+  package func written(_ path: String) -> String {
     let real = FileSystem.resolved(path)
     let home = FileSystem.resolved(folder)
     return real.isInside(home) && real != home
       ? real.pathParts.dropFirst(home.pathParts.count).joined(separator: "/") : real
   }
 
-  private func resolved(_ path: String) -> String {
+  func resolved(_ path: String) -> String {
     guard path.hasPrefix("~/") else { return folder.appendingPath(path) }
     return (homeFolder ?? "~").appendingPath(String(path.dropFirst(2)))
   }

@@ -16,6 +16,8 @@ package struct SiteSettings: Sendable {
   }
 
   package var title: String?
+  /// In place of the one that is made from the data.
+  package var headline: String?
   package var description: String?
   package var author: AuthorSettings?
   package var menuLinks: [NamedLink] = []

@@ -1,13 +1,18 @@
 import DataTree
 import Diagnostics
 import HabitCore
-import HabitFormats
+import Tables
 
 /// Where one source is, and what its file cannot say for itself.
 package struct SourceSettings: Sendable {
   package enum Key: String, CaseIterable {
-    case path, encoding, all
+    case path, encoding, all, merge, label
     case asOf = "as_of"
+  }
+
+  /// What becomes of a habit that an earlier source has too.
+  enum Merge: String, CaseIterable {
+    case larger, add, apart
   }
 
   /// The last day that the source knows.
@@ -41,6 +46,11 @@ package struct SourceSettings: Sendable {
   /// Every match of the pattern is read.
   private(set) var takesAll: Bool = false
   private(set) var mapping: SourceMapping = SourceMapping()
+  private(set) var merge: Merge = .larger
+  /// What its habits carry in brackets, when they stay apart.
+  private(set) var label: String?
+  /// Its keys but the path, as they are written.
+  private(set) var written: [SettingField] = []
 
   init(pattern: String) {
     self.pattern = pattern
@@ -56,6 +66,10 @@ package struct SourceSettings: Sendable {
       try node.readFields(known, noun: "source setting") { name, value in
         if let key = Key(rawValue: name) { try read(key, value) }
         if let key = SourceMapping.Key(rawValue: name) { try mapping.read(key, value) }
+        if name != Key.path.rawValue { written.append((name, value.asSetting)) }
+      }
+      if label != nil, merge != .apart {
+        throw node.error("'label' is for a source whose habits stay apart", hint: "add 'merge: apart'")
       }
       if pattern.isEmpty { throw node.error("this source has no 'path'", hint: "write it as {path: FILE, …}") }
     }
@@ -65,6 +79,8 @@ package struct SourceSettings: Sendable {
   private mutating func read(_ key: Key, _ value: Node) throws {
     switch key {
     case .asOf: asOf = try value.parsed(AsOf.init(parsing:))
+    case .merge: merge = try value.choice(noun: "way to merge")
+    case .label: label = try value.parsed { try $0.asName() }
     case .all: takesAll = try value.bool()
     case .path: pattern = try value.string()
     case .encoding: encoding = try value.parsed(TextEncoding.init(named:))
