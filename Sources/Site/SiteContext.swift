@@ -35,8 +35,10 @@ package final class SiteContext: Sendable {
     self.resources = resources
     theme = try load(settings.theme) { try Theme(named: $0, resources: resources) }
     let phrases: Phrasebook = try load(settings.locale, resources.phrasebook)
+    let all = Subject(stats.all, name: "")
+    let lead = stats.lead(of: all, in: all.latestDays).flatMap { $0.dayCount > 0 ? $0 : nil }
     var context = ChartContext(
-      stats: stats, phrases: phrases, title: settings.title ?? phrases("site.title"),
+      stats: stats, phrases: phrases, title: settings.title ?? lead.map(phrases.title(after:)) ?? phrases("site.title"),
       showsStreaks: settings.showsStreaks ?? theme.showsStreaks,
       listsGeneralEffort: settings.listsGeneralEffort, roundness: theme.roundness)
     context.cardStyle = theme.cardStyle
@@ -55,7 +57,7 @@ package final class SiteContext: Sendable {
     routines = Routine.Kind.allCases.flatMap { kind in stats.journal.routines.filter { $0.kind == kind } }.map {
       RoutineFigures($0, asOf: stats.asOf)
     }
-    icons = Dictionary(stats.habits.map { ($0.habit.id, Icon($0.habit.icon, name: $0.habit.name)) }) { first, _ in
+    icons = Dictionary(stats.habits.map { ($0.habit.id, Icon(of: $0.habit)) }) { first, _ in
       first
     }
   }
@@ -82,6 +84,8 @@ package final class SiteContext: Sendable {
   /// A published habit by its name, its slug or the unique start of its name.
   package func habit(named name: String) throws -> HabitHistory {
     if let history = stats.habits.first(where: { $0.slug == name }) { return history }
+    let titled = stats.habits.filter { $0.title == name || $0.habit.name == name }
+    if titled.count == 1 { return titled[0] }
     let index: Int = try NameMatch.index(
       of: name, among: stats.habits.map(\.habit.name), noun: "published habit", aliases: stats.habits.map(\.slug))
     return stats.habits[index]
@@ -97,20 +101,21 @@ package final class SiteContext: Sendable {
     return seasons[index].item
   }
 
+  /// By its name, or by its habit's.
+  package func target(named name: String) throws -> TargetStanding {
+    let all = stats.habits.flatMap(\.latestStandings)
+    if let named = all.first(where: { $0.target.name?.matchKey == name.matchKey }) { return named }
+    if let own = try? habit(named: name).latestStandings, let first = own.first(where: \.isPresent) ?? own.first {
+      return first
+    }
+    return all[try NameMatch.index(of: name, among: all.map(phrases.title(of:)), noun: "published target")]
+  }
+
   package func routine(named name: String) throws -> RoutineFigures {
     routines[try NameMatch.index(of: name, among: routines.map(\.routine.name), noun: "routine")]
   }
 
   private static func slugged<Item>(_ items: [Item], names: [String], fallback: String) -> [Slugged<Item>] {
     zip(items, Slugs.unique(for: names, fallback: fallback)).map(Slugged.init)
-  }
-}
-
-extension Project {
-  /// For the terminal. A theme that cannot be read must not stop logging; a build reports it.
-  package var showsStreaks: Bool {
-    if let choice = settings.site.showsStreaks { return choice }
-    let theme = try? Theme(named: settings.site.theme.name, resources: ResourceFiles(root: settings.folder))
-    return theme?.showsStreaks ?? true
   }
 }

@@ -148,7 +148,7 @@ def test_cards_and_charts_come_in_every_kind(demo, tmp_path):
         demo("card", "--size", size, "--dark", "-o", tmp_path / "card.png")
         assert (tmp_path / "card.png").read_bytes()[16:24] == b"".join(side.to_bytes(4) for side in pixels)
     kinds = re.search(r"Kinds: (.*?)\.", demo("chart", "--help"), re.S)[1].replace(",", " ").split()
-    assert len(kinds) == 26
+    assert len(kinds) == 28
     for kind in kinds:
         subject = ["--habit", "mood"] if kind == "measure" else []
         assert ElementTree.fromstring(demo("chart", kind, "--private", *subject)).get("aria-label")

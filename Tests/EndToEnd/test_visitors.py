@@ -85,7 +85,7 @@ def test_a_bad_author_or_link_is_refused(sheet, setting, message):
 def test_home_speaks_to_a_visitor_unless_asked(life):
     life.write("habitpress.yaml", (life / "habitpress.yaml").read_text() + "menu: [{name: Blog, url: /blog/}]\n")
     life("build", "--no-cards")
-    assert "I showed up 513 times in the last year That adds up to 3,340 pages (Reading)" in page(life, "index.html")
+    assert "3,340 pages of reading in the last year Alongside: 179 days (Run)." in page(life, "index.html")
     assert '<a href="/blog/">Blog</a>' in (life / "public/about/index.html").read_text()
     assert "Today" not in page(life, "index.html")
     assert "6,910 pages Since 1 Jan 2025, with 691 days done." in page(life, "habits/reading/index.html")
@@ -94,9 +94,9 @@ def test_home_speaks_to_a_visitor_unless_asked(life):
     assert "Today counts" in page(life, "index.html")
 
 
-def test_a_single_habit_is_labelled_in_the_singular(hp):
+def test_a_single_habit_is_not_counted(hp):
     hp("build", hp.write("habits.csv", "Date,Reading\n2026-12-22,3\n"), "--no-cards")
-    assert "<dt>Habit</dt><dd>1</dd>" in (hp / "public/index.html").read_text()
+    assert "<dt>Habit" not in (hp / "public/index.html").read_text()
 
 
 def test_young_data_has_no_long_figures(sheet):
@@ -122,11 +122,12 @@ def test_a_year_is_told_and_each_statement_has_a_card(life):
         "Adding up: Reading 3,260 pages in 2026",
         "Longest run: Reading 267 days in a row 1 Apr – 23 Dec 2026",
         "The return: Reading 31 days away",
-        "503 times I showed up, up from 356",
+        "Milestone: Reading 500 days done in all",
     ]:
         assert statement in story
     cards = life.files("public/cards/years/2026")
-    assert 5 <= len(cards) == (life / "public/years/2026/index.html").read_text().count('class="statement') <= 8
+    html = (life / "public/years/2026/index.html").read_text()
+    assert 4 <= sum(f"cards/years/2026/{name}" in html for name in cards) == html.count('class="statement') <= 8
     assert {Image.open(io.BytesIO(data)).size for data in cards.values()} == {(1080, 1920)}
 
 
@@ -166,13 +167,13 @@ def test_no_two_kinds_or_themes_draw_the_same(demo, tmp_path):
         demo("card", "--all", "--size", "square", "--dark", "--format", "svg", "--theme", theme, "-o", tmp_path / theme)
         for path in (tmp_path / theme).iterdir():
             pictures.append(tuple(re.findall(r' (?:d|x|y|transform)="([^"]*)"', path.read_text())))
-    assert len(pictures) == 13 + 13 + 12
+    assert len(pictures) == 14 + 14 + 13
     # A receipt is the same object in every theme.
     assert len(set(pictures)) >= len(pictures) - 2
 
 
 @pytest.mark.parametrize(
-    "words, texts", [([], ["2025", "2026", "6,910 pages"]), (["--year", "2025"], ["My 2025", "365"])]
+    "words, texts", [([], ["2025", "2026", "6,910 pages"]), (["--year", "2025"], ["Reading · 2025", "3,650", "365"])]
 )
 def test_a_poster_is_one_page_with_real_text(life, words, texts):
     for name in ["a.pdf", "b.pdf"]:
@@ -189,7 +190,7 @@ def test_months_and_years_have_receipts_once_they_are_complete(life):
     life("build", "--no-cards")
     names = {path.name for path in (life / "public/receipts").iterdir()}
     assert {"2025", "2025-01", "2026-11"} <= names and not {"2026", "2026-12"} & names
-    assert "Habit Amount Units Reading 3,650 pages 365" in page(life, "receipts/2025/index.html")
+    assert "Habit Amount Reading 3,650 pages" in page(life, "receipts/2025/index.html")
     assert "Reading ●●●●●●○ 60 pages 6" in page(life, "receipts/2026-W09/index.html")
 
 

@@ -1,6 +1,7 @@
 import Charts
 import Drawing
 import HabitCore
+import HabitProject
 import Site
 import TestSupport
 import Testing
@@ -11,7 +12,7 @@ private let reading = Journal(habits: [sketch("5.7 9......", from: "2026-02-27",
   let pages = try pages(
     of:
       site(Journal(habits: [sketch(String(repeating: "x", count: 365), from: "2025-01-01")]), today: day("2026-01-01")))
-  #expect(pages["index.html"]?.contains("364 non-zero days") == true)
+  #expect(pages["index.html"]?.contains("364 days") == true)
   #expect(pages["years/2025/index.html"]?.contains("365 days") == true)
 }
 
@@ -69,7 +70,7 @@ func brokenSites(files: [String: String], message: String) throws {
   let page = try #require(
     pages(of: site(Journal(habits: [sketch("x.x", from: "2026-03-18", Rule(schedule: .free))])))["index.html"])
   #expect(
-    page.contains("I have shown up 2 times") && page.contains("2 days done") && !page.contains("Day Score"))
+    page.contains("2 days") && !page.contains("Day Score"))
 }
 
 @Test func theFaviconFillsAtAFifth() throws {

@@ -1,6 +1,7 @@
 import Charts
 import Drawing
 import HabitCore
+import HabitProject
 import HabitStats
 import Raster
 import Site
@@ -59,6 +60,7 @@ private let hardNames = [
 private func hardJournal(name: String) -> Journal {
   var habit = sketch(String(repeating: "12s.459", count: 60), from: "2025-01-25", Rule(minimum: 1, goal: 8), name: name)
   habit.entries.append(Entry(day: today, value: 5000))
+  habit.targets = [Target(name: name, .total, 1_000_000, from: today - 50, to: today + 50)]
   var journal = Journal(habits: [habit])
   journal.seasons = [Season(name: name, days: today.window(of: 50))]
   journal.routines = [Routine(name: name, kind: .morning, steps: [Routine.Step(title: name, minutes: 5)])]
@@ -129,7 +131,12 @@ private func hardJournal(name: String) -> Journal {
   }
   let built = try site(journal, policy: policy)
   let subject =
-    kind == .routine ? "routines.first" : [.ranking, .matrix, .pile, .wheel].contains(kind) ? "overall" : "'Reading'"
+    switch kind {
+    case .routine: "routines.first"
+    case .target: "targets.last"
+    case .ranking, .matrix, .pile, .wheel, .portrait: "overall"
+    default: "'Reading'"
+    }
   let plain = try render("{% \(kind.rawValue) \(subject) %}", with: built)
   for (option, values) in [
     (ChartOption.from, ["'2026-03-11'"]), (.to, ["'2026-01-11'"]), (.days, ["9"]), (.weeks, ["3"]), (.year, ["2025"]),

@@ -8,6 +8,7 @@ import HabitProject
 import HabitStats
 import Liquid
 import Site
+import Tables
 import TestSupport
 import Testing
 
@@ -30,6 +31,8 @@ private func missing(_ names: some Sequence<String>, from page: String) throws -
     + AuthorSettings.Key.allCases.map(\.rawValue)
     + SourceMapping.Key.allCases.map(\.rawValue)
   #expect(try missing(settings, from: "settings.md") == [])
+  let delivery = MailSettings.Key.allCases.map(\.rawValue) + DeploySettings.Key.allCases.map(\.rawValue)
+  #expect(try missing(delivery, from: "nightly.md") == [])
   #expect(try missing(Figure.allCases.map(\.rawValue), from: "variables.md") == [])
   #expect(try missing(Theme.keys, from: "themes.md") == [])
   #expect(

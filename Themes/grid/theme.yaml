@@ -7,7 +7,7 @@ cards: {layout: poster, dark: true}
 fonts:
   text: Inter, system-ui, Segoe UI, Helvetica, Arial, sans-serif
   display: Inter, system-ui, Segoe UI, Helvetica, Arial, sans-serif
-  mono: JetBrains Mono, ui-monospace, Menlo, Consolas, monospace
+  mono: JetBrains Mono, ui-monospace, Menlo, Consolas, DejaVu Sans Mono, monospace
 light:
   ground: "#f5f6f8"
   surface: "#ffffff"

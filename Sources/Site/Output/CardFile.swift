@@ -38,7 +38,7 @@ final class CardFile: Sendable {
   /// Leaves the file alone when the last build drew it from the same recipe.
   func write(with site: SiteContext, to sink: any SiteSink) throws -> [Diagnostic] {
     let palette = site.theme.cardPalette
-    let recipe = Fingerprint(version(in: site).description + Program.version + Picture.machine)
+    let recipe = Recipe.listed(Fingerprint(version(in: site).description + Program.version + Picture.machine))
     if sink.keep(path, recipe: recipe) { return [] }
     let picture = try Picture(card.drawing(size, in: site.measuredContext(palette)), palette: palette)
     // Without a recipe it is drawn again next time, and so the warning comes again.

@@ -17,7 +17,10 @@ extension CardFile {
     ]
     for history in site.stats.habits {
       let own = CardRequest(context: site.context, subject: Subject(history))
-      planned.append((.heatmap, own, Topic.habit(history).key, "habits/" + history.slug))
+      let summary = own.subject.summary
+      let isPlain =
+        [.doneDays, .daysWithin, .amount].contains(summary.headline) && !(summary.hasValues && summary.isSparse)
+      planned.append((isPlain ? .heatmap : .overview, own, Topic.habit(history).key, "habits/" + history.slug))
     }
     for topic in site.topics(.year) {
       planned.append((.wheel, request(topic.period), topic.key, "years/" + topic.slug))
@@ -26,6 +29,11 @@ extension CardFile {
       var own = request()
       own.season = season.item
       planned.append((.season, own, Topic.season(season).key, "seasons/" + season.slug))
+    }
+    for standing in site.stats.habits.flatMap(\.latestStandings) where standing.state != .upcoming {
+      var own = request()
+      own.target = standing
+      planned.append((.target, own, standing.cardKey, "targets/\(standing.history.slug)/\(standing.own.number)"))
     }
     let isComplete = { (topic: Topic) in topic.days.map(site.stats.isComplete) == true }
     let months = site.topics(.month).filter(isComplete).prefix(monthsWithCards)
@@ -36,7 +44,8 @@ extension CardFile {
       Result { CardFile(key: key, path: "cards/\(name).png", card: try Card(kind, request)) }
     }.map { try $0.get() }
     for year in storyYears(site.stats) {
-      cards += request(.year(year)).story.map { card in
+      let told = request(.year(year))
+      cards += (told.story + told.closeCalls).map { card in
         let key = storyKey(of: card, in: String(year))
         return CardFile(key: key, path: "cards/years/\(year)/\(card.name).png", card: card, size: .story)
       }

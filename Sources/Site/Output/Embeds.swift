@@ -1,5 +1,6 @@
 import Charts
 import Drawing
+import Files
 import HabitCore
 import HabitStats
 import Markup
@@ -18,7 +19,16 @@ extension SiteContext {
       ("today-dark", today, theme.dark),
       ("badge", try ChartKind.badge.draw(request), theme.light),
     ]
-    return files.map { name, drawing, palette in ("\(folder)/\(name).svg", drawing.svg(palette)) }
+    let targets = try (subject.history?.latestStandings ?? []).flatMap { standing in
+      var own = request
+      own.target = standing
+      var chart = try ChartKind.target.draw(own)
+      chart.height += 20
+      chart.write(phrases("site.as_of", ["date": phrases.date(subject.lastDay)]), x: 0, y: chart.height - 3, Font(11))
+      let name = standing.embedPath.fileName
+      return [(name, chart.framed(), theme.light), (name + "-dark", chart.framed(), theme.dark)]
+    }
+    return (files + targets).map { name, drawing, palette in ("\(folder)/\(name).svg", drawing.svg(palette)) }
   }
 
   func wheelEmbeds() throws -> [(path: String, bytes: [UInt8])] {

@@ -6,25 +6,19 @@ import HabitProject
 import HabitStats
 import Synchronization
 
-/// Takes a site's files, from any thread.
-package protocol SiteSink: Sendable {
-  /// - Parameter recipe: Stands for all that the bytes were made from, when making them is slow.
-  func add(_ bytes: [UInt8], at path: String, recipe: Fingerprint?) throws
-  /// True when the file is there, whole, and from this recipe. It then counts as added.
-  func keep(_ path: String, recipe: Fingerprint) -> Bool
-}
-
 extension SitePlan {
   private typealias Job = @Sendable () throws -> [Diagnostic]
 
-  package var pageCount: Int { pageIndex.pages.count }
-  package var cardCount: Int { shared.cards.count }
+  package var size: SiteSize { SiteSize(pages: pageIndex.pages.count, cards: shared.cards.count) }
 
   /// Makes every file, on all cores.
-  /// - Parameter isWithheld: Whether a file holds habit data or settings, which are never copied.
+  /// - Parameters:
+  ///   - design: Stands for the program, the settings and the templates. Without it no page is kept.
+  ///   - isWithheld: Whether a file holds habit data or settings, which are never copied.
   /// - Returns: Warnings.
   package func write(
-    to sink: any SiteSink, withholding isWithheld: @escaping @Sendable (String) throws -> Bool = { _ in false },
+    to sink: any SiteSink, design: Fingerprint? = nil,
+    withholding isWithheld: @escaping @Sendable (String) throws -> Bool = { _ in false },
     progress: @Sendable (Double) -> Void = { _ in }
   ) throws -> [Diagnostic] {
     let copies = try copies()
@@ -40,9 +34,10 @@ extension SitePlan {
       card in
       { try card.write(with: self.site, to: sink) }
     }
+    let past = design.map { PastPages(of: self, design: $0) }
     var jobs: [Job] = pageIndex.pages.map { page in
       {
-        try sink.add(self.html(of: page).bytes, at: page.path, recipe: nil)
+        try self.write(page, recipe: past?.recipe(of: page), to: sink)
         return []
       }
     }
@@ -69,6 +64,17 @@ extension SitePlan {
     return warnings.all
   }
 
+  private func write(_ page: Page, recipe: (fingerprint: Fingerprint, bounds: PageBounds)?, to sink: any SiteSink)
+    throws
+  {
+    guard let (fingerprint, bounds) = recipe else {
+      return try sink.add(html(of: page).bytes, at: page.path, recipe: nil)
+    }
+    if sink.keep(page.path, recipe: .cached(fingerprint)) { return }
+    let bytes = try html(of: page, within: bounds).bytes
+    try sink.add(bytes, at: page.path, recipe: bounds.wasKeptTo ? .cached(fingerprint) : nil)
+  }
+
   /// The files that are copied, by their addresses. A theme's asset wins over a file in `Templates/assets/`.
   private func copies() throws -> [(name: String, path: String)] {
     let assets = try site.theme.files(under: "Assets").map { (name: "assets/" + $0.name, path: $0.path) }
@@ -81,7 +87,8 @@ extension SitePlan {
     var makers: [@Sendable () throws -> [(path: String, bytes: [UInt8])]] = [
       { [self] in
         let texts: [(String, String?)] = [
-          (shared.stylesheet.path, shared.stylesheet.text), (shared.script?.path ?? "", shared.script?.text),
+          (shared.frame.stylesheet.path, shared.frame.stylesheet.text),
+          (shared.frame.script?.path ?? "", shared.frame.script?.text),
           (".nojekyll", ""), ("robots.txt", robots),
           ("reminders.ics", Reminders(site).calendar),
           ("data/stats.json", site.stats.json(showsStreaks: site.context.showsStreaks).text),
@@ -91,7 +98,7 @@ extension SitePlan {
       { try site.embeds(of: site.everything, in: "embed") },
     ]
     makers.append { try site.wheelEmbeds() }
-    if let avatar = shared.avatar { makers.append { [(avatar.path, avatar.bytes)] } }
+    if let avatar = shared.frame.avatar { makers.append { [(avatar.path, avatar.bytes)] } }
     makers += site.stats.habits.map { history in
       { try site.embeds(of: Subject(history), in: "embed/" + history.slug) }
     }
@@ -124,7 +131,7 @@ extension SitePlan {
       ]
     }
     // Among the templates, the avatar would otherwise be published with its metadata.
-    let avatar = shared.avatar.flatMap { $0.source == FileSystem.realPath(of: file) ? $0.bytes : nil }
+    let avatar = shared.frame.avatar.flatMap { $0.source == FileSystem.realPath(of: file) ? $0.bytes : nil }
     let bytes = try avatar ?? FileSystem.read(file)
     try sink.add(bytes, at: path, recipe: nil)
     guard bytes.starts(with: "---\n".utf8), !["yaml", "yml"].contains(file.fileExtension) else { return [] }

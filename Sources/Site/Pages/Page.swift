@@ -17,7 +17,7 @@ struct Page: Sendable {
     let name: String = template.name.fileName
     title =
       try template.fields["title"]?.text(scope) ?? topic.flatMap { scope.value(of: $0).property("name")?.text }
-      ?? name.prefix(1).uppercased() + name.dropFirst().replacing("-", with: " ")
+      ?? name.capitalizedFirst.replacing("-", with: " ")
     let standard: String =
       (name == "index" ? String(template.name.dropLast(5)) : template.name + "/") + (topic.map { $0.slug + "/" } ?? "")
     let address = String((try template.fields["permalink"]?.text(scope) ?? standard).drop { $0 == "/" })

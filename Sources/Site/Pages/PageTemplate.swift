@@ -1,6 +1,7 @@
 import DataTree
 import Diagnostics
 import Files
+import HabitProject
 import Liquid
 import Markup
 

@@ -1,7 +1,7 @@
 import Diagnostics
-import Drawing
 import Files
 import HabitCore
+import HabitProject
 import HabitStats
 import Liquid
 import Markdown
@@ -9,27 +9,13 @@ import Markup
 
 /// The plan of one site: its templates parsed, its pages listed and its shared files named.
 package final class SitePlan: Sendable {
-  struct Asset: Sendable {
-    let path: String
-    let text: String
-
-    /// The name changes with the content, so browsers may cache it for ever.
-    init(name: String, ending: String, text: String) {
-      path = "assets/\(name).\(Fingerprint(text).description.prefix(10)).\(ending)"
-      self.text = text
-    }
-  }
-
   /// What pages share, apart from the directory.
   final class SharedResources: Sendable {
     let site: SiteContext
     let environment: Environment
     let loader: TemplateLoader
-    let stylesheet: Asset
-    let script: Asset?
+    let frame: Frame
     let cards: [String: CardFile]
-    let hasReminders: Bool
-    let avatar: Avatar?
 
     init(site: SiteContext, neighbours: String?) throws {
       self.site = site
@@ -39,16 +25,8 @@ package final class SitePlan: Sendable {
       environment.partial = loader.partial
       self.loader = loader
       self.environment = environment
-      let accents: [Color?] =
-        site.stats.habits.map(\.color) + site.categories.map(\.item.color) + site.routines.map(\.routine.color)
-      stylesheet = Asset(
-        name: "style", ending: "css", text: try site.theme.stylesheet(accents: Set(accents.compactMap(\.self))))
-      script = try site.theme.file("site.js").map {
-        Asset(name: "site", ending: "js", text: $0.text($0.bytes.indices))
-      }
+      frame = try Frame(of: site)
       cards = Dictionary(uniqueKeysWithValues: try CardFile.all(for: site).map { ($0.key, $0) })
-      avatar = try site.settings.author?.avatar.map(Avatar.init)
-      hasReminders = Reminders(site).calendar != nil
     }
   }
 
@@ -100,8 +78,8 @@ package final class SitePlan: Sendable {
 
   var site: SiteContext { shared.site }
 
-  func html(of page: Page) throws -> HTML {
-    let scope = Scope(shared: shared, pageIndex: pageIndex, page: page)
+  func html(of page: Page, within bounds: PageBounds? = nil) throws -> HTML {
+    let scope = Scope(shared: shared, pageIndex: pageIndex, page: page, bounds: bounds)
     _ = try page.template.fields["description"]?.text(scope)
     var content: HTML = try page.template.body.html(scope, shared.environment)
     var used: [String] = []
@@ -114,7 +92,7 @@ package final class SitePlan: Sendable {
         return try shared.loader.layout(name)
       }
       content = try layout.template.html(
-        Scope(shared: shared, pageIndex: pageIndex, page: page, content: content), shared.environment)
+        Scope(shared: shared, pageIndex: pageIndex, page: page, content: content, bounds: bounds), shared.environment)
       used = used + [name]
       next = layout.parent
     }

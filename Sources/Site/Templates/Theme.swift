@@ -5,6 +5,7 @@ import Diagnostics
 import Drawing
 import Files
 import HabitCore
+import HabitProject
 import Liquid
 
 /// Layouts, styles, colours and fonts. A theme gives only what differs from the one it extends.
@@ -20,42 +21,23 @@ package struct Theme: Sendable {
   let cardStyle: CardStyle
   /// What a site's own cards are drawn with.
   let cardPalette: Palette
+  package let hasDarkCards: Bool
   let options: Map
   /// This theme first, then those it extends.
   private let folders: [String]
   private let resources: ResourceFiles
 
   package init(named name: String, resources: ResourceFiles) throws {
-    var folders: [String] = []
-    var layers: [Node] = []
-    var next: (name: String, place: Place?)? = (name, nil)
-    while let (name, place) = next {
-      let known: [String] = Set(
-        try resources.files(under: "Themes").filter { $0.pathParts.count > 1 }.map { $0.pathParts[0] }
-      ).sorted()
-      let isLinked: Bool =
-        name.staysInsideFolder
-        && resources.root.flatMap { FileSystem.kind(of: $0.appendingPath("Themes/" + name)) } == .folder
-      guard let found = isLinked ? name : known.first(where: { $0.lowercased() == name.lowercased() }) else {
-        throw Diagnostic("there is no theme \(name.quoted)", at: place, hint: Suggestion.hint(for: name, among: known))
-      }
-      guard !folders.contains("Themes/" + found) else {
-        throw Diagnostic("the theme \(name.quoted) extends itself", at: place, hint: "remove 'extends'")
-      }
-      folders.append("Themes/" + found)
-      let own: [Node] = try resources.versions(of: "Themes/\(found)/theme.yaml").map { try Node(yaml: $0) }
-      layers = own + layers
-      let parent: Node? = own.compactMap { $0["extends"] }.last
-      next = found == "grid" ? nil : (try parent?.string() ?? "grid", parent?.place)
-    }
+    let written = try ThemeLayers(named: name, resources: resources)
     var values = Values()
-    for layer in layers { try values.read(layer) }
-    self.folders = folders
+    for layer in written.layers { try values.read(layer) }
+    folders = written.folders
     self.resources = resources
     light = values.palette("light")
     dark = values.palette("dark", paper: light)
     cardStyle = values.cardStyle
     cardPalette = values.hasDarkCards ? dark : light
+    hasDarkCards = values.hasDarkCards
     showsStreaks = values.showsStreaks
     roundness = values.roundness
     options = Map(values.options, noun: "the theme's options")

@@ -12,20 +12,26 @@ enum ChartTag {
     Tag(options: kind.options.map(\.rawValue)) { arguments in
       let scope = try arguments.scope()
       if kind == .streaks, !scope.site.context.showsStreaks { return HTML() }
-      let request = try request(from: arguments, in: scope)
+      let request = try request(for: kind, from: arguments, in: scope)
+      if kind == .target, request.target == nil, !kind.suits(request.subject.summary) { return HTML() }
       return scope.figure(try kind.draw(request), named: kind.rawValue, color: request.color)
     }
   }
 
-  private static func request(from arguments: Arguments, in scope: Scope) throws -> ChartRequest {
+  private static func request(for kind: ChartKind, from arguments: Arguments, in scope: Scope) throws -> ChartRequest {
     guard arguments.values.count <= 1 else {
       throw Diagnostic("a chart has one subject", hint: "write options as name: value")
     }
     let routine = arguments[0]?.subject(as: Scoped<RoutineFigures>.self)?.item
-    let subject = try (routine == nil ? arguments[0] : nil)?.chartSubject(in: scope) ?? scope.site.everything
+    let named = try kind == .target ? arguments[0]?.string.map(scope.site.target(named:)) : nil
+    let target = arguments[0]?.subject(as: Scoped<TargetStanding>.self)?.item ?? named
+    let subject =
+      try target.map { Subject($0.history) } ?? (routine == nil ? arguments[0] : nil)?.chartSubject(in: scope)
+      ?? scope.site.everything
     var request = try ChartRequest(
       context: scope.site.context, subject: subject, arguments: TagArguments(arguments: arguments, scope: scope))
     request.routine = routine
+    request.target = target
     return request
   }
 }
@@ -43,6 +49,9 @@ private struct TagArguments: ChartArguments {
       if option == .year, value.number != nil {
         return ClosedRange(
           year: try value.count(from: Day.supportedYears.lowerBound, upTo: Day.supportedYears.upperBound))
+      }
+      if option == .year, let name = value.string, ["this", "last"].contains(name) {
+        return try scope.stats.period(.year, named: name).days
       }
       return try value.days(in: scope)
     }

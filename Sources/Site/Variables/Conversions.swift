@@ -38,6 +38,7 @@ extension Value {
   func chartSubject(in scope: Scope) throws -> Subject {
     if let habit = subject(as: Scoped<HabitHistory>.self) { return Subject(habit.item) }
     if let group = subject(as: Scoped<Group>.self) { return group.item.subject }
+    if let span = subject(as: Scoped<Span>.self) { return span.item.subject }
     guard let name = string else {
       throw Diagnostic(
         "expected a habit, a category or 'overall', found \(noun)", hint: "find one with: 'Reading' | habit")

@@ -17,6 +17,9 @@ extension Schemas {
     "a habit",
     [
       "name": { $0.item.habit.name.value },
+      "title": { $0.item.title.value },
+      "targets": { $0.scope.values(of: $0.item.latestStandings) },
+      "dormant": { $0.scope.stats.isDormant($0.item).value },
       "slug": { $0.item.slug.value },
       "url": { $0.scope.url(page: Topic.habit($0.item).key).value },
       "kind": { $0.item.habit.kind.rawValue.value },
@@ -42,7 +45,14 @@ extension Schemas {
       "minimum": { $0.item.rule.minimum.value },
       "goal": { $0.item.rule.goal.value },
       "limit": { $0.item.rule.limit.value },
-      "quit": { $0.item.isQuit.value },
+      "quit": { ($0.item.rule.aim == .quit).value },
+      "aim": { $0.item.rule.aim.kind.rawValue.value },
+      "facts": { habit in
+        let shown = habit.scope.stats.shownDay(of: Subject(habit.item))
+        return habit.scope.facts(of: Subject(habit.item)) {
+          $0.brief(in: Week(containing: shown, start: habit.scope.stats.weekStart))
+        }
+      },
       "pauses": { .list($0.item.pauses.reversed().map(pause.callAsFunction)) },
       "unit": { $0.phrases.label(of: $0.item.measure(on: $0.item.asOf)).nonEmpty.value },
       "value": { $0.item.track[$0.item.track.asOf].value.value },
@@ -69,8 +79,10 @@ extension Schemas {
       "name": { $0.item.subject.name.value },
       "slug": { $0.item.slug.value },
       "url": { $0.scope.url(page: $0.item.slug.map { "category/" + $0 } ?? "stats").value },
-      "scored": { $0.item.subject.isScored.value },
-      "logged_days": { $0.item.subject.isScored ? .null : $0.item.subject.countedDays.total.value },
+      "scored": { ($0.item.subject.summary.countedDay == .nonZero).value },
+      "logged_days": {
+        $0.item.subject.summary.countedDay == .nonZero ? .null : $0.item.subject.summary.dayCount.value
+      },
       "habits": { .list($0.item.subject.habits.map($0.scope.value(of:))) },
       "score": { $0.item.subject.track[$0.asOf].hasEntry ? $0.item.subject.track[$0.asOf].value.value : .null },
       "due": { group in
@@ -89,7 +101,13 @@ extension Schemas {
     "a subject",
     [
       "color": { ($0.item.color ?? $0.scope.site.theme.light.accent).hex.value },
-      "done_text": { $0.phrases($0.item.countKey, count: $0.item.countedDays.total).value },
+      "done_text": { $0.phrases.countedDays(of: $0.item.summary).value },
+      "summary": { span($0.scope.scoped(Span(subject: $0.item, days: $0.item.summary.days))) },
+      "key_figures": { $0.scope.facts(of: $0.item, \.leading) },
+      "figures": { subject in
+        let isForOwner = subject.scope.stats.published.isOwnersCopy || subject.scope.page?.template.name == "stats"
+        return subject.scope.facts(of: subject.item) { isForOwner ? $0.all : $0.plain }
+      },
       "color_class": { ($0.item.color?.className).value },
       "last_day": { ($0.item.track.life?.upperBound).value },
       "age": { $0.item.age.value },
@@ -103,7 +121,7 @@ extension Schemas {
             ($0.lowerBound.year...$0.upperBound.year).reversed().map { subject.scope.value(of: .year($0)) }
           } ?? [])
       },
-      "amount": { $0.phrases.amounts($0.item.realAmounts(in: $0.item.track.life ?? $0.asOf...$0.asOf)).value },
+      "amount": { $0.phrases.amounts(Summary(of: $0.item, in: $0.item.track.life ?? $0.asOf...$0.asOf).amounts).value },
       "highlights": { $0.scope.highlights(of: $0.item) },
       "links": { $0.scope.links(about: $0.item) },
       "units_today": { $0.item.units[$0.item.track.asOf].value },
@@ -131,6 +149,9 @@ extension Schemas {
       "missed_days": { ($0.item.nudge?.missedDays).value },
       "text": { $0.phrases.nudge(for: $0.item).value },
     ])
+
+  static let fact: Schema<Fact> = Schema(
+    "a fact", ["label": { $0.label.value }, "figure": { $0.figure.value }, "unit": { $0.unit.value }])
 
   static let pause: Schema<Pause> = Schema(
     "a pause",
@@ -184,15 +205,17 @@ extension Scope {
     }
   }
 
+  func facts(of subject: Subject, _ choose: (Facts) -> [Fact]) -> Value { facts(of: subject.summary, choose) }
+
+  func facts(of summary: Summary, _ choose: (Facts) -> [Fact]) -> Value {
+    .list(
+      choose(Facts(of: summary, phrases, showsStreaks: site.context.showsStreaks)).map(
+        Schemas.fact.callAsFunction))
+  }
+
   func streak(_ length: Int?) -> Value { site.context.showsStreaks ? length.value : .null }
 
   func values(of entries: [Entry], in history: HabitHistory) -> Value {
     .list(entries.map { Schemas.entry(scoped((history, $0))) })
-  }
-}
-
-extension Subject {
-  func realAmounts(in days: ClosedRange<Day>) -> [Amount] {
-    history?.amounts(in: days) ?? [Amount(units[days], .units)]
   }
 }

@@ -7,6 +7,7 @@ extension Schemas {
   static let highlight: Schema<Scoped<JournalStats.Told>> = Schema(
     "a highlight",
     [
+      "streak": { $0.item.highlight.isStreak.value },
       "kind": { $0.item.highlight.kind.rawValue.value },
       "habit": { $0.scope.value(of: $0.item.history) },
       "date": { $0.item.highlight.day.value },

@@ -24,9 +24,12 @@ extension Schemas {
       "days": { .list($0.days.map(row.callAsFunction)) },
       "total": { row($0.total) },
       "facts": { .list($0.facts.map(row.callAsFunction)) },
+      "targets": { .list($0.targets.map(\.value)) },
       "highlights": { .list($0.highlights.map(\.value)) },
       "rows": { receipt in .list((receipt.lines + receipt.tracked).map { .html(receipt.tableRow(of: $0)) }) },
       "heads": { heads($0.heads) },
+      "has_units": { $0.hasUnits.value },
+      "key": { $0.markKey.value },
       "stamp": { $0.stamp.value },
       "barcode": { .html($0.barcodePicture) },
       "message": { $0.message.value },
@@ -65,8 +68,10 @@ extension FormattedReceipt {
     for mark in row.marks { html.append(text: mark.rawValue) }
     html.append(literal: "</td><td>")
     html.append(text: row.amount)
-    html.append(literal: "</td><td>")
-    html.append(text: row.units)
+    if hasUnits {
+      html.append(literal: "</td><td>")
+      html.append(text: row.units)
+    }
     html.append(literal: "</td></tr>")
     return html
   }

@@ -20,6 +20,7 @@ package enum Schemas {
       (task.noun, task.keys), (planItem.noun, planItem.keys), (pause.noun, pause.keys),
       (highlight.noun, highlight.keys), (link.noun, link.keys), (author.noun, author.keys),
       (outsideLink.noun, outsideLink.keys), (statement.noun, statement.keys), (heads.noun, heads.keys),
+      (fact.noun, fact.keys), (target.noun, target.keys),
     ]
   }
 }

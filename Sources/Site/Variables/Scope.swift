@@ -9,12 +9,13 @@ import Phrases
 
 /// The variables of one page. Every address in it is relative to that page.
 final class Scope: Object {
-  let shared: SitePlan.SharedResources
-  let pageIndex: PageIndex
   let page: Page?
   let topic: Topic?
   /// Leads from the page to the top of the site, and ends in a slash.
   let root: String
+  private let resources: SitePlan.SharedResources
+  private let index: PageIndex
+  private let bounds: PageBounds?
   private let isDetached: Bool
   private let content: HTML?
   private let data: (any Object)?
@@ -23,10 +24,11 @@ final class Scope: Object {
   init(
     shared: SitePlan.SharedResources, pageIndex: PageIndex, page: Page? = nil, topic: Topic? = nil,
     content: HTML? = nil,
-    data: (any Object)? = nil, isDetached: Bool = false
+    data: (any Object)? = nil, isDetached: Bool = false, bounds: PageBounds? = nil
   ) {
-    self.shared = shared
-    self.pageIndex = pageIndex
+    resources = shared
+    index = pageIndex
+    self.bounds = bounds
     self.page = page
     self.content = content
     self.data = data
@@ -39,10 +41,30 @@ final class Scope: Object {
     root = fixed ?? (depth == 0 ? "./" : String(repeating: "../", count: depth))
   }
 
+  // These lead to everything, so a page that uses one is made anew in every build.
   var site: SiteContext { shared.site }
   var stats: JournalStats { site.stats }
-  var phrases: Phrasebook { site.phrases }
-  var environment: Environment { shared.environment }
+  var shared: SitePlan.SharedResources { unbounded(resources) }
+  var pageIndex: PageIndex { unbounded(index) }
+
+  // A page that uses only these can be kept; see `PastPages`.
+  var frame: Frame { resources.frame }
+  var menu: [(page: Page, title: String)] { index.menu }
+  var phrases: Phrasebook { resources.site.phrases }
+  var environment: Environment { resources.environment }
+  /// Its own, or else the overview.
+  var pageCard: CardFile? { page.flatMap { resources.cards[$0.key] } ?? resources.cards["index"] }
+
+  /// For figures that no day after `days` can change.
+  func site(for days: ClosedRange<Day>) -> SiteContext {
+    bounds.map { days.upperBound <= $0.lastDay } == true ? resources.site : site
+  }
+
+  /// Marks something that no recipe covers.
+  func unbounded<Item>(_ item: Item) -> Item {
+    bounds?.cross()
+    return item
+  }
 
   var noun: String { "the page" }
   var text: String { "" }
@@ -59,11 +81,13 @@ final class Scope: Object {
   }
 
   func url(file path: String) -> String {
-    root + (site.settings.hasPrettyURLs ? path.withoutIndex : path).percentEncoded()
+    root + (frame.settings.hasPrettyURLs ? path.withoutIndex : path).percentEncoded()
   }
 
   /// Nil when that page was left out.
-  func url(page key: String) -> String? { pageIndex.path(of: key).map(url(file:)) }
+  func url(page key: String) -> String? {
+    (bounds?.links.contains(key) == true ? index : pageIndex).path(of: key).map(url(file:))
+  }
 
   func value(of topic: Topic) -> Value {
     switch topic {

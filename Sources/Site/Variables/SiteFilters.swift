@@ -54,24 +54,34 @@ package enum SiteFilters {
     },
     "amount": numeric(1...1) { phrases, number, arguments in
       let subject: Subject = try arguments.values[0].chartSubject(in: arguments.scope())
-      return subject.isMood ? phrases.mood(number) : phrases.amount(Amount(number, subject.measure))
+      return phrases.value(number, of: subject.summary)
     },
     "difference": numeric(1...1) { phrases, number, arguments in
-      phrases.difference(Amount(number, try arguments.values[0].chartSubject(in: arguments.scope()).measure))
+      phrases.difference(Amount(number, try arguments.values[0].chartSubject(in: arguments.scope()).summary.measure))
     },
     "date": Filter(0...1) { input, arguments in
       let format: String = arguments[0]?.text ?? "medium"
-      if format.contains("%"), let standard = Filter.standard["date"] { return try standard(input, arguments) }
+      let scope: Scope = try arguments.scope()
+      if format.contains("%"), let standard = Filter.standard["date"] {
+        // Anything but a plain day may mean now.
+        return try standard(Day(iso: input.text) == nil ? scope.unbounded(input) : input, arguments)
+      }
       let style = try Phrasebook.DateStyle(named: format, noun: "date style")
       guard !input.isNull else { return .null }
-      let scope: Scope = try arguments.scope()
       return scope.phrases.date(try Day(iso: input.text) ?? input.day(in: scope), style).value
     },
     "add_days": Filter(1...1) { input, arguments in
       let day = try input.day(in: arguments.scope()) + arguments.values[0].count(from: -36_600, upTo: 36_600)
       return min(max(day, Day.supported.lowerBound), Day.supported.upperBound).value
     },
-    "dates": Filter { input, arguments in try arguments.scope().phrases.dates(input.days(in: arguments.scope())).value
+    "dates": Filter(0...1) { input, arguments in
+      let scope = try arguments.scope()
+      let days = try input.days(in: scope)
+      guard let style = arguments[0]?.text else { return scope.phrases.dates(days).value }
+      guard style == "months" else {
+        throw Diagnostic("there is no style \(style.quoted)", hint: "write 'months', or leave it out")
+      }
+      return scope.phrases.months(days).value
     },
     "during": Filter(1...2) { input, arguments in
       let scope: Scope = try arguments.scope()
@@ -94,7 +104,7 @@ package enum SiteFilters {
       guard !input.isNull, !input.text.contains("://") else { return input }
       let path: String =
         input.text.hasPrefix(scope.root) ? String(input.text.dropFirst(scope.root.count)) : scope.sitePath(input.text)
-      return (scope.site.settings.baseURL.map { $0.text + path.withoutIndex } ?? scope.root + path).value
+      return (scope.frame.settings.baseURL.map { $0.text + path.withoutIndex } ?? scope.root + path).value
     },
     "link_to": Filter(1...1) { input, arguments in
       guard !arguments.values[0].isNull else { return input }
@@ -121,7 +131,7 @@ extension Scope {
   /// An address as a template's author writes it, from the top of the site.
   fileprivate func sitePath(_ address: String) -> String {
     let path: Substring = address.drop { $0 == "/" }.prefix { $0 != "#" && $0 != "?" }
-    let needsIndex: Bool = !site.settings.hasPrettyURLs && (path.isEmpty || path.hasSuffix("/"))
+    let needsIndex: Bool = !frame.settings.hasPrettyURLs && (path.isEmpty || path.hasSuffix("/"))
     return String(path).percentEncoded(keeping: "/%") + (needsIndex ? "index.html" : "") + address[path.endIndex...]
   }
 }

@@ -16,7 +16,14 @@ extension Schemas {
       "as_of": { $0.stats.asOf.value },
       "overall": { group($0.scoped(Group(subject: $0.site.everything, slug: nil))) },
       "habits": { .list($0.stats.habits.filter(\.isActive).map($0.value(of:))) },
+      "living_habits": { scope in
+        .list(scope.stats.habits.filter { $0.isActive && !scope.stats.isDormant($0) }.map(scope.value(of:)))
+      },
+      "dormant_habits": { scope in
+        .list(scope.stats.habits.filter { $0.isActive && scope.stats.isDormant($0) }.map(scope.value(of:)))
+      },
       "archived_habits": { .list($0.stats.habits.filter { !$0.isActive }.map($0.value(of:))) },
+      "targets": { $0.values(of: $0.stats.standings) },
       "all_habits": { $0.values(of: .habit) },
       "habit_of_the_day": { $0.value(of: $0.stats.habitOfTheDay) },
       "general_effort": { $0.site.settings.listsGeneralEffort ? $0.stats.generalEffort.total.value : .null },
@@ -38,43 +45,44 @@ extension Schemas {
   static let site: Schema<Scope> = Schema(
     "the site",
     [
-      "title": { $0.site.context.title.value },
-      "description": { ($0.site.settings.description ?? $0.phrases("site.description")).value },
+      "title": { $0.frame.title.value },
+      "headline": { $0.frame.settings.headline.value },
+      "description": { ($0.frame.settings.description ?? $0.phrases("site.description")).value },
       "url": { $0.url(page: "index").value },
-      "base_url": { ($0.site.settings.baseURL?.text).value },
+      "base_url": { ($0.frame.settings.baseURL?.text).value },
       "locale": { $0.phrases.locale.value },
       "direction": { ($0.phrases.isRightToLeft ? "rtl" : "ltr").value },
-      "streaks": { $0.site.context.showsStreaks.value },
+      "streaks": { $0.frame.showsStreaks.value },
       "day_score": { $0.stats.threshold.value },
-      "private": { $0.stats.published.isOwnersCopy.value },
+      "private": { $0.frame.isOwnersCopy.value },
       "insights": { $0.stats.published.policy.publishesInsights.value },
       "live": { $0.stats.isLive.value },
-      "noindex": { $0.site.isNoindex.value },
-      "author": { author($0.site.settings.author.map($0.scoped)) },
+      "noindex": { $0.frame.isNoindex.value },
+      "author": { author($0.frame.settings.author.map($0.scoped)) },
       "about_url": { $0.url(page: "about").value },
       "cards": { $0.leadingCards },
       "menu": { scope in
-        let pages = scope.pageIndex.menu.map { menuItem(scope.scoped($0)) }
-        return .list(pages + scope.site.settings.menuLinks.map(outsideLink.callAsFunction))
+        let pages = scope.menu.map { menuItem(scope.scoped($0)) }
+        return .list(pages + scope.frame.settings.menuLinks.map(outsideLink.callAsFunction))
       },
       "pages": { scope in
         .list(scope.pageIndex.pages.filter { $0.path != "404.html" }.map { menuItem(scope.scoped(($0, $0.title))) })
       },
-      "stylesheet_url": { $0.url(file: $0.shared.stylesheet.path).value },
-      "stylesheet": { HTML(trusted: $0.shared.stylesheet.text).value },
-      "script_url": { ($0.shared.script?.path).map($0.url(file:)).value },
+      "stylesheet_url": { $0.url(file: $0.frame.stylesheet.path).value },
+      "stylesheet": { HTML(trusted: $0.frame.stylesheet.text).value },
+      "script_url": { ($0.frame.script?.path).map($0.url(file:)).value },
       "favicon_url": { $0.url(file: "favicon.svg").value },
-      "feed_url": { $0.site.settings.baseURL == nil ? .null : $0.url(file: "feed.xml").value },
-      "reminders_url": { $0.shared.hasReminders ? $0.url(file: "reminders.ics").value : .null },
+      "feed_url": { $0.frame.settings.baseURL == nil ? .null : $0.url(file: "feed.xml").value },
+      "reminders_url": { $0.frame.hasReminders ? $0.url(file: "reminders.ics").value : .null },
       "data_url": { $0.url(file: "data/stats.json").value },
       "colors": { scope in
         .object(
           Map(
-            Ink.Role.allCases.map { ($0.rawValue, scope.site.theme.light.color(of: Ink($0)).hex.value) },
+            Ink.Role.allCases.map { ($0.rawValue, scope.frame.theme.light.color(of: Ink($0)).hex.value) },
             noun: "the palette"))
       },
-      "theme": { .object($0.site.theme.options) },
-      "extra": { $0.site.settings.extra.map(Value.init) ?? .object(Map([], noun: "'extra'")) },
+      "theme": { .object($0.frame.theme.options) },
+      "extra": { $0.frame.settings.extra.map(Value.init) ?? .object(Map([], noun: "'extra'")) },
     ])
 
   static let page: Schema<Scoped<Page>> = Schema(
@@ -85,11 +93,9 @@ extension Schemas {
       "description": { (try? $0.item.template.fields["description"]?.text($0.scope)).value },
       "url": { $0.scope.url(file: $0.item.path).value },
       "canonical_url": {
-        ($0.item.path == "404.html" ? nil : $0.scope.site.settings.baseURL?.address(of: $0.item.path)).value
+        ($0.item.path == "404.html" ? nil : $0.scope.frame.settings.baseURL?.address(of: $0.item.path)).value
       },
-      "card": { page in
-        card((page.scope.shared.cards[page.item.key] ?? page.scope.shared.cards["index"]).map(page.scope.scoped))
-      },
+      "card": { card($0.scope.pageCard.map($0.scope.scoped)) },
     ])
 
   static let menuItem: Schema<Scoped<(page: Page, title: String)>> = Schema(
@@ -105,19 +111,19 @@ extension Schemas {
     "a card",
     [
       "url": { $0.scope.url(file: $0.item.path).value },
-      "description": { $0.item.card.altText.value },
+      "description": { $0.scope.unbounded($0.item.card).altText.value },
       "absolute_url": { $0.absoluteAddress.value },
       "preview_url": { ($0.absoluteAddress ?? $0.scope.url(file: $0.item.path) + $0.query).value },
       // A borrowed card gets words that stay the same, or every old page would change each night.
       "alt": {
         ($0.item.key == $0.scope.page?.key
-          ? $0.item.card.summary : $0.phrases("site.card_alt", ["site": $0.scope.site.context.title])).value
+          ? $0.item.card.summary : $0.phrases("site.card_alt", ["site": $0.scope.frame.title])).value
       },
     ])
 }
 
 extension Scoped<CardFile> {
-  fileprivate var absoluteAddress: String? { scope.site.settings.baseURL.map { $0.address(of: item.path) + query } }
+  fileprivate var absoluteAddress: String? { scope.frame.settings.baseURL.map { $0.address(of: item.path) + query } }
 
   /// Chat apps keep a preview by its address, so that changes with the picture. A page about the past that borrows
   /// the overview does without, or it would change each night.

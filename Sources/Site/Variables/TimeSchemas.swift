@@ -11,6 +11,7 @@ struct Span: Sendable {
   let days: ClosedRange<Day>
 
   var lived: ClosedRange<Day>? { days.overlap(with: subject.track.life) }
+  var summary: Summary { Summary(of: subject, in: days) }
 }
 
 extension Schemas {
@@ -23,41 +24,56 @@ extension Schemas {
       "day_count": { ($0.item.lived?.dayCount ?? 0).value },
       "done_days": { $0.item.subject.track.doneDays[$0.item.days].value },
       "total": { $0.item.subject.total(in: $0.item.days).figure },
-      "done_text": { $0.phrases($0.item.subject.countKey, count: $0.item.subject.countedDays[$0.item.days]).value },
+      "done_text": { $0.phrases.countedDays(of: $0.item.summary).value },
+      "counted_days": { $0.item.summary.dayCount.value },
+      "count_phrase": { $0.item.summary.countedDay.keys.count.value },
+      "day_label": { $0.item.summary.isDeed ? .null : $0.phrases.legend(of: $0.item.summary).value },
+      "figure": { $0.phrases.lead(of: $0.item.summary).figure.value },
+      "caption": { $0.phrases.lead(of: $0.item.summary).caption.value },
+      "brief": { $0.phrases.brief($0.item.summary).value },
+      "clean_days": { $0.item.summary.countedDay == .clean ? $0.item.summary.dayCount.value : .null },
+      "mean": { ($0.item.summary.readings?.mean).figure },
+      "charts": { span in
+        let summary = span.item.summary
+        return .list(ChartKind.allCases.filter { $0.suits(summary) }.map(\.rawValue.value))
+      },
+      "lead": { span($0.item.lead(in: $0.scope.stats).map($0.scope.scoped)) },
+      "focus": { span($0.item.focus(in: $0.scope.stats).map($0.scope.scoped)) },
+      "activity": { span($0.scope.scoped(Span(subject: $0.item.subject.activity, days: $0.item.days))) },
+      "color_class": { ($0.item.subject.color?.className).value },
+      "headline": { $0.item.headline(in: $0.scope.site.context).value },
+      "facts": { $0.scope.facts(of: Summary(of: $0.item.subject, in: $0.item.lived ?? $0.item.days), \.beside) },
+      "distance": { ($0.item.summary.outings?.distances[$0.item.days]).figure },
+      "distance_unit": { ($0.item.summary.outings?.unit.rawValue).value },
+      "pace": { $0.item.summary.pace.figure },
       "highlights": { $0.scope.highlights(of: $0.item.subject, in: $0.item.days) },
       "first_day": { ($0.item.lived?.lowerBound).value },
       "last_day": { ($0.item.lived?.upperBound).value },
-      "times_done": { $0.item.tally.timesDone.value },
-      "active_days": { $0.item.tally.activeDays.value },
-      "deeds": { $0.item.tally.isOfDeeds.value },
-      "share_done": { $0.item.subject.shareDone(in: $0.item.days).figure },
+      "times_done": { $0.item.summary.tally.timesDone.value },
+      "active_days": { $0.item.summary.tally.activeDays.value },
+      "deeds": { $0.item.summary.tally.isOfDeeds.value },
+      "share_done": { $0.item.summary.shareDone.figure },
       "leaders": { whole in
-        .list(
-          whole.item.tally.habits.map { span(whole.scope.scoped(Span(subject: Subject($0), days: whole.item.days))) })
+        let parts = whole.item.summary.tally.leaders.map { Span(subject: $0.subject, days: whole.item.days) }
+        return .list(parts.map { span(whole.scope.scoped($0)) })
       },
-      "short_amount": { span in
-        span.item.subject.realAmounts(in: span.item.days).map(span.phrases.roughAmount).joined(separator: " + ").value
-      },
+      "short_amount": { $0.phrases.roughAmounts(of: $0.item.summary).value },
       "label": { $0.item.label($0.phrases).value },
-      "slips": { $0.item.subject.daysOver(in: $0.item.days).value },
-      "amount": { $0.phrases.amounts($0.item.subject.realAmounts(in: $0.item.days)).value },
+      "slips": { $0.item.summary.daysOver.value },
+      "amount": { $0.phrases.amounts($0.item.summary.amounts).value },
       "units": { $0.item.subject.units[$0.item.days].value },
       "average": { $0.item.subject.average(in: $0.item.days).figure },
       "completion": { $0.item.subject.track.completion(in: $0.item.days).figure },
       "progress": { $0.item.subject.track.progress(in: $0.item.days).figure },
-      "best_streak": { $0.scope.streak($0.item.subject.track.consistency(in: $0.item.days)?.bestStreak) },
-      "comebacks": { span in
-        span.item.subject.habits.reduce(0) { $0 + ($1.track.consistency?.comebacks(in: span.item.days).count ?? 0) }
-          .value
+      "best_streak": { span in
+        let summary = span.item.summary
+        let isFree = summary.history != nil && summary.streakNoun == nil
+        return span.scope.streak(isFree ? nil : summary.consistency?.bestStreak ?? 0)
       },
+      "comebacks": { $0.item.summary.comebackCount.value },
       "best_day": { span in
-        // The highest reading, or the most of what is limited, is not the best.
-        if span.item.subject.isMeasure || span.item.subject.history?.rule.limit != nil { return .null }
-        let amounts: RunningTotal = span.item.subject.amounts
-        guard let best = span.item.lived?.max(by: { amounts[$0] < amounts[$1] }), amounts[best] > 0 else {
-          return .null
-        }
-        return span.scope.value(of: best, for: span.item.subject, among: span.item.days)
+        span.item.summary.bestDay.map { span.scope.value(of: $0, for: span.item.subject, among: span.item.days) }
+          ?? .null
       },
       "days": { span in
         let shades = ShadedDays(span.item.subject.track, in: span.item.days)
@@ -109,9 +125,10 @@ extension Schemas {
       "from": { ($0.item.days?.lowerBound).value },
       "to": { ($0.item.days?.upperBound).value },
       "running": { ($0.item.days?.contains($0.scope.stats.today)).value },
-      "partial": { ($0.item.days.map($0.scope.stats.isComplete) == false).value },
-      "receipt": { receipt($0.item.period.map($0.scope.site.context.receipt(for:))) },
+      "partial": { period in (period.item.days.map(period.scope.isComplete) == false).value },
+      "receipt": { $0.item.period.map($0.scope.receipt(for:)) ?? .null },
       "day_count": { ($0.item.days?.dayCount).value },
+      "outcome": { period in period.item.days.map(period.scope.outcome(of:)).value },
       "receipt_url": { $0.scope.url(page: $0.item.receiptKey).value },
       "units": { period in period.item.days.map { period.scope.stats.all.units[$0] }.value },
       "previous": { $0.neighbour { $0.lowerBound - 1 } },
@@ -142,13 +159,18 @@ extension Schemas {
       "from": { $0.item.first.value },
       "to": { $0.item.last.value },
       "running": { $0.item.days.contains($0.scope.stats.today).value },
-      "partial": { (!$0.scope.stats.isComplete($0.item.days)).value },
+      "partial": { (!$0.scope.isComplete($0.item.days)).value },
       "units": { $0.scope.stats.all.units[$0.item.days].value },
+      "outcome": { $0.scope.outcome(of: $0.item.days).value },
+      "bulk": { week in
+        let focus = week.scope.stats.receiptFocus(in: week.item.days)
+        return
+          (focus.map { $0.quantity(in: $0.days)?.value ?? $0.dayCount } ?? week.scope.stats.all.units[week.item.days])
+          .value
+      },
       "previous": { $0.neighbour(-1) },
       "next": { $0.neighbour(1) },
-      "receipt": {
-        receipt($0.scope.site.context.receipt(for: .week($0.item)))
-      },
+      "receipt": { $0.scope.receipt(for: .week($0.item)) },
       "plan": { week in
         .list(week.scope.stats.plan(for: .week, containing: week.item.first).map { planItem(week.scope.scoped($0)) })
       },
@@ -156,6 +178,18 @@ extension Schemas {
 }
 
 extension Scope {
+  /// What the receipt of these days comes to.
+  func outcome(of days: ClosedRange<Day>) -> String {
+    let stats = site(for: days).stats
+    return stats.receiptFocus(in: days).map(phrases.outcome(of:)) ?? phrases("count.unit", count: stats.all.units[days])
+  }
+
+  func receipt(for period: CalendarPeriod) -> Value {
+    Schemas.receipt(site(for: period.days).context.receipt(for: period))
+  }
+
+  func isComplete(_ days: ClosedRange<Day>) -> Bool { site(for: days).stats.isComplete(days) }
+
   /// - Parameter days: Those among which its shade is ranked; by default the year up to it.
   func value(of day: Day, for subject: Subject, among days: ClosedRange<Day>? = nil) -> Value {
     Schemas.day(scoped((subject, day, ShadedDays(subject.track, in: days ?? day.window(of: 365))[day])))
@@ -186,9 +220,11 @@ extension Topic {
 extension Scoped<Topic> {
   /// The year or month that holds a day beside this one's; nil outside the journal's life, and for a season.
   fileprivate func neighbour(_ beside: (ClosedRange<Day>) -> Day) -> Value {
-    guard let period = item.period, scope.stats.all.life?.contains(beside(period.days)) == true else { return .null }
-    return scope.value(
-      of: Topic(CalendarPeriod(period.kind, containing: beside(period.days), weekStart: scope.stats.weekStart)))
+    guard let period = item.period else { return .null }
+    let day = beside(period.days)
+    let stats = scope.site(for: day...day).stats
+    guard stats.all.life?.contains(day) == true else { return .null }
+    return scope.value(of: Topic(CalendarPeriod(period.kind, containing: day, weekStart: stats.weekStart)))
   }
 }
 
@@ -196,8 +232,8 @@ extension Scoped<Week> {
   /// Nil beyond the finished weeks.
   fileprivate func neighbour(_ offset: Int) -> Value {
     let other: Week = item.advanced(by: offset)
-    guard let life = scope.stats.all.life, other.last >= life.lowerBound, other.last < scope.stats.today,
-      other.first <= asOf
+    let stats = scope.site(for: other.days).stats
+    guard let life = stats.all.life, other.last >= life.lowerBound, other.last < stats.today, other.first <= stats.asOf
     else { return .null }
     return scope.value(of: .week(other))
   }

@@ -14,7 +14,7 @@ extension Schemas {
     [
       "name": { $0.item.name.value },
       "bio": { $0.item.bio.value },
-      "avatar_url": { ($0.scope.shared.avatar?.path).map($0.scope.url(file:)).value },
+      "avatar_url": { ($0.scope.frame.avatar?.path).map($0.scope.url(file:)).value },
       "links": { .list($0.item.links.map(outsideLink.callAsFunction)) },
     ])
 
@@ -45,10 +45,12 @@ extension Schemas {
 extension Scope {
   func card(_ key: String) -> Value { Schemas.card(shared.cards[key].map(scoped)) }
 
-  /// The overview, the latest year's wheel and the latest receipt.
+  /// The overview, the latest year's wheel and the latest receipt, without two of one picture.
   var leadingCards: Value {
     let keys = ["index", Topic.year(stats.asOf.year).key] + stats.finishedWeeks.suffix(1).map { Topic.week($0).key }
-    return .list(keys.map(card).filter { !$0.isNull })
+    var pictures = Set<String?>()
+    return .list(
+      keys.filter { key in shared.cards[key].map { pictures.insert($0.card.pictureName).inserted } ?? false }.map(card))
   }
 
   func story(of topic: Topic) -> Value {
@@ -70,18 +72,33 @@ extension DayMark {
   var look: String {
     if isOver { return "over" }
     if reason == .paused { return "paused" }
-    return isPartial ? "partial" : shade > 1 ? "done" : state.name
+    if isPartial { return "partial" }
+    return shade > 1 ? "done" : state.name
   }
 }
 
 extension Span {
-  var tally: Tally { Tally(subject, in: days.overlap(with: subject.life) ?? days) }
+  func lead(in stats: JournalStats) -> Span? {
+    stats.lead(of: subject, in: lived ?? days).map { Span(subject: $0.subject, days: $0.days) }
+  }
 
-  var mainAmount: Amount { subject.history?.mainAmount(in: days) ?? Amount(subject.units[days], .units) }
+  /// Nil where several habits are better told together.
+  func focus(in stats: JournalStats) -> Span? {
+    let summary = Summary(of: stats.focus(of: subject, in: lived ?? days), in: lived ?? days)
+    return summary.headline == .timesDone ? nil : Span(subject: summary.subject, days: summary.days)
+  }
+
+  /// The lead's main quantity as a sentence.
+  func headline(in context: ChartContext) -> String {
+    let told = context.stats.lead(of: subject, in: lived ?? days) ?? Summary(of: subject, in: lived ?? days)
+    let year = days == ClosedRange(year: days.lowerBound.year) ? String(days.lowerBound.year) : nil
+    guard told.dayCount > 0 || told.tally.timesDone > 0 else { return context.phrases("home.done", count: 0) }
+    return context.phrases.opening(of: told, period: year, showsStreaks: context.showsStreaks).sentence
+  }
 
   /// What follows its amount in a sentence: "(Reading)". Empty when the unit is the habit's name.
   func label(_ phrases: Phrasebook) -> String {
-    let isNamed = mainAmount.measure.name?.lowercased() == subject.name.lowercased()
+    let isNamed = summary.mainAmount.measure.name?.lowercased() == subject.name.lowercased()
     return isNamed ? "" : phrases("home.for_habit", ["name": subject.name.shortened(to: 40)])
   }
 }
