@@ -11,6 +11,8 @@ extension Journal {
       Season(name: "Half-marathon block", days: (today - 250)...(today - 160)),
       Season(name: "Fresh start", days: (today - 48)...(today + 35)),
     ]
+    journal.habits[1].targets = [Target(name: "A month of sitting still", .days, 26, from: today - 19, to: today + 10)]
+    journal.habits[2].targets = [Target(.total, 1200, unit: "km", from: today - 365, every: .year)]
     journal.tasks = life.tasks()
     journal.routines = life.routines()
     journal.intentions = [today - 7, today].flatMap { day in
