@@ -35,38 +35,39 @@ enum CardCommand {
     guard let path = call[output] ?? (call.has(all) ? "cards" : nil) else {
       throw UsageError("name the file to write", hint: "add -o card.png")
     }
-    if call[alt] == path {
-      throw UsageError("the card and its description need a place each", hint: "add --alt card.txt")
-    }
     let format =
       try call.has(all)
       ? call[PictureOptions.format] ?? .png : call.format(PictureOptions.format, or: path == "-" ? .svg : .png)
-    let site = try call.siteContext(call.project())
+    let project = try call.project()
+    let site = try call.siteContext(project)
     defer { call.console.report(site.warnings) }
     var request = CardRequest(context: site.context, subject: try PictureOptions.subject(of: call, in: site))
     request.period = try period(of: call, in: site.stats)
     request.season = try call[PictureOptions.season].map(site.season(named:)) ?? site.seasons.first?.item
+    request.target = try call[PictureOptions.target].map(site.target(named:))
     request.form = call[PictureOptions.form]
     request.title = call[title]
     request.caption = call[caption]
+    let outputs = call.outputs(in: project)
+    let altFile = try call[alt].map(outputs.claim)
     let description: String
     if call.has(all) {
-      description = try writeAll(request, format: format, in: path, site: site, call)
+      description = try writeAll(request, format: format, in: path, outputs: outputs, site: site, call)
     } else {
       let writer = ImageWriter(call, site: site, isPNG: format == .png)
       let card = try Card(chosenKind(call), request)
       call.console.report(card.warnings)
-      try writer.deliver(card.drawing(call[size] ?? .og, in: writer.context), to: path)
+      try writer.deliver(card.drawing(call[size] ?? .og, in: writer.context), to: outputs.claim(path))
       description = card.altText + "\n"
     }
-    if let file = call[alt] { try call.console.deliver(Array(description.utf8), to: file) }
+    if let altFile { try call.console.deliver(Array(description.utf8), to: altFile) }
   }
 
   private static func period(of call: Invocation, in stats: JournalStats) throws -> CalendarPeriod? {
     let periods = [
       try call[ReceiptCommand.week].map { try stats.period(.week, named: $0) },
       try call[ReceiptCommand.month].map { try stats.period(.month, named: $0) },
-      try call[PictureOptions.year].map { try stats.period(.year, named: String($0)) },
+      try call[PictureOptions.year].map { try stats.period(.year, named: $0) },
     ].compactMap(\.self)
     guard periods.count <= 1 else { throw UsageError("choose one of --week, --month and --year") }
     return periods.first
@@ -79,6 +80,7 @@ enum CardCommand {
     case .month: [ReceiptCommand.month]
     case .week: [ReceiptCommand.week]
     case .season: [PictureOptions.season]
+    case .target: [PictureOptions.target]
     case .form: [PictureOptions.form]
     }
   }
@@ -88,6 +90,7 @@ enum CardCommand {
     var implied: Card.Kind = call.has(Common.habit) ? .heatmap : .overview
     if call.has(ReceiptCommand.week) { implied = .receipt }
     if call.has(PictureOptions.season) { implied = .season }
+    if call.has(PictureOptions.target) { implied = .target }
     if call.has(PictureOptions.form) { implied = .wheel }
     let chosen = call[kind] ?? implied
     for option in Card.Option.allCases where !chosen.options.contains(option) {
@@ -115,23 +118,28 @@ enum CardCommand {
 
   /// - Returns: Each card's name and description.
   private static func writeAll(
-    _ request: CardRequest, format: PictureOptions.Format, in folder: String, site: SiteContext, _ call: Invocation
+    _ request: CardRequest, format: PictureOptions.Format, in folder: String, outputs: Outputs, site: SiteContext,
+    _ call: Invocation
   ) throws -> String {
     let cards = try allCards(request, call)
     call.console.report(cards.flatMap(\.card.warnings))
     let sizes = call[size].map { [$0] } ?? Card.Size.allCases
     let modes = call.has(Common.dark) ? [true] : [false, true]
+    var files: [(card: Card, size: Card.Size, writer: ImageWriter, destination: Destination)] = []
     for isDark in modes {
       let writer = ImageWriter(call, site: site, isPNG: format == .png, isDark: isDark)
       for (name, card) in cards {
         for size in sizes {
           let parts = [request.subject.history?.slug, name, size.rawValue, isDark ? "dark" : nil]
           let file = parts.compactMap(\.self).joined(separator: "-") + "." + format.rawValue
-          try writer.deliver(card.drawing(size, in: writer.context), to: folder.appendingPath(file))
+          files.append((card, size, writer, try outputs.claim(folder.appendingPath(file))))
         }
       }
     }
-    call.console.say("Wrote \(counted(modes.count * cards.count * sizes.count, "card")) to \(folder).")
+    for (card, size, writer, destination) in files {
+      try writer.deliver(card.drawing(size, in: writer.context), to: destination)
+    }
+    call.console.say("Wrote \(counted(files.count, "card")) to \(folder).")
     return cards.map { "\($0.name)\n\($0.card.altText)\n" }.joined(separator: "\n")
   }
 }

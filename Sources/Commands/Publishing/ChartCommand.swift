@@ -39,8 +39,9 @@ enum ChartCommand {
       subject: kind.standaloneSubject(from: PictureOptions.subject(of: call, in: site)),
       arguments: FlagArguments(call: call, project: project, site: site))
     request.routine = try call[routine].map(site.routine(named:)) ?? site.routines.first
+    request.target = try call[PictureOptions.target].map(site.target(named:))
     let drawing = try kind.drawStandalone(request)
-    try writer.deliver(drawing, scale: Double(call[scale] ?? 2), to: call[Common.output])
+    try writer.deliver(drawing, scale: Double(call[scale] ?? 2), to: call.destination(in: project))
   }
 
   /// An option that the chart would ignore is refused.
@@ -55,6 +56,7 @@ enum ChartCommand {
         "--\(unused.option.name) does not apply to the \(kind.rawValue) chart",
         hint: "it takes " + kind.options.map { "--" + $0.option.name }.joined(separator: ", "))
     }
+    if kind != .target, call.has(PictureOptions.target) { throw UsageError("--target is only for the target chart") }
     let namesHabits = call.has(Common.habit) || call.has(PictureOptions.category)
     if kind == .routine ? namesHabits : call.has(routine) {
       throw UsageError(
@@ -79,7 +81,7 @@ private struct FlagArguments: ChartArguments {
   func color(_ option: ChartOption) -> Color? { call[Common.color] }
 
   func range(_ option: ChartOption) throws -> ClosedRange<Day>? {
-    if option == .year { return call[PictureOptions.year].map(ClosedRange.init(year:)) }
+    if option == .year { return try PictureOptions.year(of: call, today: site.stats.today)?.days }
     return try call[PictureOptions.season].map(site.season(named:))?.days
   }
 }

@@ -2,6 +2,7 @@ import Arguments
 import Charts
 import Diagnostics
 import Drawing
+import Files
 import HabitCore
 import HabitStats
 import Raster
@@ -26,23 +27,23 @@ struct ImageWriter {
     self.isPNG = isPNG
   }
 
-  func deliver(_ drawing: Drawing, scale: Double = 1, to path: String?) throws {
-    guard isPNG else { return try console.deliver(drawing.svg(palette), to: path) }
+  func deliver(_ drawing: Drawing, scale: Double = 1, to destination: Destination) throws {
+    guard isPNG else { return try console.deliver(drawing.svg(palette), to: destination) }
 
     let picture = try Picture(drawing, palette: palette, scale: scale)
-    try console.deliverBinary(picture.png, named: "a PNG", to: path)
+    try console.deliverBinary(picture.png, named: "a PNG", to: destination)
     console.report(picture.warnings)
   }
 
-  func deliverPDF(_ pages: [Drawing], to path: String?) throws {
+  func deliverPDF(_ pages: [Drawing], to destination: Destination) throws {
     let document = try PDF(pages: pages, palette: palette, date: context.stats.today.description)
-    try console.deliverBinary(document.bytes, named: "a PDF", to: path)
+    try console.deliverBinary(document.bytes, named: "a PDF", to: destination)
     console.report(document.warnings)
   }
 
-  func deliverTillPrint(_ drawing: Drawing, to path: String?) throws {
+  func deliverTillPrint(_ drawing: Drawing, to destination: Destination) throws {
     let commands = try TillPrint(drawing, palette: palette)
-    try console.deliverBinary(commands.bytes, named: "a printer's data", to: path)
+    try console.deliverBinary(commands.bytes, named: "a printer's data", to: destination)
     console.report(commands.warnings)
   }
 }

@@ -24,23 +24,25 @@ enum PosterCommand {
     ] + Common.sharing,
     examples: ["poster --year 2026 -o 2026.pdf", "poster --habit run --paper a2 --dark -o running.png"]
   ) { call in
-    guard let path = call[Common.output] else { throw UsageError("name the file to write", hint: "add -o poster.pdf") }
+    guard call.has(Common.output) else { throw UsageError("name the file to write", hint: "add -o poster.pdf") }
     let format = try call.format(format, or: .pdf)
-    let site = try call.siteContext(call.project())
+    let project = try call.project()
+    let site = try call.siteContext(project)
     defer { call.console.report(site.warnings) }
     let writer = ImageWriter(call, site: site, isPNG: format == .png)
     var request = CardRequest(context: writer.context, subject: try PictureOptions.subject(of: call, in: site))
-    request.period = call[PictureOptions.year].map(CalendarPeriod.year)
+    request.period = try PictureOptions.year(of: call, today: project.today)
     request.form = call[PictureOptions.form]
     request.title = call[title]
     guard let life = request.subject.life, request.period?.days.overlaps(life) != false else {
       throw Diagnostic("there is nothing to draw", hint: "choose a year in which something was logged")
     }
     let drawing = try request.poster(on: call[paper] ?? .a3)
+    let destination = try call.destination(in: project)
     if format == .pdf {
-      try writer.deliverPDF([drawing], to: path)
+      try writer.deliverPDF([drawing], to: destination)
     } else {
-      try writer.deliver(drawing, scale: pixelsPerPoint, to: path)
+      try writer.deliver(drawing, scale: pixelsPerPoint, to: destination)
     }
   }
 }

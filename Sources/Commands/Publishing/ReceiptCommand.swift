@@ -53,12 +53,12 @@ enum ReceiptCommand {
     case .json: text = formatted.json.text
     case .md, .html: text = try site.receiptDocument(for: period, asMarkdown: format == .md)
     case .eml: return try mail(period, site: site, project: project, call)
-    case .pdf, .escpos: return try print(formatted, isPDF: format == .pdf, site: site, call)
+    case .pdf, .escpos: return try print(formatted, isPDF: format == .pdf, site: site, project: project, call)
     case .svg, .png:
       let writer = ImageWriter(call, site: site, isPNG: format == .png)
-      return try writer.deliver(formatted.picture(in: writer.context), scale: 2, to: call[Common.output])
+      return try writer.deliver(formatted.picture(in: writer.context), scale: 2, to: call.destination(in: project))
     }
-    try call.console.deliver(Array(text.utf8), to: call[Common.output])
+    try call.console.deliver(Array(text.utf8), to: call.destination(in: project))
   }
 
   private static func refuseUnusedOptions(for format: Format, _ call: Invocation) throws {
@@ -79,11 +79,9 @@ enum ReceiptCommand {
   }
 
   private static func mail(_ period: CalendarPeriod, site: SiteContext, project: Project, _ call: Invocation) throws {
-    // A chosen day has no time.
-    let instant = project.timeOfDay == nil ? Double(project.today.number * 86_400 + 43_200) : project.now
     let message = try site.receiptMail(
-      for: period, to: call.all(recipient), from: call[sender], at: instant, width: call[width] ?? 42)
-    try call.console.deliver(message.bytes, to: call[Common.output])
+      for: period, to: call.all(recipient), from: call[sender], at: project.instant, width: call[width] ?? 42)
+    try call.console.deliver(message.bytes, to: call.destination(in: project))
     call.console.report(message.warnings)
     if !call.has(recipient) {
       call.console.report(
@@ -91,13 +89,17 @@ enum ReceiptCommand {
     }
   }
 
-  private static func print(_ receipt: FormattedReceipt, isPDF: Bool, site: SiteContext, _ call: Invocation) throws {
+  private static func print(
+    _ receipt: FormattedReceipt, isPDF: Bool, site: SiteContext, project: Project, _ call: Invocation
+  ) throws {
     let paper = call[paper] ?? (isPDF ? .a4 : .wideRoll)
     let writer = ImageWriter(call, site: site, palette: paper.dots == nil ? site.theme.light : site.theme.light.inBlack)
-    if isPDF { return try writer.deliverPDF(receipt.pages(on: paper, in: writer.context), to: call[Common.output]) }
+    if isPDF {
+      return try writer.deliverPDF(receipt.pages(on: paper, in: writer.context), to: call.destination(in: project))
+    }
     guard let dots = paper.dots else {
       throw UsageError("a till printer takes a roll", hint: "use --paper 58mm or 80mm")
     }
-    try writer.deliverTillPrint(receipt.raster(dots: dots, in: writer.context), to: call[Common.output])
+    try writer.deliverTillPrint(receipt.raster(dots: dots, in: writer.context), to: call.destination(in: project))
   }
 }

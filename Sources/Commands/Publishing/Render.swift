@@ -42,11 +42,6 @@ enum Render {
     defer { call.console.report(warnings.all) }
     let source = try SourceText(
       name: call.arguments[0], decoding: FileSystem.read(call.arguments[0]), warnings: warnings)
-    if let output = call[Common.output] ?? call[Common.into],
-      FileSystem.realPath(of: output) == FileSystem.realPath(of: source.name)
-    {
-      throw UsageError("the result would replace its own template", hint: "write it to another file")
-    }
     let given = try call[data].flatMap { try variables(in: $0, warnings: warnings) }
     let text: String
     if call.has(plain) {
@@ -55,8 +50,10 @@ enum Render {
     } else {
       text = try page(source, variables: given, project: project, call)
     }
-    if let path = call[Common.into] { return try MarkedSection(of: path).replace(with: text) }
-    try call.console.deliver(Array(text.utf8), to: call[Common.output])
+    if let path = call[Common.into] {
+      return try MarkedSection(of: call.outputs(in: project).claim(path)).replace(with: text)
+    }
+    try call.console.deliver(Array(text.utf8), to: call.destination(in: project))
   }
 
   private static func variables(in path: String, warnings: WarningLog) throws -> (any Object)? {

@@ -4,7 +4,6 @@ import HabitCore
 import HabitProject
 import HabitStats
 import Markup
-import Site
 
 enum Stats {
   private static let columns: [(heading: String, figure: Figure)] = [
@@ -34,7 +33,7 @@ enum Stats {
     rows.append(headings.map { _ in "" })
     rows.append(row("Non-zero days", Subject(stats.all, name: "")))
     try call.console.table(rows, figures: 1..<headings.count)
-    if let line = stats.asOfLine { try call.console.print(["", line]) }
+    if let line = stats.asOf.asOfLine(today: stats.today) { try call.console.print(["", line]) }
   }
 
   /// One, or one for each window.

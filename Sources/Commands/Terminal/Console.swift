@@ -34,13 +34,11 @@ struct Console: Sendable {
     }
   }
 
-  /// To a file, or to standard output when there is none.
   /// - Parameter isBackup: The file is for its owner alone, and must outlast a power cut.
-  func deliver(_ bytes: [UInt8], to path: String?, isBackup: Bool = false) throws {
-    if let path, path != "-" {
-      return try FileSystem.write(bytes, to: path, mode: isBackup ? 0o600 : 0o666, isDurable: isBackup)
+  func deliver(_ bytes: [UInt8], to destination: Destination, isBackup: Bool = false) throws {
+    guard isTerminal(destination) else {
+      return try destination.write(bytes, mode: isBackup ? 0o600 : 0o666, isDurable: isBackup)
     }
-    guard isOutputATerminal else { return try write(bytes: bytes) }
     // A document may hold users' text, in which a terminal would obey control characters.
     let lines = String(decoding: bytes, as: UTF8.self).split(
       omittingEmptySubsequences: false, whereSeparator: \.isNewline)
@@ -48,12 +46,14 @@ struct Console: Sendable {
   }
 
   /// Like `deliver`, for bytes that are no text.
-  func deliverBinary(_ bytes: [UInt8], named noun: String, to path: String?) throws {
-    if path ?? "-" == "-", isOutputATerminal {
+  func deliverBinary(_ bytes: [UInt8], named noun: String, to destination: Destination) throws {
+    if isTerminal(destination) {
       throw UsageError("\(noun) cannot be shown in the terminal", hint: "write it to a file with -o")
     }
-    try deliver(bytes, to: path)
+    try destination.write(bytes)
   }
+
+  private func isTerminal(_ destination: Destination) -> Bool { destination.path == nil && isOutputATerminal }
 
   func report(_ diagnostics: [Diagnostic]) {
     for diagnostic in diagnostics { report(diagnostic) }
@@ -62,7 +62,7 @@ struct Console: Sendable {
   /// Makes a file for the owner to edit, and says so. One that exists is kept.
   func writeUnlessPresent(_ bytes: [UInt8], to path: String) throws {
     guard FileSystem.kind(of: path, followingLinks: false) == nil else { return say("Kept your \(path)") }
-    try FileSystem.write(bytes, to: path, replacing: false)
+    try FileSystem.create(path, holding: bytes)
     say("Wrote \(path)")
   }
 

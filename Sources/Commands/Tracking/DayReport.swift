@@ -2,7 +2,6 @@ import HabitCore
 import HabitProject
 import HabitStats
 import Phrases
-import Site
 
 extension Editor {
   /// "Reading, today: 12 pages, done, 5 days in a row."
@@ -14,14 +13,13 @@ extension Editor {
     if history.standing(on: today).period != .day {
       parts.append(phrases.standing(of: history, on: today, isLive: true))
     }
-    if let streak = history.track.consistency?.currentStreak, streak > 1, let noun = history.track.streakNoun,
-      project.showsStreaks
-    {
-      let steps = history.isQuit ? phrases("count.clean_day", count: streak) : phrases.steps(Double(streak), of: noun)
-      parts.append(steps + " in a row")
+    let summary = Subject(history).summary
+    if project.showsStreaks, let streak = summary.consistency?.currentStreak, streak > 1 {
+      parts.append(phrases.streak(streak, of: summary) + " in a row")
     }
+    let targets = history.latestStandings.filter { $0.state == .running }.map { " " + phrases.line($0) }
     return "\(history.habit.name), \(day == today ? "today" : day.description): \(parts.joined(separator: ", "))."
-      + news(of: history, on: day, known: known, phrases)
+      + news(of: history, on: day, known: known, phrases) + targets.joined()
   }
 
   private func news(of history: HabitHistory, on day: Day, known: [Highlight]?, _ phrases: Phrasebook) -> String {
@@ -36,12 +34,19 @@ extension Editor {
   /// Nil for an empty day, and for a plain tick.
   private func amountText(of history: HabitHistory, on day: Day, _ phrases: Phrasebook) -> String? {
     let mark = history.track[day]
-    if history.habit.isQuit(on: day), mark.value <= 1 { return nil }
-    let isInUnits = history.measure(on: day) == .units
-    guard mark.hasEntry, history.habit.kind != .check || isInUnits else { return nil }
-    if history.habit.kind == .mood { return phrases.mood(mark.value) }
-    let real = phrases.amounts(history.loggedAmounts(in: day...day))
-    return isInUnits && mark.value > 0 ? "\(phrases.amount(Amount(mark.value, .units))) (\(real))" : real
+    let summary = Summary(of: history, in: day...day)
+    let isInUnits = summary.measure == .units
+    if let outings = summary.outings, history.habit.hasOutings, mark.hasEntry {
+      let time = outings.minutes(in: day...day).map { " in " + phrases.duration(minutes: $0) } ?? ""
+      return phrases.amount(outings.distance(in: day...day)) + time
+    }
+    guard mark.hasEntry, summary.hasValues || isInUnits, summary.headline != .cleanDays || mark.value > 1 else {
+      return nil
+    }
+    guard isInUnits, mark.value > 0 else {
+      return summary.headline == .mean ? phrases.mood(mark.value) : phrases.amounts(summary.logged)
+    }
+    return "\(phrases.amount(Amount(mark.value, .units))) (\(phrases.amounts(summary.logged)))"
   }
 
   private func verdict(on history: HabitHistory, day: Day, _ phrases: Phrasebook) -> String {
@@ -49,10 +54,12 @@ extension Editor {
     let rule = history.habit.rule(on: day)
     if mark.reason == .slip { return "a slip noted" }
     if mark.state == .done {
-      if history.habit.kind.isAveraged { return "logged" }
-      if history.habit.isQuit(on: day) { return "clean" }
-      if rule.limit != nil { return "within the limit" }
-      return mark.value >= rule.goal ?? .infinity ? "goal met" : "done"
+      return switch rule.aim {
+      case .reach(_, let goal): mark.value >= (goal ?? .infinity) ? "goal met" : "done"
+      case .stayUnder: "within the limit"
+      case .quit: "clean"
+      case .observe: "logged"
+      }
     }
     if let minimum = rule.dailyMinimum, mark.isPartial {
       return phrases.amount(Amount(minimum - mark.value, history.measure(on: day))) + " to go"

@@ -25,7 +25,7 @@ enum Export {
       try call.read(project, failsClosed: false).journal, definitionsOnly: call.has(definitions), today: project.today,
       clock: project.clock
     )
-    try call.console.deliver(Array(result.text.utf8), to: call[Common.output], isBackup: true)
+    try call.console.deliver(Array(result.text.utf8), to: call.destination(in: project), isBackup: true)
     call.console.report(result.warnings.map { Diagnostic.warning($0) })
   }
 }

@@ -6,7 +6,6 @@ import HabitCore
 import HabitProject
 import HabitStats
 import Phrases
-import Site
 
 enum History {
   private typealias Item = (history: HabitHistory, entry: Entry)

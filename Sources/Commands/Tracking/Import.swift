@@ -1,7 +1,6 @@
 import Arguments
 import Diagnostics
 import HabitCore
-import HabitFormats
 import HabitProject
 
 enum Import {
@@ -29,18 +28,18 @@ enum Import {
     // On an ordinary import the database has these already, and a nightly job would repeat the warning for ever.
     if call.has(replace) { console.report(loaded.keptPrivate.map(Diagnostic.staysPrivate)) }
     if call.has(dryRun) { return try rehearse(loaded.journal, in: project, call) }
-    if let added = try project.createDatabase(holding: loaded.journal) {
+    if let added = try project.database.create(holding: loaded.journal) {
       return console.say("Made \(project.databasePath), and added \(added).")
     }
     if call.has(replace) {
-      try call.confirm("Replace \(project.inspect().inventory) in \(project.databasePath)? Type yes: ")
-      console.say("Saved a copy as \(try project.backUpBeforeReplacing()).")
+      try call.confirm("Replace \(project.database.inspect().inventory) in \(project.databasePath)? Type yes: ")
+      console.say("Saved a copy as \(try project.database.backUpBeforeReplacing()).")
     }
     try call.edit(project) { "Added \(try $0.add(loaded.journal, replacing: call.has(replace)))." }
   }
 
   private static func rehearse(_ journal: Journal, in project: Project, _ call: Invocation) throws {
-    var editor = try project.rehearse()
+    var editor = try project.database.rehearse()
     let start = call.has(replace) ? "Would drop \(editor.inventory), and add" : "Would add"
     let added = try editor.add(journal, replacing: call.has(replace))
     call.console.report(editor.warnings)

@@ -50,7 +50,7 @@ enum Pauses {
 
   private static func printList(_ call: Invocation) throws {
     for option in [from, to, name] as [any AnyOption] { try call.refuseBoth(list, option) }
-    let editor = try call.project().inspect()
+    let editor = try call.project().database.inspect()
     let ids = try call.arguments.map(editor.habitID(named:))
     let journal = try editor.shownJournal()
     let habits = journal.habits.filter { ids.isEmpty || ids.contains($0.id) }

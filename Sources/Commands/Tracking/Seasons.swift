@@ -29,7 +29,7 @@ enum Seasons {
   private static let list: Command = Command(
     name: "list", summary: "List the seasons", options: Common.context, examples: ["season list"]
   ) { call in
-    let rows = try call.project().inspect().shownJournal().seasons.map {
+    let rows = try call.project().database.inspect().shownJournal().seasons.map {
       [$0.name, $0.days.lowerBound.description, $0.days.upperBound.description]
     }
     try call.console.table(["Season", "From", "To"], rows, orSay: "No seasons yet.")

@@ -4,11 +4,9 @@ import HabitCore
 import HabitProject
 import HabitStats
 import Phrases
-import Site
 
 enum Show {
-  private static let year: Option<Int> = .integer(
-    "year", "YEAR", "A calendar year in place of the last", in: Day.supportedYears)
+  private static let year: Option<String> = PictureOptions.year
 
   static let command: Command = Command(
     name: "show", summary: "Show one habit, with its heatmap and figures", arguments: "HABIT [SOURCE...]",
@@ -21,7 +19,7 @@ enum Show {
     let phrases = try Phrasebook.english()
     let last = Subject(history).lastDay
     let firstWeek = Week(containing: last, start: stats.weekStart).advanced(by: -52)
-    let days = call[year].map(ClosedRange.init(year:)) ?? firstWeek.first...last
+    let days = try PictureOptions.year(of: call, today: project.today)?.days ?? firstWeek.first...last
 
     let console = call.console
     try console.print([history.habit.name + history.habit.remarks, phrases.rule(of: history, on: last), ""])
@@ -33,40 +31,38 @@ enum Show {
   }
 
   private static func figures(of history: HabitHistory, showsStreaks: Bool, _ phrases: Phrasebook) -> [[String]] {
-    guard let life = history.track.life else { return [["Begins", "with its first entry"]] }
+    let summary = Subject(history).summary
+    guard let life = summary.lived else { return [["Begins", "with its first entry"]] }
     let rows =
-      history.habit.kind.isAveraged
-      ? readings(of: history, in: life, phrases)
-      : consistency(of: history, showsStreaks: showsStreaks, phrases) + totals(of: history, in: life, phrases)
+      readings(of: summary, phrases)
+      ?? consistency(of: summary, showsStreaks: showsStreaks, phrases) + totals(of: history, in: life, phrases)
     return rows + [["Since", phrases.date(life.lowerBound)]]
   }
 
-  private static func readings(of history: HabitHistory, in life: ClosedRange<Day>, _ phrases: Phrasebook) -> [[String]]
-  {
-    guard let readings = Readings(of: history.track, in: life) else { return [] }
-    let measure = history.measure(on: life.upperBound)
+  private static func readings(of summary: Summary, _ phrases: Phrasebook) -> [[String]]? {
+    guard let readings = summary.readings else { return summary.countedDay == .logged ? [] : nil }
     let values = [
       ("Latest", readings.latest), ("Lowest", readings.lowest), ("Highest", readings.highest),
       ("Average", readings.mean),
     ]
-    let change = readings.change.map { [["Change", phrases.difference(Amount($0, measure))]] } ?? []
-    return values.map { [$0, phrases.amount(Amount($1, measure))] } + change
+    let change = readings.change.map { [["Change", phrases.difference(Amount($0, summary.measure))]] } ?? []
+    return values.map { [$0, phrases.amount(Amount($1, summary.measure))] } + change
       + [["Days logged", phrases.number(readings.points.count)]]
   }
 
-  private static func consistency(of history: HabitHistory, showsStreaks: Bool, _ phrases: Phrasebook) -> [[String]] {
-    let track = history.track
-    guard let consistency = track.consistency, let noun = track.streakNoun else { return [] }
+  private static func consistency(of summary: Summary, showsStreaks: Bool, _ phrases: Phrasebook) -> [[String]] {
+    guard let consistency = summary.consistency, let noun = summary.streakNoun else { return [] }
+    let isClean = summary.countedDay == .clean
     let streaks = [
-      [history.isQuit ? "Clean for" : "Streak", phrases.steps(Double(consistency.currentStreak), of: noun)],
-      [history.isQuit ? "Longest clean run" : "Best streak", phrases.steps(Double(consistency.bestStreak), of: noun)],
+      [isClean ? "Clean for" : "Streak", phrases.steps(Double(consistency.currentStreak), of: noun)],
+      [isClean ? "Longest clean run" : "Best streak", phrases.steps(Double(consistency.bestStreak), of: noun)],
     ]
-    let rates = Figure.windows.map { phrases.percent(track.completion(days: $0)) }
+    let rates = Figure.windows.map { phrases.percent(summary.track.completion(days: $0)) }
     return (showsStreaks ? streaks : []) + [
       ["Last 7, 30, 90 days", rates.joined(separator: ", ")],
-      ["Strength", phrases.percent(history.strength)],
-      history.isQuit
-        ? ["Slips", phrases.number(track.life.map(track.daysOver) ?? 0)]
+      ["Strength", phrases.percent(summary.history?.strength)],
+      isClean
+        ? ["Slips", phrases.number(summary.daysOver ?? 0)]
         : ["Comebacks", phrases.number(consistency.comebacks.count)],
     ]
   }
@@ -79,7 +75,7 @@ enum Show {
       (String(last.year), ClosedRange(year: last.year)),
       ("In all", life),
     ]
-    return periods.map { [$0, phrases.amounts(history.amounts(in: $1))] }
+    return periods.map { [$0, phrases.amounts(Summary(of: history, in: $1).amounts)] }
   }
 
   private static func pauses(of history: HabitHistory, in days: ClosedRange<Day>, _ phrases: Phrasebook) -> [[String]] {

@@ -41,7 +41,7 @@ enum Tasks {
     name: "list", summary: "List open tasks and those finished today", options: [all] + Common.context,
     examples: ["task list"]
   ) { call in
-    let editor = try call.project().inspect()
+    let editor = try call.project().database.inspect()
     var rows: [[String]] = []
     for (position, task) in editor.tasks.enumerated() where call.has(all) || task.doneOn ?? editor.today == editor.today
     {

@@ -48,7 +48,7 @@ enum Timers {
   private static let status: Command = Command(
     name: "status", summary: "Show the timers", options: Common.context, examples: ["timer status"]
   ) { call in
-    let editor = try call.project().inspect()
+    let editor = try call.project().database.inspect()
     let lines = editor.timers.map { line(for: $0, in: editor) }
     try call.console.print(lines.isEmpty ? ["No timer is running."] : lines)
   }

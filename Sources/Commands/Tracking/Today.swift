@@ -4,7 +4,6 @@ import HabitCore
 import HabitProject
 import HabitStats
 import Phrases
-import Site
 
 enum Today {
   static let command: Command = Command(
@@ -27,6 +26,8 @@ enum Today {
     var lines = summary(of: stats, phrases).map(\.terminalSafe)
     lines += ["", pile(of: stats, console) + units, ""]
     lines += rows(for: active, in: stats, phrases, console)
+    let targets = active.flatMap(\.latestStandings).filter(\.isPresent)
+    if !targets.isEmpty { lines += [""] + targets.map { phrases.line($0).terminalSafe } }
     let notes = stats.isLive ? notes(for: active, in: stats, phrases) : []
     if !notes.isEmpty { lines += [""] + notes.map(\.terminalSafe) }
     try console.write(lines.joined(separator: "\n") + "\n")
@@ -37,7 +38,10 @@ enum Today {
     let mark = stats.all.track[day]
     let due = stats.habits.filter { $0.isActive && $0.isDue(on: day) }
     let left = due.filter { $0.track[day].state == .pending }.map(\.habit.name)
-    var lines = [stats.asOfLine ?? "\(phrases.date(day, .long)): \(phrases("today." + mark.state.name).lowercased())."]
+    var lines = [
+      stats.asOf.asOfLine(today: stats.today)
+        ?? "\(phrases.date(day, .long)): \(phrases("today." + mark.state.name).lowercased())."
+    ]
     if mark.hasEntry {
       lines.append("Day Score \(Int(mark.value))%, \(due.count { $0.track[day].state == .done }) of \(due.count) done.")
     }

@@ -7,7 +7,7 @@ enum Undo {
     details: "Run it again to go further back, up to 50 changes. It never makes a private habit public.",
     options: Common.context, examples: ["undo"]
   ) { call in
-    let outcome = try call.project().undo()
+    let outcome = try call.project().database.undo()
     call.console.say("Undone: habitpress " + outcome.result)
     call.console.report(outcome.warnings)
   }

@@ -14,7 +14,7 @@ enum Categories {
   private static let list: Command = Command(
     name: "list", summary: "List the categories", options: Common.context, examples: ["category list"]
   ) { call in
-    let journal = try call.project().inspect().shownJournal()
+    let journal = try call.project().database.inspect().shownJournal()
     let rows = journal.categories.map { category in
       [category.name, journal.habits.filter { $0.category == category.name }.map(\.name).joined(separator: ", ")]
     }

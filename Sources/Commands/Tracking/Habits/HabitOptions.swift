@@ -11,7 +11,7 @@ enum HabitOptions {
   private static let limit: Option<Quantity?> = amount("limit", "The most that is allowed, in place of a minimum")
   private static let timesPerDay: Option<Int> = .integer(
     "times-per-day", "N", "Done when it is logged this often in a day", in: 1...999)
-  private static let unit: Option<String?> = .removable("unit", "TEXT", "What is counted: pages, km") { $0.trimmed }
+  static let unit: Option<String?> = .removable("unit", "TEXT", "What is counted: pages, km") { $0.trimmed }
   private static let unitSize: Option<Quantity?> = amount(
     "unit-size", "The amount that makes one unit (default: the minimum)")
   private static let schedule: Option<Schedule> = .parsed(
@@ -42,7 +42,7 @@ enum HabitOptions {
   private static let rest: Option<Int> = seconds("rest", "The rest between sets: 1m")
   private static let quit: Flag = .flag("quit", "Something to give up: log only slips, and every other day is clean")
   private static let noQuit: Flag = .flag("no-quit", "Make a quit habit an ordinary one")
-  private static let makePrivate: Flag = .flag("private", "Never publish it")
+  static let makePrivate: Flag = .flag("private", "Never publish it")
   private static let makePublic: Flag = .flag("public", "Publish it again")
 
   static let all: [any AnyOption] = [

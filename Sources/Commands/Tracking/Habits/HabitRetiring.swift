@@ -32,7 +32,7 @@ extension Habits {
     examples: ["habit delete 'Cold shower' --yes"]
   ) { call in
     // The database is not held while the question waits.
-    let before = try call.project().inspect()
+    let before = try call.project().database.inspect()
     let asked = try before.habitID(named: call.arguments[0])
     let count = before.entryCount(of: asked)
     let what = "\(before.name(of: asked) ?? "") and its \(counted(count, "entry", "entries"))"

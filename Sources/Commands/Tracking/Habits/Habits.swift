@@ -49,19 +49,27 @@ enum Habits {
     guard call.has(newName) || HabitOptions.all.contains(where: call.has) else {
       throw UsageError("say what to change", hint: "see 'habitpress habit edit --help'")
     }
-    try call.edit { editor in
+    let project = try call.project()
+    if let refusal = project.refusal(toEdit: call.arguments[0], asPrivate: call.has(HabitOptions.makePrivate)) {
+      throw refusal
+    }
+    try call.edit(project) { editor in
       let change = try HabitOptions.change(from: call, today: editor.today)
       let id = try editor.habitID(named: call.arguments[0])
       try editor.changeHabit(id, name: call[newName], change, from: call[HabitOptions.from])
       return "Changed \(try description(of: id, in: editor))."
     }
+    guard call.has(HabitOptions.unit), let inbox = project.settings.inbox else { return }
+    call.console.report(
+      .warning(
+        "a bare number in \(inbox) is now read in the new unit", hint: "add the old unit to this habit's lines there"))
   }
 
   private static let list: Command = Command(
     name: "list", summary: "List the habits", options: Common.context, examples: ["habit list"]
   ) { call in
     let project = try call.project()
-    let histories = try project.ownersStats(of: project.inspect().shownJournal()).habits
+    let histories = try project.ownersStats(of: project.database.inspect().shownJournal()).habits
     if histories.isEmpty { return call.console.say("No habits yet. Add one with 'habitpress habit add NAME'.") }
     let phrases = try Phrasebook.english()
     let rows = histories.enumerated().map { position, history in

@@ -29,7 +29,8 @@ enum RoutinePlan {
         return "Changed the plan for \(period == .week ? "the week of " : "")\(first)."
       }
     }
-    let items = try project.ownersStats(of: project.inspect().shownJournal()).plan(for: period, containing: day)
+    let items = try project.ownersStats(of: project.database.inspect().shownJournal()).plan(
+      for: period, containing: day)
     let lines = items.map { "[\($0.isMet ? "x" : " ")] \($0.name) (\($0.achieved) of \($0.intention.times))" }
     let shown = lines.isEmpty ? ["Nothing is planned."] : lines
     try changes ? call.console.printAfterChange(shown) : call.console.print(shown)

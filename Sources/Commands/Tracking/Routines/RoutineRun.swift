@@ -20,7 +20,7 @@ enum RoutineRun {
   ) { call in
     let console = call.console
     let project = try call.project()
-    let before = try project.inspect()
+    let before = try project.database.inspect()
     let routine = try before.routine(named: call.arguments[0])
     let outcomes = walk(through: routine, habits: try before.shownJournal(), console)
     guard !outcomes.isEmpty else { return console.say("Stopped before the first step, so nothing was saved.") }

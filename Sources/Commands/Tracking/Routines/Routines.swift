@@ -43,7 +43,7 @@ enum Routines {
   private static let list: Command = Command(
     name: "list", summary: "List the routines and their steps", options: Common.context, examples: ["routine list"]
   ) { call in
-    let editor = try call.project().inspect()
+    let editor = try call.project().database.inspect()
     if editor.routines.isEmpty { return call.console.say("No routines yet.") }
     for routine in editor.routines {
       var lines = ["\(routine.name) (\(routine.kind.rawValue), \(counted(routine.sessions.count, "session")))"]
