@@ -24,6 +24,12 @@ base_url: {BASE}
 publish: {{notes: true, tasks: true, times: true}}
 """
 
+TARGETS = """
+targets:
+  - {habit: Run, total: 1200 km, every: year}
+  - {habit: Meditate, days: 25, from: 2026-12-01, to: 2026-12-31}
+"""
+
 CHARTS = {
     "average_lines": "--habit reading",
     "badge": "--habit reading",
@@ -40,10 +46,12 @@ CHARTS = {
     "measure": "--habit water --days 90",
     "mood": "",
     "pile": "",
+    "portrait": "--habit run",
     "ranking": "",
     "ring": "",
     "routine": "",
     "streaks": "--habit reading",
+    "target": "--config targets.yaml",
     "today": "",
     "totals": "--habit run --by month",
     "trend": "--habit run",
@@ -64,6 +72,7 @@ CARDS = {
     "season": "--season fresh --dark",
     "streak": "--habit push-ups --size square --theme paper --dark",
     "summary": "--month 2026-11 --theme paper",
+    "target": "--config targets.yaml --target meditate --size square",
     "wall": "--size square --theme blocks --dark",
     "wheel": "--year 2026 --size portrait --dark",
 }
@@ -80,6 +89,8 @@ PRINTED = {
     "terminal/stats.txt": "stats",
     "terminal/today.txt": "today",
 }
+LIVES = ["runner", "reader", "moods", "quitter", "weight", "musician", "veteran", "newcomer"]
+LIFE_FILES = [f"lives/{life}/{name}" for life in LIVES for name in ["index.html", "alt.txt", "review.png"]]
 SITE = [
     "site/404.html",
     "site/about/index.html",
@@ -104,6 +115,7 @@ SITE = [
 def project(tmp_path_factory):
     folder = Folder(tmp_path_factory.mktemp("snapshots"))
     folder.write("habitpress.yaml", SETTINGS)
+    folder.write("targets.yaml", TARGETS)
     return folder
 
 
@@ -170,8 +182,22 @@ def test_site_files(site, name):
     assert_matches(name, without_hashes(site[name].decode()).encode())
 
 
+@pytest.mark.parametrize("life", LIVES)
+def test_a_lifes_home_page_and_review(hp, life):
+    hp("demo", "--life", life, "--save", "habitpress.db", "--no-cards")
+    hp("review", "-o", "slides")
+    slides = [Image.open(path).convert("RGB").reduce(4) for path in sorted((hp / "slides").glob("*.png"))]
+    row = Image.new("RGB", (slides[0].width * len(slides), slides[0].height))
+    for position, slide in enumerate(slides):
+        row.paste(slide, (position * slide.width, 0))
+    row.save(hp / "review.png", optimize=True)
+    assert_matches(f"lives/{life}/review.png", (hp / "review.png").read_bytes())
+    assert_matches(f"lives/{life}/alt.txt", (hp / "slides/alt.txt").read_bytes())
+    assert_matches(f"lives/{life}/index.html", without_hashes((hp / "public/index.html").read_text()).encode())
+
+
 def test_no_snapshot_is_stale():
-    produced = {SNAPSHOTS / name for name in [*WRITTEN, *PRINTED, *SITE]}
+    produced = {SNAPSHOTS / name for name in [*WRITTEN, *PRINTED, *SITE, *LIFE_FILES]}
     stale = [path for path in SNAPSHOTS.rglob("*") if path.is_file() and path not in produced]
     if UPDATING:
         for path in stale:
