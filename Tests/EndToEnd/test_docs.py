@@ -8,6 +8,7 @@ import subprocess
 
 import pytest
 from conftest import ENVIRONMENT, PROGRAM, PROJECT
+from interface import commands_in
 
 SHELL = ENVIRONMENT | {"LC_ALL": "C.UTF-8", "PATH": f"{pathlib.Path(PROGRAM).parent}:{os.environ['PATH']}"}
 
@@ -18,9 +19,12 @@ def run(folder, *command, **options):
     return result
 
 
-def follow(hp, page):
+def follow(hp, page, section=None):
     """Saves each block that has a title, and runs each shell block."""
-    blocks = re.findall(r'^```(\w+)(?: title="(.*?)")?\n(.*?)^```', (PROJECT / "docs" / page).read_text(), re.S | re.M)
+    prose = (PROJECT / "docs" / page).read_text()
+    if section:
+        prose = prose.split(f"\n## {section}\n")[1].split("\n## ")[0]
+    blocks = re.findall(r'^```(\w+)(?: title="(.*?)")?\n(.*?)^```', prose, re.S | re.M)
     assert blocks
     for language, title, text in blocks:
         if title:
@@ -31,12 +35,30 @@ def follow(hp, page):
 
 def test_the_tutorial(hp):
     follow(hp, "tutorial.md")
-    assert '<td>December 2026</td>\n<td align="right">25</td>' in (hp / "public/reading-log/index.html").read_text()
+    assert '<td>December 2026</td>\n<td align="right">37</td>' in (hp / "public/reading-log/index.html").read_text()
     assert "#fff8f3" in next((hp / "public/assets").glob("*.css")).read_text()
     assert (
-        "| [Reading](https://example.org/habits/habits/reading/index.html) | 25 pages | 100% |"
+        "| [Reading](https://example.org/habits/habits/reading/index.html) | 37 pages | 100% |"
         in (hp / "README.md").read_text()
     )
+
+
+@pytest.mark.parametrize(
+    ("section", "opening"),
+    [
+        ("A runner", "8 km"),
+        ("A reader", "2 books"),
+        ("Someone who quit", "172 days"),
+        ("Someone with a spreadsheet", "2 days of meditation"),
+    ],
+)
+def test_the_guides(hp, section, opening):
+    shutil.copy(PROJECT / "Tests/Fixtures/cases/strava.csv", hp / "activities.csv")
+    shutil.copy(PROJECT / "Tests/Fixtures/cases/goodreads.csv", hp / "goodreads_library_export.csv")
+    follow(hp, "guides.md", section)
+    home = (hp / "public/index.html").read_text()
+    assert opening in re.sub(r"<.*?>", "", re.search(r"<h1.*?</h1>", home, re.S)[0])
+    assert "Therapy" not in home
 
 
 def test_the_tracking_page(hp):
@@ -74,9 +96,8 @@ def test_every_command_has_help_with_examples_and_a_place_in_the_manual(hp):
     while waiting:
         words = waiting.pop()
         text = hp(*words, "--help")
-        assert "Examples:\n  habitpress " in text and " ".join(["habitpress", *words]) in manual.stdout
-        commands = re.search(r"Commands:\n(.*?)\n\n", text, re.S)
-        waiting += [[*words, name] for name in re.findall(r"^  (\w+)", commands[1], re.M)] if commands else []
+        assert re.search(r"(Examples:\n |\$) habitpress ", text) and " ".join(["habitpress", *words]) in manual.stdout
+        waiting += [[*words, name] for name in commands_in(text)]
         seen += 1
     assert seen > 50
 
