@@ -14,6 +14,7 @@ package final class HabitHistory: Sendable {
   package let thisWeek: Week
   /// The rule in force today, or on its last day.
   package let rule: Rule
+  private let hasOneRule: Bool
   /// Its name as pages show it.
   package let title: String
   let isNamedAsVice: Bool
@@ -60,15 +61,15 @@ package final class HabitHistory: Sendable {
       Judge(habit: habit, pauses: pauses, life: $0, asOf: asOf, gaps: known[habit.id].gaps, weekStart: weekStart)
     }
     rule = habit.rule(on: life?.upperBound ?? asOf)
+    hasOneRule = habit.rules.count == 1
     stretches = judge?.stretches ?? []
     countedFrom = HabitHistory.firstCountedDay(of: habit, marks: judge?.marks ?? [], from: life?.lowerBound ?? asOf)
     thisWeek = Week(containing: asOf, start: weekStart)
     let hasEnded = habit.hasEnded(by: asOf)
-    var track = Track(
+    let track = Track(
       life: life, asOf: asOf, marks: judge?.marks ?? [], steps: judge?.steps ?? [], schedule: rule.schedule,
-      hasEnded: hasEnded, aimBegan: stretches.last { $0.upperBound == life?.upperBound }?.lowerBound)
-    track.closingStep = judge?.closingStep
-    if isBehind, life != nil, !hasEnded { track.daysBeyond = (asOf + 1)...known.asOf }
+      hasEnded: hasEnded, aimBegan: stretches.last { $0.upperBound == life?.upperBound }?.lowerBound,
+      closingStep: judge?.closingStep, daysBeyond: isBehind && life != nil && !hasEnded ? (asOf + 1)...known.asOf : nil)
     self.track = track
     units = RunningTotal(
       unitsOf: habit, track: track, ruleSpans: judge?.ruleSpans ?? [], tasks: tasks, tasksThrough: known.asOf)
@@ -93,6 +94,9 @@ package final class HabitHistory: Sendable {
   var lastEntryDay: Day? {
     entries.last { !$0.isSkip && ($0.value > 0 || $0.isOuting || habit.aim(on: $0.day).kind != .reach) }?.day
   }
+
+  /// As `habit.rule(on:)`, which costs a copy of the habit.
+  func rule(on day: Day) -> Rule { hasOneRule ? rule : habit.rule(on: day) }
 
   func isTicked(through day: Day) -> Bool { day < countedFrom }
 
@@ -125,7 +129,7 @@ package final class HabitHistory: Sendable {
   /// Whether the Day Score counts it on `day`.
   package func isDue(on day: Day) -> Bool {
     let state = track[day].state
-    return state.isDue && !(state == .pending && isBehind) && habit.rule(on: day).schedule != .free
+    return state.isDue && !(state == .pending && isBehind) && rule(on: day).schedule != .free
   }
 
   /// The entries in its life, oldest first.

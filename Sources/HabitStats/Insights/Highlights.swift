@@ -34,10 +34,10 @@ extension JournalStats {
     while chosen.count < min(count, candidates.count), let best = scores.indices.max(by: { scores[$0] < scores[$1] }) {
       let pick = candidates[best]
       chosen.append(pick)
-      for (index, other) in candidates.enumerated() {
-        if other.history === pick.history { scores[index] *= 0.6 }
-        if other.highlight.topic == pick.highlight.topic { scores[index] *= 0.85 }
-        if other.highlight.kind == pick.highlight.kind { scores[index] *= 0.9 }
+      for index in candidates.indices {
+        if candidates[index].history === pick.history { scores[index] *= 0.6 }
+        if candidates[index].highlight.topic == pick.highlight.topic { scores[index] *= 0.85 }
+        if candidates[index].highlight.kind == pick.highlight.kind { scores[index] *= 0.9 }
       }
       scores[best] = -1
     }

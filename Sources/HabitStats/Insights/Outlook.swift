@@ -56,14 +56,13 @@ extension HabitHistory {
 
   /// One unit and one aim, nothing unknown, and few days off. Under a limit, a day without an entry is unknown.
   func isComparable(_ days: ClosedRange<Day>, _ earlier: ClosedRange<Day>) -> Bool {
-    let isLimited = habit.rule(on: days.upperBound).limit != nil
+    let isLimited = rule(on: days.upperBound).limit != nil
     guard habit.unitDefinition(on: earlier.lowerBound) == habit.unitDefinition(on: days.upperBound),
       stretch(containing: days.upperBound)?.contains(earlier.lowerBound) == true
     else { return false }
     return [days, earlier].allSatisfy { range in
-      let marks = range.map { track[$0] }
-      let absent = marks.count { $0.state == .skipped || (isLimited && !$0.hasEntry) }
-      return absent * 5 <= marks.count && !marks.contains { $0.state == .unknown }
+      let absent = range.count { track[$0].state == .skipped || (isLimited && !track[$0].hasEntry) }
+      return absent * 5 <= range.dayCount && !track.hasUnknownDay(in: range)
     }
   }
 

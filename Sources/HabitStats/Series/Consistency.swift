@@ -25,20 +25,21 @@ package struct Consistency: Sendable {
   package private(set) var openGap: Int = 0
 
   init(steps: ArraySlice<Step>, hasEnded: Bool) {
+    var running: Streak?
     for step in steps {
       guard step.isDone else {
         openGap += 1
-        currentStreak = 0
+        if let running { streaks.append(running) }
+        running = nil
         continue
       }
       if openGap > 0 { comebacks.append(Comeback(day: step.date, gap: openGap)) }
-      let start: Day = currentStreak > 0 ? streaks.removeLast().days.lowerBound : step.start
       openGap = 0
-      currentStreak = currentStreak + 1
-      streaks.append(Streak(days: start...step.date, length: currentStreak))
-      bestStreak = max(bestStreak, currentStreak)
+      running = Streak(days: (running?.days.lowerBound ?? step.start)...step.date, length: (running?.length ?? 0) + 1)
     }
-    if hasEnded { currentStreak = 0 }
+    if let running { streaks.append(running) }
+    currentStreak = hasEnded ? 0 : running?.length ?? 0
+    bestStreak = streaks.lazy.map(\.length).max() ?? 0
   }
 
   package var timeToReturn: Double? {

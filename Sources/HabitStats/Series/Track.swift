@@ -19,7 +19,9 @@ extension Step {
 }
 
 /// The judged days of a habit or of the Day Score, and the figures that both share.
-package struct Track: Sendable {
+///
+/// It is a class because every summary holds one, and a copy would retain each of its arrays.
+package final class Track: Sendable {
   /// Nil for a habit that has not begun.
   package let life: ClosedRange<Day>?
   /// The last day that is known. It is still open.
@@ -32,9 +34,9 @@ package struct Track: Sendable {
   /// Since it took its present aim; nil for a free habit.
   package let consistency: Consistency?
   /// The days after `asOf` that the journal's other sources know.
-  var daysBeyond: ClosedRange<Day>?
+  let daysBeyond: ClosedRange<Day>?
   /// A period under a limit that ends on `asOf`, and will be done unless more is logged.
-  var closingStep: Step?
+  private let closingStep: Step?
   let marks: [DayMark]
   let steps: [Step]
   private let creditBefore: [Double]
@@ -42,8 +44,10 @@ package struct Track: Sendable {
 
   init(
     life: ClosedRange<Day>?, asOf: Day, marks: [DayMark], steps: [Step], schedule: Schedule, hasEnded: Bool,
-    aimBegan: Day? = nil
+    aimBegan: Day? = nil, closingStep: Step? = nil, daysBeyond: ClosedRange<Day>? = nil
   ) {
+    self.closingStep = closingStep
+    self.daysBeyond = daysBeyond
     self.hasEnded = hasEnded
     self.life = life
     self.asOf = asOf

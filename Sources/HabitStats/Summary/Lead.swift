@@ -48,7 +48,7 @@ extension JournalStats {
     }
     if travellers.reduce(0, { $0 + $1.days }) > half { return together(travellers.map(\.history), in: days) }
     if most.days > half { return Subject(most.history) }
-    let isUnjudged = alive.allSatisfy { $0.habit.rule(on: min(days.upperBound, $0.asOf)).schedule == .free }
+    let isUnjudged = alive.allSatisfy { $0.rule(on: min(days.upperBound, $0.asOf)).schedule == .free }
     return isUnjudged ? kept.first { $0.history.habit.kind == .mood }.map { Subject($0.history) } : nil
   }
 

@@ -53,7 +53,7 @@ package struct Summary: Sendable {
       return
     }
     days = history.daysOfLatestAim(in: range)
-    let rule = history.habit.rule(on: last)
+    let rule = history.rule(on: last)
     self.rule = rule
     headline =
       switch rule.aim {
