@@ -128,8 +128,9 @@ struct Loader {
     try connection.requireTable("entries")
     try checkEntryCount()
     var scope: SQL = wanted.map { "habit_id IN (\(SQL(list: $0.sorted().map { "\($0)" })))" } ?? "1"
-    // Naming the habits lets the index find the days.
+    // Naming the habits lets the index find the days, and its own order spares sorting them.
     if let first { scope = "\(scope) AND habit_id IN (SELECT id FROM habits) AND day >= \(first)" }
+    let order: SQL = first == nil ? "id" : "habit_id, day, id"
     var groups: [Habit.ID: [Entry]] = [:]
     // Rows of one habit often follow each other, so the dictionary is visited only when the habit changes.
     var owner: Habit.ID?
@@ -142,7 +143,7 @@ struct Loader {
     let rare: SQL = "note, time, mood, distance_metres, outing_minutes"
     let isPlain: SQL = "skipped IS 0 AND coalesce(\(rare)) IS NULL"
     try connection.forEachRow(
-      "SELECT id, habit_id, day, value, \(isPlain), skipped, \(rare) FROM entries WHERE \(scope) ORDER BY id"
+      "SELECT id, habit_id, day, value, \(isPlain), skipped, \(rare) FROM entries WHERE \(scope) ORDER BY \(order)"
     ) { row in
       let id = row.integer(1) ?? 0
       if id != owner { endRun() }
