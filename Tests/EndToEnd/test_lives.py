@@ -173,6 +173,14 @@ def test_a_year_much_like_the_last_keeps_its_card_off_the_page(hp):
     assert "change.png" in hp.files("public/cards/years/2026")
 
 
+def test_a_year_with_a_new_habit_keeps_its_card_for_one_of_the_old(hp):
+    days = days_between(date(2025, 1, 1), date(2026, 12, 23))
+    rows = {day: "x,x,x" if day.year == 2026 else "x,x," if day.day % 2 else ",," for day in days}
+    hp("build", table(hp, "Walk,Read,Floss", rows))
+    assert "Then and now" not in (hp / "public/years/2026/index.html").read_text()
+    assert "change.png" in hp.files("public/cards/years/2026")
+
+
 def test_a_page_has_one_longest_run_and_no_biggest_day_of_one_book(lives):
     year = text_of((lives / "musician/years/2026/index.html").read_text())
     assert len(re.findall("[Ll]ongest run|Best run", year)) == 1

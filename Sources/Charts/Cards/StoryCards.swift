@@ -52,7 +52,7 @@ extension CardRequest {
     case .bestDay(let history, let day): about(history, best(day, of: history))
     case .longest(let outing, let sport): about(sport.history, longest(outing, of: sport))
     case .milestone(let told): milestone(told)
-    case .change(let now, let before): change(from: before, to: now)
+    case .change(let now, let before, let history): change(from: before, to: now, of: history)
     case .weekday(let weekday): best(weekday, of: story)
     case .pace(let sport): about(sport.history, pace(of: sport, in: story))
     case .activeDays: activeDays(of: story)
@@ -163,10 +163,12 @@ extension CardRequest {
     return comparison(highlight.before ?? now, now, key: "story.improved")
   }
 
-  private func change(from before: Statement.Side, to now: Statement.Side) -> CardContent {
+  private func change(from before: Statement.Side, to now: Statement.Side, of history: HabitHistory?) -> CardContent {
     let isMore = now.amount.value > before.amount.value
-    if summary.headline == .timesDone { return comparison(before, now, key: isMore ? "story.more" : "story.fewer") }
-    return comparison(before, now, key: isMore ? "story.improved" : "story.after")
+    if history == nil, summary.headline == .timesDone {
+      return comparison(before, now, key: isMore ? "story.more" : "story.fewer")
+    }
+    return about(history, comparison(before, now, key: isMore ? "story.improved" : "story.after"))
   }
 
   private func comparison(

@@ -14,8 +14,8 @@ package enum Statement: Sendable {
   case bestDay(HabitHistory, Day)
   case longest(Outings.Outing, Summary)
   case milestone(JournalStats.Told)
-  /// The same days of two periods.
-  case change(now: Side, before: Side)
+  /// The same days of two periods, for one habit or for all.
+  case change(now: Side, before: Side, of: HabitHistory?)
   case weekday(Weekday)
   case pace(Summary)
   case activeDays

@@ -29,21 +29,30 @@ package struct YearStory: Sendable {
     return Array((all + particulars).compactMap(\.self).prefix(8))
   }
 
-  /// A best month, a best weekday or a change that is too slight to be told. Its card's address is released, and stays.
+  /// What is true, but too slight to be told, or told better by another statement. Its card's address is released, and
+  /// stays.
   package var closeCalls: [Statement] {
     guard !statements.isEmpty, tally.isOfDeeds else { return [] }
     let months = parts.compactMap { summary.quantity(in: $0)?.value }
     let month = parts.count >= 3 && months.count == parts.count ? months.onlyWinner.map(Statement.bestPart) : nil
     let day = days.dayCount >= 14 ? meanByWeekday.onlyWinner.map { Statement.weekday(Weekday(wrapping: $0)) } : nil
     let told = statements.map(\.slug)
-    return [month, day, change(byAtLeast: 0)].compactMap(\.self).filter { !told.contains($0.slug) }
+    let comparisons = [told.contains("change") ? nil : anyChange, told.contains("improved") ? nil : mostImproved]
+    return ([month, day] + comparisons).compactMap(\.self).filter { !told.contains($0.slug) }
+  }
+
+  /// Of all habits if they were the same in both periods, and else of the first that was kept in both.
+  private var anyChange: Statement? {
+    let subjects = [subject] + habits.map { Subject($0) }
+    return subjects.lazy.compactMap { YearStory(of: $0, in: period, showsStreaks: showsStreaks)?.change(byAtLeast: 0) }
+      .first
   }
 
   /// For slides, the strongest first. What went down is left out.
   package var boasts: [Statement] {
     guard tally.timesDone > 0, !summary.isIndulgence else { return [] }
     var rise = change
-    if case .change(let now, let before) = rise, now.amount.value <= before.amount.value { rise = nil }
+    if case .change(let now, let before, _) = rise, now.amount.value <= before.amount.value { rise = nil }
     let first = [bestDay, bestPart] + particulars + [longestRun, activeDays]
     // In a first year, a milestone is only part of the total.
     let late = soFar == nil && summary.headline != .timesDone ? [weekday, milestone] : [milestone, weekday]
@@ -151,10 +160,11 @@ package struct YearStory: Sendable {
     return returns.max { $0.highlight.amount.value < $1.highlight.amount.value }.map(Statement.comeback)
   }
 
+  /// Of one habit, "then and now" says the same.
+  private var improved: Statement? { summary.headline == .timesDone || change == nil ? mostImproved : nil }
+
   /// Against the period before, or else from its first half to its second.
-  private var improved: Statement? {
-    // Of one habit, "then and now" says the same.
-    guard summary.headline == .timesDone || change == nil else { return nil }
+  private var mostImproved: Statement? {
     let half = days.dayCount / 2
     let halves = (now: days.upperBound.window(of: half), before: days.lowerBound...(days.lowerBound + max(0, half - 1)))
     for (now, before) in [compared(over: days.dayCount - 1), half >= 14 ? halves : nil].compactMap(\.self) {
@@ -210,7 +220,7 @@ package struct YearStory: Sendable {
       later.measure == earlier.measure, min(later.value, earlier.value) > 0,
       abs(later.value / earlier.value - 1) >= share
     else { return nil }
-    return .change(now: (later, now), before: (earlier, before))
+    return .change(now: (later, now), before: (earlier, before), of: subject.history)
   }
 
   /// The quantity on an average day of each weekday, from Monday. A sum would favour one that occurs once more.
