@@ -219,7 +219,7 @@ figure:
   good_days: "Good days"
   readings: "Readings"
   clean_since: "Clean days in all, since {date}"
-  spacing: "From one to the next, on average"
+  spacing: "Average time from one to the next"
 habit:
   final_year: Its last year
   wall: The wall
@@ -360,9 +360,9 @@ chart:
   count_by_year: By year
   mean_by_year: Average by year
   slips_by_year: "Days with a slip, by year"
-  a_week: "{amount} a week"
-  a_day: "{amount} a day"
-  a_month: "{amount} a month"
+  a_week: "{amount} in a week"
+  a_day: "{amount} in a day"
+  a_month: "{amount} in a month"
   longest: "Longest outing: {amount}"
 summary:
   heatmap: "Heatmap of {name}, {dates}: {detail}"
