@@ -27,6 +27,13 @@ enum LoopParts {
     let isSingle = table.header.has("value") && table.header.row.filledCount <= 3
     let columns = isSingle ? [1] : table.header.keys.indices.dropFirst().filter { !table.header.row[$0].isEmpty }
     if columns.count > Journal.maximumHabits { throw Limits.tooManyHabits }
+    // Loop gives every habit a value in every row, and some versions put no quotes around a name.
+    let names = table.header.row.filledCount
+    guard isSingle || table.rows.contains(where: { $0.texts.count > names || $0.filledCount == names }) else {
+      throw Diagnostic(
+        "the header has more names than the rows have values, so a name seems to hold a comma",
+        at: table.place(table.header.row, nil), hint: "put quotes around that name, or use Loop's full backup")
+    }
     let rows = try table.dated(by: 0, contents: &contents)
     for column in columns {
       var habit = Habit(id: column, foreignName: isSingle ? name(ofFile: layout.name) : table.header.row[column])
