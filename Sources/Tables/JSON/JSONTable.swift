@@ -48,12 +48,19 @@ package enum JSONTable {
   private static func choose(among dated: [(path: String, days: Int)], in root: Node, options: ReadOptions) throws
     -> String
   {
-    guard let first = dated.first else { throw Signature.refusal(of: root) }
-    guard dated.count > 1, first.days < dated[1].days * clearLead else { return first.path }
+    let logs = dated.filter { list in !dated.contains { isDetail(list, of: $0) } }
+    guard let first = logs.first else { throw Signature.refusal(of: root) }
+    guard logs.count > 1, first.days < logs[1].days * clearLead else { return first.path }
     throw Diagnostic(
       "this JSON has dated records at \(Signature.listing(dated.map(\.path)))",
       hint: "choose one in habitpress.yaml, for example with:"
     ).offering(dated.map { options.settingsLine([("records", $0.path.asSetting)]) })
+  }
+
+  /// It lies within the records of a log and has hardly more days, as the stages of each night do.
+  private static func isDetail(_ list: (path: String, days: Int), of log: (path: String, days: Int)) -> Bool {
+    let isWithin = log.path.isEmpty ? !list.path.isEmpty : list.path.hasPrefix(log.path + ".")
+    return isWithin && log.days >= 10 && list.days * 4 <= log.days * 5
   }
 
   /// By the first date of each. Days that are logged for several habits count for each.

@@ -40,6 +40,8 @@ struct RecordLists {
       }
     } else if let fields = node.fields, RecordLists.isKeyedByDay(fields) {
       for field in fields { try addDay(field.key, holding: field.value, path: path, owner: owner) }
+    } else if let rows = RecordLists.rows(ofColumnsIn: node) {
+      for row in rows { try add((RecordLists.description(of: node) ?? owner) + row, to: path) }
     } else if let fields = node.fields, RecordLists.isKeyedByID(fields) {
       for field in fields { try add(field.value, day: nil, path: path, owner: owner) }
     } else if let fields = node.fields {
@@ -116,6 +118,7 @@ struct RecordLists {
       guard let inner = field.value.fields else {
         return field.value.items == nil ? [(prefix + field.key, cell(of: field.value, key: field.key))] : []
       }
+      if let moment = moment(inParts: field.value) { return [(prefix + field.key, moment)] }
       guard depth < 2, !isKeyedByDay(inner) else { return [] }
       // Under "habits", the keys are the names.
       return cells(of: field.value, prefix: field.key == "habits" ? prefix : prefix + field.key + ".", depth: depth + 1)
@@ -132,6 +135,31 @@ struct RecordLists {
       return Cell(.instant(Int(seconds)))
     }
     return number.magnitude < 1e15 ? Cell(.number(number)) : Cell(text: node.text ?? "")
+  }
+
+  /// A day as {year, month, day}, or a time of day as {hour, minute}.
+  private static func moment(inParts node: Node) -> Cell? {
+    func part(_ keys: String...) -> Int? { keys.lazy.compactMap { node[$0]?.text.flatMap { Int($0) } }.first }
+    if let year = part("year"), let month = part("month"), let day = part("day"), node.fields?.count == 3 {
+      return Cell(text: "\(year)-\(month)-\(day)")
+    }
+    guard let hour = part("hour"), let minute = part("minute", "min"), node.fields?.count == 2 else { return nil }
+    return Cell(text: "\(hour):\(minute < 10 ? "0" : "")\(minute)")
+  }
+
+  /// The records of an object with a list for each column, one of them dates. pandas writes lists as objects too.
+  private static func rows(ofColumnsIn node: Node) -> [Record]? {
+    let columns: [(key: String, nodes: [Node])] = (node.fields ?? []).compactMap { field in
+      let numbered = field.value.fields.flatMap { $0.first?.key == "0" ? $0.map(\.value) : nil }
+      return (field.value.items ?? numbered).map { (field.key, $0) }
+    }
+    // A habit's few dates may be as many as its weekdays by chance.
+    guard let count = columns.first?.nodes.count, count > (description(of: node) == nil ? 1 : 7),
+      columns.allSatisfy({ $0.nodes.count == count && $0.nodes[0].fields == nil && $0.nodes[0].items == nil }),
+      case let dated = columns.count(where: { cell(of: $0.nodes[0], key: $0.key).isDate }),
+      dated > 0, dated < columns.count
+    else { return nil }
+    return (0..<count).map { row in columns.map { ($0.key, cell(of: $0.nodes[row], key: $0.key)) } }
   }
 
   /// A list in all but name: its values are records, most of which have a date of their own.
