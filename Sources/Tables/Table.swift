@@ -35,7 +35,10 @@ package final class Table {
       rows = body
       return
     }
-    rows = try RowWidths(header: header, separator: separator, file: file).fitted(body, isTerminated: grid.isTerminated)
+    let widths = RowWidths(header: header, separator: separator, file: file)
+    let (fitting, strays) = try widths.fitted(body, isTerminated: grid.isTerminated)
+    rows = fitting
+    passOver(strays, as: "rows with more cells than the header", contents: &leftOut)
   }
 
   /// The same file in another shape.
@@ -56,6 +59,14 @@ package final class Table {
     let limit = rows > Limits.rows ? "\(Limits.rows) rows" : "\(Limits.cells) cells"
     throw Diagnostic(
       "the table has more than \(limit), which is the limit", hint: "split it into several files")
+  }
+
+  /// Warns of the first rows that are left out, and counts them all.
+  func passOver(_ strays: [Diagnostic], as reason: String, contents: inout SourceContents) {
+    for stray in strays.prefix(Limits.namedCells) {
+      options.warnings.add(stray.asWarning(prefix: "this row is left out: "))
+    }
+    contents.omit(reason, count: strays.count, line: strays.first?.place?.line)
   }
 
   package func contents(format: String) -> SourceContents {

@@ -44,10 +44,7 @@ extension Table {
       }
     }
     if let first = strays.first, written.count < 10 { throw first }
-    for stray in strays.prefix(Limits.namedCells) {
-      options.warnings.add(stray.asWarning(prefix: "this row is left out: "))
-    }
-    contents.omit("rows whose date cannot be read", count: strays.count, line: strays.first?.place?.line)
+    passOver(strays, as: "rows whose date cannot be read", contents: &contents)
     let order: ReadOptions.DateOrder = try order(of: written.filter { $0.date.certainDay == nil }, column)
     var previous: Day?
     return try written.indices.map { index in

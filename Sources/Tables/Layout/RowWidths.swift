@@ -2,12 +2,16 @@ import Diagnostics
 
 /// Finds rows whose cells no longer line up with the header.
 struct RowWidths {
+  /// More rows than that do not slip by accident, so the others may be shifted too.
+  private static let rowsForEachStray: Int = 50
+
   let header: Header
   let separator: UInt8
   let file: String
 
   /// - Parameter isTerminated: Whether the file ends with a line break.
-  func fitted(_ rows: [TableRow], isTerminated: Bool) throws -> [TableRow] {
+  /// - Returns: The rows that fit, and what is wrong with each of the few that do not.
+  func fitted(_ rows: [TableRow], isTerminated: Bool) throws -> (rows: [TableRow], strays: [Diagnostic]) {
     let width: Int = header.keys.count
     if !isTerminated, rows.count > 2, let last = rows.last, last.cells.count < width, !last[0].hasPrefix("`"),
       rows.dropLast().allSatisfy({ $0.cells.count >= width })
@@ -17,10 +21,21 @@ struct RowWidths {
         hint: "export or copy it again; if the row is whole, end it with a line break")
     }
     let hasFittingRows: Bool = rows.contains { $0.cells.count == width }
-    return try rows.map { $0.cells.count > width ? try narrowed($0, hasFittingRows: hasFittingRows) : $0 }
+    var strays: [Diagnostic] = []
+    let fitting: [TableRow] = try rows.compactMap { row in
+      guard row.cells.count > width else { return row }
+      if let narrowed = narrowed(row, hasFittingRows: hasFittingRows) { return narrowed }
+      strays.append(
+        Diagnostic(
+          "this row has \(row.cells.count) cells, and the header has \(width)", at: Place(file: file, line: row.line),
+          hint: "name every column, and put quotes around a cell that holds the separator, such as \"1,5\""))
+      guard strays.count * RowWidths.rowsForEachStray <= rows.count else { throw strays[0] }
+      return nil
+    }
+    return (fitting, strays)
   }
 
-  private func narrowed(_ row: TableRow, hasFittingRows: Bool) throws -> TableRow {
+  private func narrowed(_ row: TableRow, hasFittingRows: Bool) -> TableRow? {
     let last: Int = header.keys.count - 1
     let isComma: Bool = separator == UInt8(ascii: ",")
     let extra: [String] = row.texts[(last + 1)...].filter { !$0.isEmpty }
@@ -31,8 +46,6 @@ struct RowWidths {
       let note: String = ([row[last]] + extra).joined(separator: "\(Unicode.Scalar(separator)) ")
       return TableRow(line: row.line, cells: row.cells[..<last] + [Cell(trimmed: note)])
     }
-    throw Diagnostic(
-      "this row has \(row.cells.count) cells, and the header has \(last + 1)", at: Place(file: file, line: row.line),
-      hint: "name every column, and put quotes around a cell that holds the separator, such as \"1,5\"")
+    return nil
   }
 }
