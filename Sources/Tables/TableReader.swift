@@ -75,6 +75,7 @@ package enum TableReader {
     let grid = try (MonthGrid.dating(layout, title: title) ?? MonthGrid.cropping(layout))
       .map(TableLayout.init)
     if let dated = try (grid ?? layout).datedTable(options: options) { return dated }
+    if let list = try layout.listOfDates(options: options) { return (list, 0) }
     if layout.isTabular || layout.isTooWide, let damage = layout.damage { throw damage }
     guard !layout.hasLateTable else {
       throw Diagnostic(

@@ -103,6 +103,41 @@ AT_ONCE = {
         "Date,Thesis,Total thesis\n2026-03-01,2,14\n" + "".join(f"2026-03-0{n},2,\n" for n in range(2, 8)),
         {"Thesis": (7, 14)},
     ),
+    "columns.json": (json.dumps({"date": DAYS, "steps": [100, 200, 300]}), {"steps": (3, 600)}),
+    "frame.json": (
+        json.dumps({"date": dict(enumerate(DAYS)), "pages": dict(enumerate([4, 5, 6]))}),
+        {"pages": (3, 15)},
+    ),
+    "weekdays.json": (
+        json.dumps({"habits": [{"name": "Floss", "days": DAYS, "weekdays": [1, 3, 5]}]}),
+        {"Floss": (3, 3)},
+    ),
+    "parts.json": (
+        json.dumps([{"date": {"year": 2026, "month": "03", "day": day}, "pages": 5} for day in [1, 2]]),
+        {"pages": (2, 10)},
+    ),
+    "details.json": (
+        json.dumps(
+            [{"date": f"2026-03-{n}", "pages": 2, "edits": [{"at": f"2026-03-{n}T10:00"}]} for n in range(10, 22)]
+        ),
+        {"pages": (12, 24)},
+    ),
+    "split.csv": ("Tag,Monat,Jahr,Seiten\n1,3,2026,8\n2,3,2026,4\n", {"Seiten": (2, 12)}),
+    "dinner.csv": (table("Date,Dinner,Piano", "19:30,0:30", "20:15,0:45", "12:00,1:00"), {"Piano": (3, 135)}),
+    "fast.csv": (table("Date,Fasting", "16:00", "14:00"), {"Fasting": (2, 1800)}),
+    "spelled.csv": (table("Date,Piano", '"1 hour, 5 minutes"', "2 hours and 10 minutes"), {"Piano": (2, 195)}),
+    "both.csv": (
+        table("Date,Run miles,Bike miles,Total miles", "3,10,13", "4,,4", "2,20,22"),
+        {"Run miles": (3, 9), "Bike miles": (2, 30)},
+    ),
+    "scales.csv": (
+        table("Date,Focus (1-10),Squats (10)", "7,10", "4,8"),
+        {"Focus (1-10)": (2, None), "Squats (10)": (2, 18)},
+    ),
+    "scale.csv": (
+        table("Date,Weight,BMI,bone,Floors", "80,24,3.1,2", "81,24.3,3.2,9", "80,24,3.1,5"),
+        {"Weight": (3, None), "BMI": (3, None), "bone": (3, None), "Floors": (3, 16)},
+    ),
     "lines.jsonl": (
         "".join(f'{{"ts": {1772366400 + 86400 * n}, "steps": 100}}\n' for n in range(3)),
         {"steps": (3, 300)},
@@ -150,6 +185,42 @@ OFFERED = {
         "Start,End\n2026-03-01 23:00,2026-03-02 07:00\n2026-03-01 23:30,2026-03-02 07:10\n",
         {"Sleep": (1, 490)},
     ),
+    "pushups.csv": (table("Date,Set 1,Set 2", "20,10", "22,", "25,15"), {"Push-ups": (3, 92)}),
+    "bars.csv": (table("Date,Squat,Deadlift", "60x5x3,80", "62.5x5x3,", "65x5x3,85"), {"Lifting": (3, 3)}),
+    "yoga.csv": ("date\n" + "\n".join(DAYS), {"yoga": (3, 3)}),
+    "writing.csv": ("".join(f"{day},08:15,09:00,0.45\n" for day in DAYS), {"writing": (3, 135)}),
+    "sleep in parts.csv": ("".join(f"{day},200,220,420\n" for day in DAYS), {"Sleep": (3, 1260)}),
+    "schlaf.csv": (
+        "von,bis,leicht (s),rem (s),Duration to sleep (s)\n"
+        + "".join(f"2026-03-0{n} 23:00,2026-03-0{n + 1} 07:00,14000,3000,120\n" for n in [1, 2]),
+        {"Sleep": (2, 960)},
+    ),
+    "restless.csv": (
+        "Start,End,Duration,Restless Minutes,Awake Minutes\n"
+        + "".join(f"2026-03-0{n} 23:00,2026-03-0{n + 1} 07:00,450,20,10\n" for n in [1, 2]),
+        {"Sleep": (2, 900)},
+    ),
+    "answers.csv": (
+        "Day,Zone,Question,Answered yes\n"
+        + "".join(
+            f"{day},Z{day[-1] == '1'},{name},{name == 'Coffee'}\n" for day in DAYS for name in ["Coffee", "Wine"]
+        ),
+        {"Coffee": (3, 3), "Wine": (0, 0)},
+    ),
+    "zones.json": (
+        json.dumps(
+            [
+                {"saved": "2026-03-20T09:00Z", "start": f"{day}T10:00Z", "end": f"{day}T11:00Z", "zoneMillis": 90000}
+                for day in DAYS
+            ]
+        ),
+        {"zones": (3, 180)},
+    ),
+    "to read.csv": (
+        "title,author,date_finished\nA,X,\nB,Y,2026-03-01\nC,Z,2026-03-09\n",
+        {"Books": (2, 2)},
+    ),
+    "by name of month.csv": ("Month,Books\nJanuary 2026,2\nFeb 2026,1\n", {"Books": (2, 3)}),
     "bare.csv": ("2026-03-01,12\n2026-03-02,8\n", {"bare": (2, 20)}),
     "yearless.csv": ("Date,Walk\n30 Dec,x\n31 Dec,x\n1 Jan,x\n", {"Walk": (3, 3)}),
     "order.csv": ("Date,Walk\n01/03/2026,x\n02/03/2026,x\n", {"Walk": (2, 2)}),
@@ -247,6 +318,29 @@ def test_a_stray_date_costs_a_mapped_table_only_its_row(hp):
     assert "a.csv:14: column 'Read': warning: this row is left out" in hp.run("stats").stderr
     hp.write("a.csv", "Title,Author,Read\nA,X,2026-03-01\nB,Y,2026-03-02\nC,Z,April 2021\n")
     assert "'April 2021' is not a date" in hp.error("stats")
+
+
+def test_one_wide_row_among_many_costs_only_itself(hp):
+    rows = [f"{date(2026, 1, 1) + timedelta(offset)},5" for offset in range(60)]
+    hp.write("a.csv", "\n".join(["Date,Pages", *rows, "2026-03-05,5,late", ""]))
+    assert summary(hp, "a.csv") == {"Pages": (60, 300)}
+    assert "a.csv:62: warning: this row is left out: this row has 3 cells" in hp.run("stats", "a.csv").stderr
+    hp.write("a.csv", "\n".join(["Date,Pages", *rows, "2026-03-05,5,late", "2026-03-06,1,5", ""]))
+    assert "a.csv:62: error: this row has 3 cells" in hp.error("stats", "a.csv")
+
+
+def test_a_comma_in_one_of_loops_names_shifts_no_habit(hp):
+    rows = "2026-03-02,2,0,\n2026-03-01,2,2,\n"
+    hp.write("Checkmarks.csv", "Date,Learn, daily,Walk,\n" + rows)
+    assert "a name seems to hold a comma" in hp.error("stats", "Checkmarks.csv")
+    hp.write("Checkmarks.csv", 'Date,"Learn, daily",Walk,\n' + rows)
+    assert summary(hp, "Checkmarks.csv") == {"Learn, daily": (2, 2), "Walk": (1, 1)}
+
+
+@pytest.mark.parametrize(("hours", "is_offered"), [(9, True), (90, False)])
+def test_no_offer_has_days_of_more_than_24_hours(hp, hours, is_offered):
+    hp.write("a.csv", "Date,Project,Hours\n" + "".join(f"{day},{name},{hours}\n" for day in DAYS for name in "AB"))
+    assert bool(report(hp, "a.csv")["offers"]) == is_offered
 
 
 def test_plain_columns_beside_a_night_are_read_and_the_night_is_offered(hp):

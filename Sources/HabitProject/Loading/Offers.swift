@@ -100,7 +100,9 @@ extension Project {
     }
     // A wrong year or order of dates shows in days that have not come yet.
     let past = offers.filter { $0.habits.allSatisfy { $0.entries.last { $0.value > 0 }?.day ?? today <= today + 7 } }
-    return (past.isEmpty ? offers : past).filter { $0.habits.contains { $0.dayCount > 0 } }
+    return (past.isEmpty ? offers : past).filter { offer in
+      offer.habits.contains { $0.dayCount > 0 } && !offer.habits.contains(where: \.outlastsItsDays)
+    }
   }
 
   private func run(_ line: String, on location: LocatedSource) throws -> Offer {
@@ -114,6 +116,10 @@ extension Project {
 extension Habit {
   fileprivate var dayCount: Int {
     Set(entries.filter { !$0.isSkip && ($0.value > 0 || kind == .measure) }.map(\.day)).count
+  }
+  /// A wrong unit, or a time of day taken for a duration, shows in that.
+  fileprivate var outlastsItsDays: Bool {
+    kind == .duration && rules.last?.schedule.step.map { $0 == .day } != false && total ?? 0 > Double(dayCount) * 1440
   }
   fileprivate var total: Double? { kind.isAveraged ? nil : entries.reduce(0) { $0 + $1.value }.roundedAmount }
   fileprivate var unitName: String? { kind == .duration ? "minutes" : unit }

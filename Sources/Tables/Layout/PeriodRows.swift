@@ -27,14 +27,14 @@ extension TableLayout {
 }
 
 extension Table {
-  /// "2026-W10" or "2026-03" anywhere; under a heading of weeks also "10" or "Week 10", which go on into the next year.
+  /// "2026-W10", "2026-03" or "March 2026" anywhere; under a heading of weeks also "10" or "Week 10", which go on into the next year.
   fileprivate func periods(in column: Int, areWeeks: Bool) -> [CalendarPeriod?] {
     var year = options.mapping.year ?? options.today.year
     var previous = 0
     return rows.map { row in
       let text = row[column].uppercased()
       if text.contains("-W") { return (try? Week(named: text, start: .monday)).map(CalendarPeriod.week) }
-      if let first = Day(iso: text + "-01") { return .month(first.month) }
+      if let first = Day(iso: text + "-01") ?? Table.firstDay(ofMonthNamed: text) { return .month(first.month) }
       guard areWeeks, let number = Int(text.drop { !$0.isNumber }), (1...53).contains(number) else { return nil }
       year = Int(row[header.column("year")]) ?? year + (number + 26 < previous ? 1 : 0)
       previous = number
@@ -42,8 +42,14 @@ extension Table {
     }
   }
 
+  /// "March 2026".
+  private static func firstDay(ofMonthNamed text: String) -> Day? {
+    text.first?.isLetter == true && text.suffix(4).allSatisfy(\.isNumber) ? WrittenDate("1 " + text)?.certainDay : nil
+  }
+
   fileprivate func lacksYears(in column: Int) -> Bool {
     options.mapping.year == nil && !header.has("year") && !rows[0][column].contains("-")
+      && Table.firstDay(ofMonthNamed: rows[0][column]) == nil
   }
 
   fileprivate func question(aboutRowsFor kind: CalendarPeriod.Kind, in column: Int) -> Diagnostic {

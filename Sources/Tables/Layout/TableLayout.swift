@@ -84,6 +84,14 @@ package struct TableLayout {
     return nil
   }
 
+  /// A heading, and nothing but dates below it.
+  func listOfDates(options: ReadOptions) throws -> Table? {
+    guard let rows = readings.first?.firstRows, rows.count > 1, !rows[0].hasDate,
+      rows.allSatisfy({ $0.filledCount == 1 }), rows.dropFirst().allSatisfy({ $0.cell(0).isDate })
+    else { return nil }
+    return try Table(readings[0].grid(), headerIndex: 0, options: options)
+  }
+
   /// A line such as "Date, 2026-04-01" above the table, which only looks like a header.
   private func isDetail(_ row: TableRow) -> Bool { row.filledCount == 2 && row.cell(1).isDate }
 
@@ -137,6 +145,14 @@ package struct TableLayout {
       let count: Int = below.prefix { dates[$0].contains(column) }.count
       if count > 1 || below.count == 1 { return (column, (1, count)) }
     }
-    return named.first.flatMap { header.row.filledCount > 1 ? ($0, (0, below.count)) : nil }
+    guard header.row.filledCount > 1 else { return nil }
+    // In a list of books, the first may not be finished yet.
+    let partlyNamed = header.names.indices.first { column in
+      below.contains { dates[$0].contains(column) }
+        && header.names[column].headingWords.contains(where: ["date", "finished", "completed", "started"].contains)
+    }
+    let isWhole = below.allSatisfy { rows[$0].filledCount <= header.row.filledCount }
+    if named.isEmpty, isWhole, let partlyNamed { return (partlyNamed, (2, 0)) }
+    return named.first.map { ($0, (0, below.count)) }
   }
 }

@@ -11,7 +11,12 @@ struct Columns {
   ]
   private static let fileSubjects: KeyValuePairs<String, String> = [
     "run": "Run", "jog": "Run", "lauf": "Run", "ride": "Ride", "bike": "Ride", "cycl": "Ride", "walk": "Walk",
-    "swim": "Swim", "hik": "Hike", "sleep": "Sleep", "meditat": "Meditation",
+    "swim": "Swim", "hik": "Hike", "sleep": "Sleep", "meditat": "Meditation", "step": "Steps",
+    "pushup": "Push-ups",
+  ]
+  private static let partsOfNights: Set<String> = [
+    "rem", "deep", "light", "slow", "awake", "wake", "wakeup", "restless", "restful", "fall", "score", "goal", "need",
+    "needed", "debt", "leicht", "tief", "wach",
   ]
 
   let table: Table
@@ -20,6 +25,7 @@ struct Columns {
   let amounts: [Int]
   /// Of words that are no notes, and nothing personal.
   let words: [Int]
+  let span: Span?
   private let roles: [ColumnRole?]
 
   init(of table: Table, date: Int) {
@@ -30,12 +36,14 @@ struct Columns {
       let isUnheadedClock = header.names[column].isDigits && table.rows.first?[column].contains(":") == true
       return isUnheadedClock ? .time : ColumnRole(header.names[column])
     }
+    let span = Span(in: table, date: date, isNumbered: header.row[date].isDigits)
+    self.span = span
     let open = header.keys.indices.filter { column in
       let key = header.keys[column]
       return column != date && !key.isEmpty && PersonalColumn(header.row[column]) == nil && !key.contains("date")
         && !(Header.noteKeys + Spreadsheet.diaryKeys + Spreadsheet.calendarKeys).contains(key)
         && !Spreadsheet.isPartOfClock(column, in: header)
-        && !table.holdsDates(in: column)
+        && !table.holdsDates(in: column) && column != span?.start && column != span?.end
     }
     amounts = open.filter { table.content(of: $0) == .values && !table.numbersRows($0) }
     words = open.filter { table.content(of: $0) == .text }
@@ -51,7 +59,9 @@ struct Columns {
   }
 
   /// The column of the habits' names, by its heading.
-  var names: Int? { best(of: words.filter(repeatsItself), by: Columns.groupingWords) }
+  var names: Int? {
+    best(of: words.filter { repeatsItself($0) && (isMostlyFilled($0) || !isOfEvents) }, by: Columns.groupingWords)
+  }
 
   func best(of columns: [Int], by wanted: [String]) -> Int? {
     let headings = columns.map { (column: $0, words: table.header.row[$0].headingWords) }
@@ -83,23 +93,26 @@ struct Columns {
     }
   }
 
-  /// From a start to an end, by their headings. Without a header, they are the only two times in a row.
-  var span: (start: Int, end: Int)? {
-    let timed = moments.filter { table.census(of: $0).clocks > 0 }
-    guard !isNumbered else { return timed.count == 2 ? (timed[0], timed[1]) : nil }
-    guard let end = best(of: timed, by: ["wake", "woke", "wakeup", "end", "ended", "stop", "to", "finish", "until"])
-    else { return nil }
-    let others = timed.filter { $0 != end }
-    let named = best(of: others, by: ["onset", "start", "started", "begin", "from", "bed", "bedtime"])
-    return (named ?? others.first { $0 != date } ?? others.first).map { ($0, end) }
+  /// A row counts for the day on which it began, unless a column is plainly its date.
+  var dayOfRows: Int {
+    guard let span, table.holdsDates(in: span.start), !Header.dateKeys.contains(table.header.keys[date]) else {
+      return date
+    }
+    return span.start
+  }
+
+  /// Most rows have more than nothing in it.
+  func isMostlyFilled(_ column: Int) -> Bool {
+    let zeros = table.rows.count { $0[column] == "0" || $0[column] == "0.0" }
+    return (table.census(of: column).filled - zeros) * 2 > table.rows.count
   }
 
   /// Most rows begin in the evening and end in the morning, or the file is named so.
   var isOfNights: Bool {
     guard !hasSleepStages, nameOfFile != "Sleep" else { return true }
-    guard let (start, end) = span else { return false }
+    guard let span else { return false }
     let overnight = table.rows.count { row in
-      guard let from = row.secondsOfDay(in: start), let to = row.secondsOfDay(in: end) else { return false }
+      guard let from = row.secondsOfDay(in: span.start), let to = row.secondsOfDay(in: span.end) else { return false }
       return !(3 * 3600..<20 * 3600).contains(from) && (4 * 3600..<12 * 3600).contains(to)
     }
     return overnight * 3 >= table.rows.count * 2
@@ -109,6 +122,13 @@ struct Columns {
   var hasSleepStages: Bool {
     let words = Set(amounts.flatMap { table.header.row[$0].headingWords })
     return words.contains("rem") && (words.contains("deep") || nameOfFile == "Sleep" || words.contains("asleep"))
+  }
+
+  /// Several of its numbers say how a night went, and not how long it was.
+  var hasPartsOfNights: Bool { hasSleepStages || (amounts.count(where: isPartOfNight) >= 2 && isOfNights) }
+
+  func isPartOfNight(_ column: Int) -> Bool {
+    table.header.row[column].headingWords.contains(where: Columns.partsOfNights.contains)
   }
 
   /// A good part of its columns are ticks, which a person keeps. An app's log may have a flag or two.

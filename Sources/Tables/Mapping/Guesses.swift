@@ -7,19 +7,20 @@ extension Columns {
 
   private static let amountWords: [String] = [
     "state", "status", "done", "completed", "asleep", "duration", "minutes", "hours", "seconds", "time", "value",
-    "count",
-    "amount", "pages", "distance", "dauer", "zeit",
+    "dur", "count", "amount", "pages", "distance", "dauer", "zeit",
   ]
+  /// A column with more different words holds tags or titles.
+  private static let mostNames: Int = 100
   /// In km/h, from a stroll to a ride.
   private static let speeds: ClosedRange<Double> = 1.5...45
 
   /// The likeliest first.
   var guesses: [Guess] {
-    let particular = (sets ?? []) + [books, outings, nights, readings].compactMap(\.self)
+    let particular = (sets ?? []) + [books, outings, nights, readings, setsInColumns, daysOfSets].compactMap(\.self)
     // What else such a log holds describes its rows, and is not offered.
     return (particular + (particular.isEmpty || isOwnSheet ? general : [])).map { guess in
       let keys = guess.map(\.key)
-      let day: Guess = keys.contains("date") || table.header.row[date].isEmpty ? [] : [("date", heading(date))]
+      let day: Guess = keys.contains("date") || table.header.row[date].isEmpty ? [] : [("date", heading(dayOfRows))]
       return day + guess + (keys.contains("once_per") || keys.contains("habits") ? [] : repeats)
     }
   }
@@ -49,6 +50,28 @@ extension Columns {
     return [[("name", "Lifting")] + once, [("habit", heading(names))] + once]
   }
 
+  /// For a column for each set of one exercise: "Set 1", "Set 2".
+  var setsInColumns: Guess? {
+    let sets = all(.part).filter { table.header.row[$0].last?.isNumber == true }
+    guard names == nil, sets.count >= 2, sets.count * 2 > amounts.count else { return nil }
+    let series = sets.prefix(20).map { "{name: \(nameOfFile.asSetting), value: \(heading($0))}" }
+    return [("columns", "[" + series.joined(separator: ", ") + "]")] + free
+  }
+
+  /// The columns whose cells are lists of numbers, as a lift's are: "60x5x3", "60,5,5,5".
+  var listsOfSets: [Int] {
+    guard !isTicked else { return [] }
+    return words.filter { column in
+      let cells = table.filledCells(in: column)
+      return cells.count { $0.wholeMatch(of: /\d[\d.]*(?: ?[x×] ?\d[\d.]*|(?:, ?\d[\d.]*){2})[\d.,x× ]*/) != nil } * 2
+        > cells.count
+    }
+  }
+
+  private var daysOfSets: Guess? {
+    listsOfSets.isEmpty ? nil : [("name", "Lifting"), ("once_per", heading(date)), ("schedule", "free")]
+  }
+
   /// For a row for each night, which counts for the day on which it ends.
   private var nights: Guess? {
     guard isOfNights else { return nil }
@@ -56,29 +79,21 @@ extension Columns {
     let isDatedByStart = span?.start == date || !Header.dateKeys.contains(table.header.keys[date])
     let day = hasDatedEnd && isDatedByStart ? span?.end ?? date : date
     let night: Guess = [("date", heading(day)), ("name", "Sleep")]
-    let parts = [
-      "rem", "deep", "light", "awake", "wake", "score", "fall", "quality", "goal", "need", "debt", "rate", "needed",
-      "slow",
-    ]
-    let whole = amounts.filter { !table.header.row[$0].headingWords.contains(where: parts.contains) }
+    let whole = amounts.filter { column in
+      !isPartOfNight(column) && !table.header.row[column].headingWords.contains(where: ["quality", "rate"].contains)
+    }
+    // On a twelve-hour clock without am and pm, a night seems far too long.
+    let span = span.flatMap { $0.usualMinutes <= 14 * 60 ? $0 : nil }
     // Start and end are the better choice where a length is often missing.
-    let span = span.flatMap { isNight($0) ? $0 : nil }
     let fewest = table.rows.count * (span == nil ? 50 : 95) / 100
     let lengths = whole.filter { table.census(of: $0).values >= fewest && unit(ofNights: $0) != nil }
     let words = ["asleep", "slept", "bed", "total", "duration", "hours", "sleep"]
-    guard let length = best(of: lengths, by: words), let unit = unit(ofNights: length) else {
-      return span.map { night + [("start", heading($0.start)), ("end", heading($0.end))] }
+    // Without headings, the whole night is the largest of its parts.
+    let largest = lengths.max { (table.numbers(in: $0).median ?? 0) < (table.numbers(in: $1).median ?? 0) }
+    guard let length = isNumbered ? largest : best(of: lengths, by: words), let unit = unit(ofNights: length) else {
+      return span == nil ? nil : ends.map { night + $0 }
     }
     return night + [("value", heading(length)), ("unit", unit)]
-  }
-
-  /// Not so on a twelve-hour clock without am and pm.
-  private func isNight(_ span: (start: Int, end: Int)) -> Bool {
-    let hours: [Double?] = table.rows.map { row in
-      guard let start = row.secondsOfDay(in: span.start), let end = row.secondsOfDay(in: span.end) else { return nil }
-      return Double((end - start + 86_400) % 86_400) / 3600
-    }
-    return hours.median ?? 0 <= 14
   }
 
   /// The unit in which the column's usual number is a night's sleep.
@@ -132,7 +147,11 @@ extension Columns {
     guard
       let (time, timeUnit) = times.lazy.compactMap({ time in self.unit(of: time, over: distance).map { (time, $0) } })
         .first
-    else { return subject + [("value", heading(distance))] + (stated.map { [("unit", $0)] } ?? []) + note + free }
+    else {
+      let timed: Guess? = ends.map { $0 + [("distance", heading(distance))] + unit }
+      let untimed: Guess = [("value", heading(distance))] + (stated.map { [("unit", $0)] } ?? [])
+      return subject + (timed ?? untimed) + note + free
+    }
     return subject + [("value", heading(time)), ("unit", timeUnit), ("distance", heading(distance))] + unit + note
       + free
   }
@@ -145,30 +164,65 @@ extension Columns {
 
   private var general: [Guess] {
     let summable = amounts.filter { ![.rate, .runningTotal].contains(role(of: $0)) && !table.isRunningTotal($0) }
-    let counted = summable.filter { !Measurements.isReading(table.header.row[$0]) }
+    let counted = summable.filter(mayBeAmountOfRows)
     let isPlain = span == nil && (isNumbered || (counted.count == 1 && !isTicked))
-    let amount = best(of: counted, by: Columns.amountWords) ?? (isPlain ? counted.first : nil)
-    let ends: Guess? = span.map { [("start", heading($0.start)), ("end", heading($0.end))] }
+    let amount = best(of: counted, by: Columns.amountWords) ?? (isPlain ? counted.first : onlyAnswer)
     let value: Guess = amount.map { [("value", heading($0))] + unit(of: $0) } ?? ends ?? []
     let byColumn: [Guess] = summable.isEmpty || isNumbered ? [] : [[("habits", list(summable))]]
     let whole: Guess = [("name", nameOfFile.asSetting)] + value + free
     guard let names else {
-      let repeated = words.filter { column in
-        Set(table.rows.map { $0[column] }).count * 2 <= table.rows.count + (isNumbered ? 2 : 0)
-      }
-      let byAnyWords = repeated.prefix(1).map { [("habit", heading($0))] + value + free }
+      let label = likeliestLabel
+      let byAnyWords = label.map { [naming($0) + value + free] } ?? []
       let own = value.isEmpty && !isOfEvents ? byColumn + [whole] : [whole] + byColumn
-      return isNumbered ? byAnyWords + own : own + byAnyWords
+      // Words that stand in every row name it, where no heading says more or the rows are answers.
+      let areNames = (isNumbered || onlyAnswer != nil) && label.map(hasGaps) == false
+      return areNames ? byAnyWords + own : own + byAnyWords
     }
-    let byName: Guess = [("habit", heading(names))] + value + free
+    let byName: Guess = naming(names) + value + free
+    guard Set(table.filledCells(in: names)).count <= Columns.mostNames else { return [whole, byName] }
     // Ticks under a heading of their own are a habit, and then so is the column of words.
     guard value.isEmpty, summable.contains(where: table.hasTicks(in:)) else { return [byName] + byColumn + [whole] }
     return [[("habits", list((summable + [names]).sorted()))], byName]
   }
 
+  private var ends: Guess? { span.map { [("start", heading($0.start)), ("end", heading($0.end))] } }
+
   private var subject: Guess {
     let column = names ?? (isNumbered ? words.first(where: repeatsItself) : nil)
-    return [column.map { ("habit", heading($0)) } ?? ("name", nameOfFile.asSetting)]
+    return column.map(naming) ?? [("name", nameOfFile.asSetting)]
+  }
+
+  /// Of the columns whose words come again and again, the first that best tells a day's rows apart.
+  private var likeliestLabel: Int? {
+    let repeated = words.filter { column in
+      // One word throughout says nothing, though without a header it may be the habit's name.
+      let count = Set(table.rows.map { $0[column] }).count
+      return (isNumbered || count > 1) && count * 2 <= table.rows.count + (isNumbered ? 2 : 0)
+    }
+    let spreads = repeated.map { column in Set(table.rows.map { [$0[date], $0[column]] }).count }
+    return zip(repeated, spreads).first { $1 * 10 >= (spreads.max() ?? 0) * 8 }?.0
+  }
+
+  private func naming(_ column: Int) -> Guess {
+    [("habit", heading(column))] + (hasGaps(column) ? [("unnamed", "Other")] : [])
+  }
+
+  private func hasGaps(_ column: Int) -> Bool { table.census(of: column).filled * 10 < table.rows.count * 9 }
+
+  /// Not a reading, a detail of a few events, or a time that is only part of its row's span.
+  private func mayBeAmountOfRows(_ column: Int) -> Bool {
+    let heading = table.header.row[column]
+    guard !Measurements.isReading(heading), isMostlyFilled(column) || !isOfEvents || table.hasTicks(in: column) else {
+      return false
+    }
+    guard let span, heading.timeUnit != nil, table.census(of: column).clocks == 0 else { return true }
+    return span.unit(of: column, in: table) != nil
+  }
+
+  /// The column of yes and no, where each day has a row for each question and there is no other number.
+  private var onlyAnswer: Int? {
+    guard amounts.count == 1, span == nil, !words.isEmpty, table.hasTicks(in: amounts[0]) else { return nil }
+    return Spreadsheet.repeatsDays(table, in: date) ? amounts[0] : nil
   }
 
   /// A log of events has no days that were missed.
@@ -204,6 +258,7 @@ extension Columns {
       table.rows.allSatisfy({ $0[column].isEmpty || Double($0[column]) != nil }),
       let median = table.numbers(in: column).median
     else { return [] }
+    if let unit = span?.unit(of: column, in: table) { return [("unit", unit)] }
     let isHours = median < 12 && table.rows.contains { $0[column].contains(".") }
     // People write round minutes, and timers count seconds.
     let isUneven =

@@ -28,7 +28,7 @@ extension Table {
     for cell in rows.lazy.map({ $0.cell(column) }) where !cell.isEmpty {
       counts[cell.text, default: (cell, 0)].count += 1
     }
-    let mayBeTimes = Table.namesMoment(header.row[column])
+    let mayBeTimes = Table.namesMoment(header.row[column]) || reachesIntoAfternoons(column, texts: counts.keys)
     var census = Census()
     for (text, (cell, count)) in counts {
       let value = cell.value()
@@ -48,6 +48,17 @@ extension Table {
     }
     censuses[column] = census
     return census
+  }
+
+  /// "Dinner" holds times of day and "Reading" does not, which shows in that only a fast takes 13 hours.
+  private func reachesIntoAfternoons(_ column: Int, texts: some Collection<String>) -> Bool {
+    let heading = header.row[column]
+    let clocks = texts.filter { $0.utf8.contains(UInt8(ascii: ":")) }
+    guard !clocks.isEmpty, !header.keys[column].contains("fast"), !heading.isDigits, ColumnRole(heading) == nil,
+      Caption(heading).unit == nil, heading.timeUnit == nil, options.durations == nil, !options.isNamed(heading)
+    else { return false }
+    let times = clocks.filter { $0.count <= 5 }.compactMap { TimeOfDay(cell: $0) }
+    return times.count == clocks.count && times.count { $0.minutes >= 13 * 60 } * 5 > times.count
   }
 
   /// What most of a column's filled cells are.
@@ -148,6 +159,22 @@ extension Table {
   func holdsOneTotal(_ column: Int) -> Bool {
     rows.count > 5 && header.names[column].columnWords.contains(where: Table.isSummary)
       && census(of: column).filled == 1
+  }
+
+  /// "Total miles", beside "Running miles" and "Biking miles" that add up to it.
+  func addsUpOthers(_ column: Int) -> Bool {
+    let words = header.row[column].columnWords
+    guard words.first == "total", words.count > 1, header.keys.count <= 60 else { return false }
+    let parts = header.keys.indices.filter { $0 != column && header.row[$0].columnWords.last == words.last }
+    let numbers = parts.map(numbers)
+    let totals = self.numbers(in: column).enumerated().filter { $0.element ?? 0 > 0 }
+    // The parts are the columns that stand first, since others of the kind may follow.
+    return parts.indices.dropFirst().contains { last in
+      let agreeing = totals.count { row, total in
+        abs(numbers[...last].reduce(0) { $0 + ($1[row] ?? 0) } - (total ?? 0)) < 0.051
+      }
+      return agreeing > 0 && agreeing * 10 >= totals.count * 9
+    }
   }
 
   /// Whether each row adds another column's amount to the row above.

@@ -29,8 +29,7 @@ enum ColumnRole {
   private static let statistics: Set<String> = ["avg", "average", "mean", "median", "max", "maximum", "ø", "best"]
   private static let parts: Set<String> = [
     "set", "sets", "setorder", "setnumber", "setindex", "rep", "reps", "repetitions", "kg", "lb", "lbs", "load",
-    "satze",
-    "wiederholungen", "series", "repeticiones",
+    "satz", "satze", "wiederholungen", "serie", "series", "repeticiones",
   ]
   private static let byproducts: Set<String> = [
     "calories", "cal", "kcal", "kalorien", "calorias", "elevation", "elev", "ascent", "descent", "climb", "altitude",
@@ -46,12 +45,14 @@ enum ColumnRole {
       || (all.count > 1 && ColumnRole.statistics.contains(all[0]))
       || ((heading.contains("/") || all.contains("per"))
         && heading.lowercased().contains(/(?:\/ ?|per )(?:km|mi|mile|h|hr|hour|min|minute|100 ?m)\b/))
+    // "Set 1" is as much a part as "Set" is.
+    let unnumbered = String(all.joined().reversed().drop(while: \.isNumber).reversed())
     if all.contains(where: ["cumulative", "cum", "ytd", "odometer"].contains) || all.starts(with: ["running", "total"])
     {
       self = .runningTotal
     } else if isRate {
       self = .rate
-    } else if ColumnRole.parts.contains(all.joined()) || words.count == 1 && ColumnRole.parts.contains(words[0]) {
+    } else if ColumnRole.parts.contains(unnumbered) || words.count == 1 && ColumnRole.parts.contains(words[0]) {
       self = .part
     } else if words.contains(where: ColumnRole.byproducts.contains) {
       self = .byproduct

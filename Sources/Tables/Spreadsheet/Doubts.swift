@@ -53,8 +53,10 @@ extension Spreadsheet {
     let table = columns.table
     guard table.header.column(among: Header.habitKeys) == nil else { return nil }
     if columns.sets != nil { return "its rows seem to be sets, whose weights and repetitions add up to nothing" }
+    if columns.setsInColumns != nil { return "its columns seem to be the sets of one exercise" }
+    if !columns.listsOfSets.isEmpty { return "its cells seem to hold sets, whose numbers add up to nothing" }
     let hasTicks = columns.isTicked
-    if !hasTicks, columns.hasSleepStages { return "its numbers seem to be parts of a night" }
+    if !hasTicks, columns.hasPartsOfNights { return "its numbers seem to be parts of a night" }
     if !hasTicks, columns.books != nil { return "its rows seem to be books" }
     let hasDatedSpan = columns.span.map { table.content(of: $0.end) != .timesOfDay } == true
     if !hasTicks, hasDatedSpan, !columns.hasOnlyPlainAmounts, !table.header.names.contains(where: namesValue) {

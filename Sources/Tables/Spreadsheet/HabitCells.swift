@@ -182,10 +182,7 @@ struct HabitCells {
       [.daily, .free, options.mapping.schedule ?? .daily].contains(where: { habit.rules == [Rule(schedule: $0)] })
     else { return }
     let negatives = habit.entries.count { $0.value < 0 }
-    // The same round is run in much the same length every day.
-    let isDistance = Quantity.factor(from: habit.unit ?? habit.name.distanceUnit ?? "", to: "km") != nil
-    let isLevel =
-      !isDistance && ColumnRole(habit.name) != .distance && Measurements.isLevel(habit.entries.map(\.value))
+    let isLevel = !Measurements.isDistance(habit) && Measurements.isLevel(habit.entries.map(\.value))
     let isRating = negatives > 0 && habit.name.columnKey == "mood"
     guard
       options.measures.contains(habit.name.matchKey) || Measurements.isNamed(habit.name) || isRating

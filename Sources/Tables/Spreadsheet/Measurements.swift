@@ -37,6 +37,9 @@ package enum Measurements {
 
   /// A mark that is given to a day, on a scale to 10 or to 100.
   static func isRating(_ habit: Habit) -> Bool {
+    if let scale = habit.name.firstMatch(of: /(?:\b[01] ?(?:-|–|to) ?|\/ ?|out of )(5|7|10|100)[)\]]?$/) {
+      return habit.entries.allSatisfy { $0.value <= (Double(scale.1) ?? 0) }
+    }
     guard habit.unit == nil || habit.unit == "%", let last = habit.name.headingWords.last(where: { !$0.isDigits }),
       let highest = habit.entries.map(\.value).max(), highest > 1
     else { return false }
@@ -53,6 +56,25 @@ package enum Measurements {
     let steps = zip(values, values.dropFirst()).map { $1 - $0 }
     guard min(steps.count { $0 > 0 }, steps.count { $0 < 0 }) * 8 >= steps.count else { return false }
     return steps.count { abs($0) < usual * 0.04 } * 10 >= steps.count * 7 || (usual > 24 && low > high * 0.75)
+  }
+
+  /// The same round is run in much the same length every day, and that makes it no reading.
+  static func isDistance(_ habit: Habit) -> Bool {
+    Quantity.factor(from: habit.unit ?? habit.name.distanceUnit ?? "", to: "km") != nil
+      || ColumnRole(habit.name) == .distance
+  }
+
+  /// In a sheet that is mostly readings, a column that keeps to a narrow band is one too.
+  static func recognizeNeighbours(among habits: inout [Habit], options: ReadOptions) {
+    let readings = habits.count { $0.kind == .measure }
+    guard readings >= 2, readings * 2 >= habits.count else { return }
+    for index in habits.indices where habits[index].kind == .count && !options.isNamed(habits[index].name) {
+      let values = habits[index].entries.map(\.value).sorted()
+      guard !isDistance(habits[index]), values.count >= 3, values[0] < values[values.count - 1],
+        values[values.count / 10] > values[values.count * 9 / 10] * 0.8
+      else { continue }
+      habits[index].kind = .measure
+    }
   }
 
   /// A scale around 0 has values below it again and again. One or two among many are likelier to be slips of the pen.

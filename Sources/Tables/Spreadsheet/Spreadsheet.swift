@@ -106,8 +106,9 @@ enum Spreadsheet {
   /// Columns that repeat the date.
   static let calendarKeys: [String] = ["weekday", "dayofweek", "dow", "wochentag", "week", "kw", "month", "year"]
 
-  /// It is one of two columns that hold a time of day.
+  /// It holds part of a time of day, as the columns beside it show.
   static func isPartOfClock(_ column: Int, in header: Header) -> Bool {
-    ["hour", "minute"].contains(header.keys[column]) && header.has("hour", "minute")
+    ["hour", "minute"].contains(header.keys[column])
+      && (header.has("hour", "minute") || header.has("hour", "weekday", "month"))
   }
 }

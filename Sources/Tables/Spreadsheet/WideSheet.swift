@@ -137,6 +137,7 @@ package struct WideSheet {
         unusable.append(problem)
       }
     }
+    Measurements.recognizeNeighbours(among: &contents.journal.habits, options: table.options)
     if contents.journal.habits.isEmpty, let first = unusable.first { throw first }
     for problem in unusable { table.options.warnings.add(problem.asWarning(prefix: "this column is left out: ")) }
   }
@@ -189,7 +190,7 @@ package struct WideSheet {
       Header.dateKeys.contains(key) || Spreadsheet.calendarKeys.contains(key) || name == "#" || key == "id"
       || (["name", "title"].contains(key) && !isNamed && !table.hasTicks(in: column))
       || name.namesDerivedColumn || table.numbersRows(column) || table.holdsOneTotal(column)
-      || Spreadsheet.isPartOfClock(column, in: table.header)
+      || Spreadsheet.isPartOfClock(column, in: table.header) || (!isNamed && table.addsUpOthers(column))
       || (name + " %").namesDerivedColumn && table.rows.contains { $0[column].hasSuffix("%") }
     if !isDerived, !name.isEmpty,
       table.content(of: column) == .values || (isNamed && table.content(of: column) == .nothing)

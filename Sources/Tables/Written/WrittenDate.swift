@@ -104,7 +104,8 @@ package struct WrittenDate {
       let year: Int = numbers[0].count == 4 ? 0 : 1
       return day(year: year, month: month, day: 1 - year).map(Days.certain)
     }
-    guard numbers.count == 3, words.count <= 2 else { return nil }
+    // 60x5x3 is a lift.
+    guard numbers.count == 3, words.count <= 2, !words.contains("x") else { return nil }
     if numbers[0].count == 4 { return day(year: 0, month: values[1], day: 2).map(Days.certain) }
     var days: [ReadOptions.DateOrder: Day] = [:]
     days[.dmy] = day(year: 2, month: values[1], day: 0)

@@ -79,9 +79,10 @@ package enum WrittenValue {
     return numbers[0] * scale + numbers[1] * scale / 60 + (parts.count == 3 ? numbers[2] * scale / 3600 : 0)
   }
 
-  /// 1h30, 1 h 30 min, 5m 20s, PT1H30M.
+  /// 1h30, 1 h 30 min, 5m 20s, PT1H30M, "1 hour, 5 minutes".
   private static func spelledDuration(_ written: String) -> Double? {
-    let text = written.hasPrefix("pt") ? String(written.dropFirst(2)) : written
+    var text = written.hasPrefix("pt") ? String(written.dropFirst(2)) : written
+    if text.first?.isNumber == true { text = text.replacing(", ", with: " ").replacing(" and ", with: " ") }
     guard text.first?.isNumber == true, text.allSatisfy({ $0.isLetter || $0.isNumber || $0 == " " }) else { return nil }
     let numbers: [Double] = text.split { !$0.isNumber }.compactMap { Double($0) }
     let units: [Substring] = text.split { !$0.isLetter }
