@@ -136,8 +136,16 @@ struct Loader {
     var owner: Habit.ID?
     var run: [Entry] = []
     func endRun() {
-      if let owner { groups[owner, default: []] += run }
-      run.removeAll(keepingCapacity: true)
+      guard let owner else { return }
+      guard groups[owner] == nil else {
+        groups[owner, default: []] += run
+        return run.removeAll(keepingCapacity: true)
+      }
+      // A habit's first run is handed over without a copy, and the next is likely to be as long.
+      let count = run.count
+      groups[owner] = run
+      run = []
+      run.reserveCapacity(count)
     }
     // Each column costs a call, and most rows have none of these.
     let rare: SQL = "note, time, mood, distance_metres, outing_minutes"

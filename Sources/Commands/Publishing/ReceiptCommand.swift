@@ -45,6 +45,7 @@ enum ReceiptCommand {
     let site = try call.siteContext(project)
     defer { call.console.report(site.warnings) }
     let period = try period(of: call, in: site.stats)
+    site.context.stats.prepareHighlights()
     let formatted = site.context.receipt(for: period)
     if let warning = formatted.receipt.warning { call.console.report(warning) }
     let text: String

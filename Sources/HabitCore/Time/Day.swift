@@ -19,7 +19,7 @@ package struct Day: Hashable, Strideable, Sendable, CustomStringConvertible {
     guard (1...9999).contains(year), (1...12).contains(month), (1...31).contains(day) else { return nil }
     let whole = Month(year: year, number: month)
     self = whole.first + (day - 1)
-    if self > whole.last { return nil }
+    if day > 28, self > whole.last { return nil }
   }
 
   /// Reads `YYYY-MM-DD`.

@@ -2,15 +2,16 @@ extension String {
   /// The digits as one number, if the text has exactly this shape, in which 0 stands for any digit.
   /// A database has a day and a time in every row, and this is many times quicker than splitting them.
   func digits(shaped shape: StaticString) -> Int? {
-    guard utf8.count == shape.utf8CodeUnitCount else { return nil }
-    var number: Int = 0
-    var next = shape.utf8Start
-    for byte in utf8 {
-      let wanted = next.pointee
-      next += 1
-      guard wanted == 48 ? (48...57).contains(byte) : byte == wanted else { return nil }
-      if wanted == 48 { number = number * 10 + Int(byte - 48) }
+    var text = self
+    return text.withUTF8 { bytes in
+      guard bytes.count == shape.utf8CodeUnitCount else { return nil }
+      var number = 0
+      for (position, byte) in bytes.enumerated() {
+        let wanted = shape.utf8Start[position]
+        guard wanted == 48 ? (48...57).contains(byte) : byte == wanted else { return nil }
+        if wanted == 48 { number = number * 10 + Int(byte - 48) }
+      }
+      return number
     }
-    return number
   }
 }

@@ -27,6 +27,11 @@ extension JournalStats {
     return JournalStats.varied(candidates, count: count)
   }
 
+  /// Works out every habit's records on all cores, where the first call of `highlights` would take them in turn.
+  package func prepareHighlights() {
+    _ = habits.parallelMap { $0.timeline(in: asOf...asOf).count }
+  }
+
   /// Each choice makes the others of its habit, and of its kind, less wanted.
   private static func varied(_ candidates: [Told], count: Int) -> [Told] {
     var scores = candidates.map(\.highlight.weight)

@@ -178,15 +178,17 @@ struct Timeline {
     var began: Day?
     var rule = habit.rule(on: life.lowerBound)
     var stretchBegan: Day?
+    var presentNoun = StreakNoun(rule.schedule)
     let hasChanges = habit.rules.count > 1
     for step in track.steps where step.end <= life.upperBound {
       if hasChanges {
         rule = habit.rule(on: step.date)
+        presentNoun = StreakNoun(rule.schedule)
         stretchBegan = history.stretch(containing: step.date)?.lowerBound
       }
       // Days and weeks do not compare, and nor do two aims.
-      if StreakNoun(rule.schedule) != noun || stretchBegan != began {
-        noun = StreakNoun(rule.schedule)
+      if presentNoun != noun || stretchBegan != began {
+        noun = presentNoun
         began = stretchBegan
         length = 0
         best = 0
