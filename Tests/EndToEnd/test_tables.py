@@ -138,6 +138,10 @@ AT_ONCE = {
         table("Date,Weight,BMI,bone,Floors", "80,24,3.1,2", "81,24.3,3.2,9", "80,24,3.1,5"),
         {"Weight": (3, None), "BMI": (3, None), "bone": (3, None), "Floors": (3, 16)},
     ),
+    "study.csv": (
+        table("Date,Observation,Pages,proportion_read,Day Score", "1,5,0.2,0.5", "2,9,0.4,1", "3,2,0.1,0.25"),
+        {"Pages": (3, 16), "proportion_read": (3, None), "Day Score": (3, None)},
+    ),
     "lines.jsonl": (
         "".join(f'{{"ts": {1772366400 + 86400 * n}, "steps": 100}}\n' for n in range(3)),
         {"steps": (3, 300)},
@@ -221,6 +225,17 @@ OFFERED = {
         {"Books": (2, 2)},
     ),
     "by name of month.csv": ("Month,Books\nJanuary 2026,2\nFeb 2026,1\n", {"Books": (2, 3)}),
+    "watch.csv": (
+        table(
+            "Date,totalSteps," + ",".join(f"{word}Zone{n}" for word in ["max", "spent"] for n in range(13)),
+            *["9000" + ",60" * 26] * 3,
+        ),
+        {"Steps": (3, 27000)},
+    ),
+    "health.csv": (
+        table("Date,stress_duration_min,sleep_duration_hrs,rem_min,deep_min", *["400,7,90,60"] * 3),
+        {"Sleep": (3, 1260)},
+    ),
     "bare.csv": ("2026-03-01,12\n2026-03-02,8\n", {"bare": (2, 20)}),
     "yearless.csv": ("Date,Walk\n30 Dec,x\n31 Dec,x\n1 Jan,x\n", {"Walk": (3, 3)}),
     "order.csv": ("Date,Walk\n01/03/2026,x\n02/03/2026,x\n", {"Walk": (2, 2)}),

@@ -9,6 +9,7 @@ extension Columns {
     "state", "status", "done", "completed", "asleep", "duration", "minutes", "hours", "seconds", "time", "value",
     "dur", "count", "amount", "pages", "distance", "dauer", "zeit",
   ]
+  private static let weightWords: Set<String> = ["weight", "gewicht", "peso", "poids"]
   /// A column with more different words holds tags or titles.
   private static let mostNames: Int = 100
   /// In km/h, from a stroll to a ride.
@@ -16,7 +17,8 @@ extension Columns {
 
   /// The likeliest first.
   var guesses: [Guess] {
-    let particular = (sets ?? []) + [books, outings, nights, readings, setsInColumns, daysOfSets].compactMap(\.self)
+    let particular =
+      (sets ?? []) + [books, outings, nights, readings, setsInColumns, daysOfSets, stepsOfDevice].compactMap(\.self)
     // What else such a log holds describes its rows, and is not offered.
     return (particular + (particular.isEmpty || isOwnSheet ? general : [])).map { guess in
       let keys = guess.map(\.key)
@@ -43,7 +45,9 @@ extension Columns {
 
   /// For a row for each set that was lifted. Nil for any other table.
   var sets: [Guess]? {
-    let hasWeight = amounts.contains { table.header.row[$0].headingWords.first == "weight" }
+    let hasWeight = amounts.contains {
+      table.header.row[$0].headingWords.first.map(Columns.weightWords.contains) == true
+    }
     let parts = all(.part).filter { table.census(of: $0).values * 2 > table.rows.count }
     guard let names, parts.count + (hasWeight ? 1 : 0) >= 2 else { return nil }
     let once: Guess = [("once_per", heading(date)), ("schedule", "free")]
@@ -72,6 +76,18 @@ extension Columns {
     listsOfSets.isEmpty ? nil : [("name", "Lifting"), ("once_per", heading(date)), ("schedule", "free")]
   }
 
+  /// A watch writes dozens of figures for each day, under a program's names and with means and maxima among them.
+  var isFromDevice: Bool {
+    amounts.count >= 25 && !isTicked && all(.rate).count >= 4
+      && !amounts.contains { table.header.row[$0].contains(" ") }
+  }
+
+  private var stepsOfDevice: Guess? {
+    guard isFromDevice, let steps = amounts.first(where: { table.header.row[$0].headingWords.last == "steps" })
+    else { return nil }
+    return [("name", "Steps"), ("value", heading(steps)), ("unit", "steps")]
+  }
+
   /// For a row for each night, which counts for the day on which it ends.
   private var nights: Guess? {
     guard isOfNights else { return nil }
@@ -80,7 +96,8 @@ extension Columns {
     let day = hasDatedEnd && isDatedByStart ? span?.end ?? date : date
     let night: Guess = [("date", heading(day)), ("name", "Sleep")]
     let whole = amounts.filter { column in
-      !isPartOfNight(column) && !table.header.row[column].headingWords.contains(where: ["quality", "rate"].contains)
+      !isPartOfNight(column)
+        && !table.header.row[column].headingWords.contains(where: ["quality", "rate", "timing"].contains)
     }
     // On a twelve-hour clock without am and pm, a night seems far too long.
     let span = span.flatMap { $0.usualMinutes <= 14 * 60 ? $0 : nil }
@@ -90,7 +107,9 @@ extension Columns {
     let words = ["asleep", "slept", "bed", "total", "duration", "hours", "sleep"]
     // Without headings, the whole night is the largest of its parts.
     let largest = lengths.max { (table.numbers(in: $0).median ?? 0) < (table.numbers(in: $1).median ?? 0) }
-    guard let length = isNumbered ? largest : best(of: lengths, by: words), let unit = unit(ofNights: length) else {
+    let ofSleep = lengths.filter { table.header.keys[$0].contains("sleep") }
+    let named = best(of: ofSleep, by: words) ?? best(of: lengths, by: words)
+    guard let length = isNumbered ? largest : named, let unit = unit(ofNights: length) else {
       return span == nil ? nil : ends.map { night + $0 }
     }
     return night + [("value", heading(length)), ("unit", unit)]
@@ -215,6 +234,8 @@ extension Columns {
     guard !Measurements.isReading(heading), isMostlyFilled(column) || !isOfEvents || table.hasTicks(in: column) else {
       return false
     }
+    // Without a header, only its size shows an id.
+    if isNumbered, (table.numbers(in: column).median ?? 0) >= 1_000_000 { return false }
     guard let span, heading.timeUnit != nil, table.census(of: column).clocks == 0 else { return true }
     return span.unit(of: column, in: table) != nil
   }

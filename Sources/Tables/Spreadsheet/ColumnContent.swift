@@ -148,9 +148,8 @@ extension Table {
 
   /// Whether it only counts the rows. Under a habit's name, 1, 2, 3 may be a challenge.
   func numbersRows(_ column: Int) -> Bool {
-    guard ["no", "nr", "num", "number", "n", "row", "entry"].contains(header.keys[column]), rows.count >= 3 else {
-      return false
-    }
+    let counters = ["no", "nr", "num", "number", "n", "row", "entry", "day", "obs", "observation", "record", "seq"]
+    guard counters.contains(header.keys[column]), rows.count >= 3 else { return false }
     let numbers = Array(rows.lazy.compactMap { Int($0[column]) }.prefix(30))
     return numbers.count >= 3 && zip(numbers, numbers.dropFirst()).allSatisfy { abs($1 &- $0) == 1 }
   }

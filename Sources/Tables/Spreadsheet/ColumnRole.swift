@@ -29,7 +29,7 @@ enum ColumnRole {
   private static let statistics: Set<String> = ["avg", "average", "mean", "median", "max", "maximum", "ø", "best"]
   private static let parts: Set<String> = [
     "set", "sets", "setorder", "setnumber", "setindex", "rep", "reps", "repetitions", "kg", "lb", "lbs", "load",
-    "satz", "satze", "wiederholungen", "serie", "series", "repeticiones",
+    "satz", "satze", "wiederh", "wiederholungen", "serie", "series", "repeticiones",
   ]
   private static let byproducts: Set<String> = [
     "calories", "cal", "kcal", "kalorien", "calorias", "elevation", "elev", "ascent", "descent", "climb", "altitude",

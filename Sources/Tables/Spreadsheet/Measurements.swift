@@ -32,7 +32,13 @@ package enum Measurements {
 
   /// By its name alone, it may be one.
   package static func isReading(_ name: String) -> Bool {
-    isNamed(name) || name.headingWords.last { !$0.isDigits }.map(feelings.union(marks).contains) == true
+    isNamed(name) || isShare(name)
+      || name.headingWords.last { !$0.isDigits }.map(feelings.union(marks).contains) == true
+  }
+
+  /// Shares of something do not add up.
+  static func isShare(_ name: String) -> Bool {
+    name.headingWords.contains(where: ["percentage", "pct", "proportion"].contains)
   }
 
   /// A mark that is given to a day, on a scale to 10 or to 100.
@@ -41,7 +47,7 @@ package enum Measurements {
       return habit.entries.allSatisfy { $0.value <= (Double(scale.1) ?? 0) }
     }
     guard habit.unit == nil || habit.unit == "%", let last = habit.name.headingWords.last(where: { !$0.isDigits }),
-      let highest = habit.entries.map(\.value).max(), highest > 1
+      let highest = habit.entries.map(\.value).max(), habit.entries.contains(where: { $0.value != 0 && $0.value != 1 })
     else { return false }
     return feelings.contains(last) ? highest <= 10 : marks.contains(last) && highest <= 110
   }
