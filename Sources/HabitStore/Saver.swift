@@ -145,9 +145,13 @@ struct Saver {
   private func insert(_ entries: [Entry], of id: Habit.ID) throws {
     for start in stride(from: 0, to: entries.count, by: Saver.rowsPerInsertion) {
       let batch = entries[start...].prefix(Saver.rowsPerInsertion)
-      let rows = SQL(list: Array(repeating: "(?, ?, ?, ?, ?, ?, ?, ?, ?)", count: batch.count))
+      let cells = batch.map { values(of: $0, habitID: id).map(\.sqlValue) }
+      // Most entries end in empty columns, and binding each of those costs a call.
+      let width = cells.reduce(0) { max($0, ($1.lastIndex { $0 != .null } ?? 0) + 1) }
+      let row = SQL(list: cells[0].indices.map { $0 < width ? "?" : "NULL" })
+      let rows = SQL(list: Array(repeating: "(\(row))", count: batch.count))
       var insertion: SQL = "INSERT INTO entries (\(Saver.entryColumns)) VALUES \(rows)"
-      insertion.arguments = batch.flatMap { values(of: $0, habitID: id).map(\.sqlValue) }
+      insertion.arguments = cells.flatMap { $0.prefix(width) }
       try connection.run(insertion)
     }
   }
