@@ -170,8 +170,8 @@ package final class Connection {
       switch sqlite3_column_type(statement, Int32(column)) {
       case SQLITE_INTEGER: return .integer(Int(sqlite3_column_int64(statement, Int32(column))))
       case SQLITE_FLOAT: return .real(sqlite3_column_double(statement, Int32(column)))
-      case SQLITE_TEXT: return .text(String(decoding: bytes(column), as: UTF8.self))
-      case SQLITE_BLOB: return .blob(Array(bytes(column)))
+      case SQLITE_TEXT: return .text(String(decoding: bytes(column, isBlob: false), as: UTF8.self))
+      case SQLITE_BLOB: return .blob(Array(bytes(column, isBlob: true)))
       default: return .null
       }
     }
@@ -195,13 +195,13 @@ package final class Connection {
     package func flag(_ column: Int) -> Bool { integer(column) ?? 0 != 0 }
 
     package func text(_ column: Int) -> String? {
-      sqlite3_column_type(statement, Int32(column)) == SQLITE_NULL
-        ? nil : String(decoding: bytes(column), as: UTF8.self)
+      let type = sqlite3_column_type(statement, Int32(column))
+      guard type != SQLITE_NULL else { return nil }
+      return String(decoding: bytes(column, isBlob: type == SQLITE_BLOB), as: UTF8.self)
     }
 
-    private func bytes(_ column: Int) -> UnsafeRawBufferPointer {
+    private func bytes(_ column: Int, isBlob: Bool) -> UnsafeRawBufferPointer {
       // Asking for text gives UTF-8 also where the file is in UTF-16.
-      let isBlob = sqlite3_column_type(statement, Int32(column)) == SQLITE_BLOB
       let start =
         isBlob
         ? sqlite3_column_blob(statement, Int32(column))
