@@ -227,9 +227,12 @@ OFFERED = {
     "by name of month.csv": ("Month,Books\nJanuary 2026,2\nFeb 2026,1\n", {"Books": (2, 3)}),
     "watch.csv": (
         table(
-            "Date,totalSteps," + ",".join(f"{word}Zone{n}" for word in ["max", "spent"] for n in range(13)),
-            *["9000" + ",60" * 26] * 3,
-        ),
+            "Date,totalSteps,totalDistanceMeters,"
+            + ",".join(f"{word}Zone{n}" for word in ["max", "spent"] for n in range(13)),
+            *["9000,7000" + ",60" * 26] * 3,
+        )
+        .replace("03-04", "03-02")
+        .replace("03-09", "03-03"),
         {"Steps": (3, 27000)},
     ),
     "health.csv": (

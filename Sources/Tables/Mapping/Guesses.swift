@@ -18,7 +18,7 @@ extension Columns {
   /// The likeliest first.
   var guesses: [Guess] {
     let particular =
-      (sets ?? []) + [books, outings, nights, readings, setsInColumns, daysOfSets, stepsOfDevice].compactMap(\.self)
+      (sets ?? []) + [books, stepsOfDevice, outings, nights, readings, setsInColumns, daysOfSets].compactMap(\.self)
     // What else such a log holds describes its rows, and is not offered.
     return (particular + (particular.isEmpty || isOwnSheet ? general : [])).map { guess in
       let keys = guess.map(\.key)
@@ -83,7 +83,8 @@ extension Columns {
   }
 
   private var stepsOfDevice: Guess? {
-    guard isFromDevice, let steps = amounts.first(where: { table.header.row[$0].headingWords.last == "steps" })
+    guard isFromDevice, !isOfEvents,
+      let steps = amounts.first(where: { table.header.row[$0].headingWords.last == "steps" })
     else { return nil }
     return [("name", "Steps"), ("value", heading(steps)), ("unit", "steps")]
   }
