@@ -47,12 +47,15 @@ package struct PrivacyPolicy: Hashable, Sendable {
     var habit: Habit = original
     if !publishesNotes { habit.details = nil }
     if !publishesTimes { habit.reminder = nil }
-    for index in habit.entries.indices {
-      if !publishesNotes, habit.entries[index].note != nil || habit.entries[index].mood != nil {
+    // Each loop copies the entries, and so it runs only when there is something to remove.
+    if !publishesNotes, habit.entries.contains(where: { $0.note != nil || $0.mood != nil }) {
+      for index in habit.entries.indices {
         habit.entries[index].note = nil
         habit.entries[index].mood = nil
       }
-      if !publishesTimes, habit.entries[index].time != nil { habit.entries[index].time = nil }
+    }
+    if !publishesTimes, habit.entries.contains(where: { $0.time != nil }) {
+      for index in habit.entries.indices { habit.entries[index].time = nil }
     }
     return habit
   }
