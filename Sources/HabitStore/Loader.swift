@@ -147,23 +147,19 @@ struct Loader {
       run = []
       run.reserveCapacity(count)
     }
-    // Each column costs a call, and most rows have none of these.
-    let rare: SQL = "note, time, mood, distance_metres, outing_minutes"
-    let isPlain: SQL = "skipped IS 0 AND coalesce(\(rare)) IS NULL"
-    try connection.forEachRow(
-      "SELECT id, habit_id, day, value, \(isPlain), skipped, \(rare) FROM entries WHERE \(scope) ORDER BY \(order)"
-    ) { row in
+    try connection.forEachRow("SELECT id, \(Saver.entryColumns) FROM entries WHERE \(scope) ORDER BY \(order)") { row in
       let id = row.integer(1) ?? 0
       if id != owner { endRun() }
       owner = id
       do {
-        let day = try row.requiredDay(2)
-        let value = row.real(3) ?? 1
-        guard !row.flag(4) else { return run.append(Entry(day: day, value: value)) }
-        var entry = Entry(
-          day: day, value: value, isSkip: row.flag(5), note: row.text(6), time: try row.time(7), mood: row.integer(8))
-        entry.metres = row.real(9) ?? 0
-        entry.minutes = row.real(10) ?? 0
+        var entry = Entry(day: try row.requiredDay(2), value: row.real(3) ?? 1, isSkip: row.flag(4))
+        // Most rows have no more.
+        guard row.hasValue(from: 5) else { return run.append(entry) }
+        entry.note = row.text(5)?.nonEmpty
+        entry.time = try row.time(6)
+        entry.mood = row.integer(7)
+        entry.metres = row.real(8) ?? 0
+        entry.minutes = row.real(9) ?? 0
         run.append(entry)
       } catch let problem as Diagnostic {
         throw problem.located(at: Place(file: connection.name, part: "table entries, id \(row.id)"))

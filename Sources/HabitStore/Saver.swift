@@ -11,8 +11,7 @@ struct Saver {
     distance_unit
     """
   static let targetColumns: SQL = "habit_id, name, kind, amount, unit, from_day, to_day, every"
-  private static let entryColumns: SQL =
-    "habit_id, day, value, skipped, note, time, mood, distance_metres, outing_minutes"
+  static let entryColumns: SQL = "habit_id, day, value, skipped, note, time, mood, distance_metres, outing_minutes"
   private static let rowsPerInsertion: Int = 100
 
   let connection: Connection
@@ -145,7 +144,7 @@ struct Saver {
   private func insert(_ entries: [Entry], of id: Habit.ID) throws {
     for start in stride(from: 0, to: entries.count, by: Saver.rowsPerInsertion) {
       let batch = entries[start...].prefix(Saver.rowsPerInsertion)
-      let cells = batch.map { values(of: $0, habitID: id).map(\.sqlValue) }
+      let cells = batch.map { values(of: $0, habitID: id) }
       // Most entries end in empty columns, and binding each of those costs a call.
       let width = cells.reduce(0) { max($0, ($1.lastIndex { $0 != .null } ?? 0) + 1) }
       let row = SQL(list: cells[0].indices.map { $0 < width ? "?" : "NULL" })
@@ -156,10 +155,11 @@ struct Saver {
     }
   }
 
-  private func values(of entry: Entry, habitID: Habit.ID) -> Values {
+  private func values(of entry: Entry, habitID: Habit.ID) -> [SQLValue] {
     [
-      habitID, entry.day, entry.value, entry.isSkip, entry.note, entry.time?.description, entry.mood,
-      entry.metres > 0 ? entry.metres : nil, entry.minutes > 0 ? entry.minutes : nil,
+      habitID.sqlValue, entry.day.sqlValue, entry.value.sqlValue, entry.isSkip.sqlValue, entry.note.sqlValue,
+      (entry.time?.description).sqlValue, entry.mood.sqlValue, entry.metres > 0 ? .real(entry.metres) : .null,
+      entry.minutes > 0 ? .real(entry.minutes) : .null,
     ]
   }
 

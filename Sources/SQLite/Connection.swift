@@ -192,7 +192,12 @@ package final class Connection {
       }
     }
 
-    package func flag(_ column: Int) -> Bool { integer(column) ?? 0 != 0 }
+    package func flag(_ column: Int) -> Bool { (integer(column) ?? 0) != 0 }
+
+    /// Whether this column or a later one is not null.
+    package func hasValue(from column: Int) -> Bool {
+      (column..<columnCount).contains { sqlite3_column_type(statement, Int32($0)) != SQLITE_NULL }
+    }
 
     package func text(_ column: Int) -> String? {
       let type = sqlite3_column_type(statement, Int32(column))
