@@ -56,7 +56,13 @@ package struct Day: Hashable, Strideable, Sendable, CustomStringConvertible {
   package var year: Int { month.year }
   package var dayOfMonth: Int { self - month.first + 1 }
   package var weekday: Weekday { Weekday(wrapping: number + 3) }
-  @usableFromInline package var description: String { "\(month)-\(dayOfMonth.padded(to: 2))" }
+
+  @usableFromInline package var description: String {
+    let month = month
+    let day = self - month.first + 1
+    guard (0...9999).contains(month.year) else { return "\(month)-\(day.padded(to: 2))" }
+    return String(digits: month.year * 10_000 + month.number * 100 + day, shaped: "0000-00-00")
+  }
 
   /// The `count` days that end on this one.
   @inlinable package func window(of count: Int) -> ClosedRange<Day> { (self - (max(1, count) - 1))...self }
