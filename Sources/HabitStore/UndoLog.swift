@@ -83,8 +83,9 @@ struct UndoLog {
 
   /// A row as a JSON array. `quote` keeps every digit of a real number, which JSON output would round.
   private func image(of columns: [Column], in row: SQL) -> SQL {
-    let values: [SQL] = columns.map {
-      $0.isReal ? "nullif(quote(\(row).\(SQL(name: $0.name))), 'NULL')" : "\(row).\(SQL(name: $0.name))"
+    let values: [SQL] = columns.map { column in
+      let value: SQL = "\(row).\(SQL(name: column.name))"
+      return column.isReal ? "CASE WHEN \(value) IS NOT NULL THEN quote(\(value)) END" : value
     }
     return "json_array(\(SQL(list: values)))"
   }
