@@ -1,0 +1,40 @@
+import Diagnostics
+import HabitCore
+
+/// Guesses for a log of sets, whose weights and repetitions add up to nothing.
+extension Columns {
+  private static let weightWords: Set<String> = ["weight", "gewicht", "peso", "poids"]
+
+  /// For a row for each set that was lifted. Nil for any other table.
+  var sets: [Guess]? {
+    let hasWeight = amounts.contains {
+      table.header.row[$0].headingWords.first.map(Columns.weightWords.contains) == true
+    }
+    let parts = all(.part).filter { table.census(of: $0).values * 2 > table.rows.count }
+    guard let names, parts.count + (hasWeight ? 1 : 0) >= 2 else { return nil }
+    let once: Guess = [("once_per", heading(date)), ("schedule", "free")]
+    return [[("name", "Lifting")] + once, [("habit", heading(names))] + once]
+  }
+
+  /// For a column for each set of one exercise: "Set 1", "Set 2".
+  var setsInColumns: Guess? {
+    let sets = all(.part).filter { table.header.row[$0].last?.isNumber == true }
+    guard names == nil, sets.count >= 2, sets.count * 2 > amounts.count else { return nil }
+    let series = sets.prefix(20).map { "{name: \(nameOfFile.asSetting), value: \(heading($0))}" }
+    return [("columns", "[" + series.joined(separator: ", ") + "]")] + free
+  }
+
+  /// The columns whose cells are lists of numbers, as a lift's are: "60x5x3", "60,5,5,5".
+  var listsOfSets: [Int] {
+    guard !isTicked else { return [] }
+    return words.filter { column in
+      let cells = table.filledCells(in: column)
+      return cells.count { $0.wholeMatch(of: /\d[\d.]*(?: ?[x×] ?\d[\d.]*|(?:, ?\d[\d.]*){2})[\d.,x× ]*/) != nil } * 2
+        > cells.count
+    }
+  }
+
+  var daysOfSets: Guess? {
+    listsOfSets.isEmpty ? nil : [("name", "Lifting"), ("once_per", heading(date)), ("schedule", "free")]
+  }
+}

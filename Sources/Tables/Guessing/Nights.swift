@@ -1,0 +1,38 @@
+import Diagnostics
+import HabitCore
+
+/// Guesses for a log of sleep.
+extension Columns {
+  /// For a row for each night, which counts for the day on which it ends.
+  var nights: Guess? {
+    guard isOfNights else { return nil }
+    let hasDatedEnd = span.map { table.holdsDates(in: $0.end) } == true
+    let isDatedByStart = span?.start == date || !Header.dateKeys.contains(table.header.keys[date])
+    let day = hasDatedEnd && isDatedByStart ? span?.end ?? date : date
+    let night: Guess = [("date", heading(day)), ("name", "Sleep")]
+    let whole = amounts.filter { column in
+      !isPartOfNight(column)
+        && !table.header.row[column].headingWords.contains(where: ["quality", "rate", "timing"].contains)
+    }
+    // On a twelve-hour clock without am and pm, a night seems far too long.
+    let span = span.flatMap { $0.usualMinutes <= 14 * 60 ? $0 : nil }
+    // Start and end are the better choice where a length is often missing.
+    let fewest = table.rows.count * (span == nil ? 50 : 95) / 100
+    let lengths = whole.filter { table.census(of: $0).values >= fewest && unit(ofNights: $0) != nil }
+    let words = ["asleep", "slept", "bed", "total", "duration", "hours", "sleep"]
+    // Without headings, the whole night is the largest of its parts.
+    let largest = lengths.max { (table.numbers(in: $0).median ?? 0) < (table.numbers(in: $1).median ?? 0) }
+    let ofSleep = lengths.filter { table.header.keys[$0].contains("sleep") }
+    let named = best(of: ofSleep, by: words) ?? best(of: lengths, by: words)
+    guard let length = isNumbered ? largest : named, let unit = unit(ofNights: length) else {
+      return span == nil ? nil : ends.map { night + $0 }
+    }
+    return night + [("value", heading(length)), ("unit", unit)]
+  }
+
+  /// The unit in which the column's usual number is a night's sleep.
+  private func unit(ofNights column: Int) -> String? {
+    guard let usual = table.numbers(in: column).median else { return nil }
+    return ["h", "min", "s", "ms"].first { (180...840).contains(usual * (Quantity.minutes(in: $0) ?? 0)) }
+  }
+}

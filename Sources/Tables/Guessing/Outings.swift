@@ -1,0 +1,95 @@
+import Diagnostics
+import HabitCore
+
+/// Guesses for a log with a row for each run, ride or swim.
+extension Columns {
+  /// In km/h, from a stroll to a ride.
+  private static let speeds: ClosedRange<Double> = 1.5...45
+
+  /// For a table in which every number describes an outing. Nil for any other.
+  var sureOutings: Guess? {
+    let isOwn = { (column: Int) in
+      table.hasTicks(in: column)
+        ? names == nil || Spreadsheet.statusKeys.contains(table.header.keys[column]) : role(of: column) == nil
+    }
+    let hasRates = !all(.rate).isEmpty
+    guard all(.part).isEmpty, hasRates || !all(.time).isEmpty, !amounts.contains(where: isOwn),
+      names != nil || hasRates || !all(.byproduct).contains(where: { Measurements.isNamed(table.header.row[$0]) })
+    else { return nil }
+    return outings
+  }
+
+  var outings: Guess? {
+    guard let distance = fullest(all(.distance)).first ?? unheadedDistance else { return nil }
+    let stated = table.header.row[distance].distanceUnit ?? unitOfPace
+    let unit: Guess = stated.map { [("distance_unit", $0)] } ?? []
+    let note: Guess = table.header.column(among: Header.noteKeys).map { [("note", heading($0))] } ?? []
+    let times = fullest(all(.time)).sorted { isMoving($0) && !isMoving($1) }
+    guard
+      let (time, timeUnit) = times.lazy.compactMap({ time in self.unit(of: time, over: distance).map { (time, $0) } })
+        .first
+    else {
+      let timed: Guess? = ends.map { $0 + [("distance", heading(distance))] + unit }
+      let untimed: Guess = [("value", heading(distance))] + (stated.map { [("unit", $0)] } ?? [])
+      return subject + (timed ?? untimed) + note + free
+    }
+    return subject + [("value", heading(time)), ("unit", timeUnit), ("distance", heading(distance))] + unit + note
+      + free
+  }
+
+  /// In a file without a header: the numbers that fit its durations.
+  private var unheadedDistance: Int? {
+    guard isNumbered, let time = all(.time).first else { return nil }
+    return amounts.first { $0 != time && unit(of: time, over: $0) != nil }
+  }
+
+  private var subject: Guess {
+    let column = names ?? (isNumbered ? words.first(where: repeatsItself) : nil)
+    return column.map(naming) ?? [("name", nameOfFile.asSetting)]
+  }
+
+  /// Without those that an app began or ceased to write along the way.
+  private func fullest(_ columns: [Int]) -> [Int] {
+    let most = columns.map { table.census(of: $0).values }.max() ?? 0
+    return columns.filter { table.census(of: $0).values * 10 >= most * 9 }
+  }
+
+  private func isMoving(_ column: Int) -> Bool { table.header.keys[column].hasPrefix("moving") }
+
+  /// A pace of 5:30 /km says what the distances are in.
+  private var unitOfPace: String? {
+    let texts = table.header.keys.indices.filter { ColumnRole(table.header.row[$0]) == .rate }.flatMap { column in
+      [table.header.row[column], table.rows.first?[column] ?? ""]
+    }
+    return texts.lazy.flatMap(\.headingWords).compactMap {
+      ["kph": "km", "kmh": "km", "mph": "mi"][$0] ?? DistanceUnit(label: $0)?.rawValue
+    }.first
+  }
+
+  /// The unit in which the times fit their distances, which settles 1:30 too. Nil when none does, as for times of day.
+  private func unit(of time: Int, over distance: Int) -> String? {
+    let heading = table.header.row[time]
+    if let stated = Caption(heading).unit ?? heading.timeUnit { return stated }
+    let distances = table.numbers(in: distance)
+    let guessed: Double = distances.median ?? 0 > Quantity.fewestSureMetres ? 0.001 : 1
+    let size = table.header.row[distance].distanceUnit.flatMap { Quantity.factor(from: $0, to: "km") } ?? guessed
+    let outings = zip(table.rows, distances).filter { $1 != nil }
+    return ["min", "h", "s", "ms"].first { unit in
+      let scale = Quantity.minutes(in: unit) ?? 1
+      let speeds: [Double?] = outings.map { row, distance in
+        let minutes: Double? =
+          switch table.value(row, time, durations: unit == "h" ? .hoursAndMinutes : .minutesAndSeconds) {
+          case .minutes(let minutes): minutes
+          case .amount(let number, let own):
+            number.value(mark: .point).map { $0 * (own.flatMap(Quantity.minutes) ?? scale) }
+          default: nil
+          }
+        return minutes.flatMap { minutes in distance.map { $0 * size * 60 / max(minutes, 0.001) } }
+      }
+      guard let usual = speeds.median, Columns.speeds.contains(usual) else { return false }
+      // One sport is done at much the same speed, which times of day would not give.
+      let known = speeds.compactMap(\.self).filter { $0 > 0 }
+      return names != nil || known.count { (0.7...1.4).contains($0 / usual) } * 3 >= known.count * 2
+    }
+  }
+}
