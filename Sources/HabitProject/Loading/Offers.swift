@@ -119,7 +119,8 @@ extension Habit {
   }
   /// A wrong unit, or a time of day taken for a duration, shows in that.
   fileprivate var outlastsItsDays: Bool {
-    kind == .duration && rules.last?.schedule.step.map { $0 == .day } != false && total ?? 0 > Double(dayCount) * 1440
+    let step = rules.last?.schedule.step ?? .day
+    return kind == .duration && step == .day && (total ?? 0) > Double(dayCount) * 1440
   }
   fileprivate var total: Double? { kind.isAveraged ? nil : entries.reduce(0) { $0 + $1.value }.roundedAmount }
   fileprivate var unitName: String? { kind == .duration ? "minutes" : unit }

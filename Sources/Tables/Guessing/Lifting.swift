@@ -12,8 +12,7 @@ extension Columns {
     }
     let parts = all(.part).filter { table.census(of: $0).values * 2 > table.rows.count }
     guard let names, parts.count + (hasWeight ? 1 : 0) >= 2 else { return nil }
-    let once: Guess = [("once_per", heading(date)), ("schedule", "free")]
-    return [[("name", "Lifting")] + once, [("habit", heading(names))] + once]
+    return [lifting, [("habit", heading(names))] + oncePerSession]
   }
 
   /// For a column for each set of one exercise: "Set 1", "Set 2".
@@ -34,7 +33,8 @@ extension Columns {
     }
   }
 
-  var daysOfSets: Guess? {
-    listsOfSets.isEmpty ? nil : [("name", "Lifting"), ("once_per", heading(date)), ("schedule", "free")]
-  }
+  var daysOfSets: Guess? { listsOfSets.isEmpty ? nil : lifting }
+
+  private var lifting: Guess { [("name", "Lifting")] + oncePerSession }
+  private var oncePerSession: Guess { [("once_per", heading(date)), ("schedule", "free")] }
 }

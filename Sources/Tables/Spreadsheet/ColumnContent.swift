@@ -166,7 +166,7 @@ extension Table {
     guard words.first == "total", words.count > 1, header.keys.count <= 60 else { return false }
     let parts = header.keys.indices.filter { $0 != column && header.row[$0].columnWords.last == words.last }
     let numbers = parts.map(numbers)
-    let totals = self.numbers(in: column).enumerated().filter { $0.element ?? 0 > 0 }
+    let totals = self.numbers(in: column).enumerated().filter { ($0.element ?? 0) > 0 }
     // The parts are the columns that stand first, since others of the kind may follow.
     return parts.indices.dropFirst().contains { last in
       let agreeing = totals.count { row, total in
