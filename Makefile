@@ -35,7 +35,7 @@ test-privacy:
 	Scripts/install-packages test
 	$(SWIFT_BUILD) -c release --build-tests
 	HABITPRESS_SEQUENCES=2000 swift test -c release --skip-build --filter aPrivateHabitOutlasts
-	HABITPRESS_SEQUENCES=2000 .venv/bin/pytest -q Tests/EndToEnd/test_privacy_sequences.py
+	HABITPRESS_SEQUENCES=2000 .venv/bin/pytest -q --numprocesses 2 Tests/EndToEnd/test_privacy_sequences.py
 
 # The simulation behind the figures in docs/insights.md.
 test-links:
