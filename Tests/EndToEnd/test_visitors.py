@@ -85,7 +85,7 @@ def test_a_bad_author_or_link_is_refused(sheet, setting, message):
 def test_home_speaks_to_a_visitor_unless_asked(life):
     life.write("habitpress.yaml", (life / "habitpress.yaml").read_text() + "menu: [{name: Blog, url: /blog/}]\n")
     life("build", "--no-cards")
-    assert "3,340 pages of reading in the last year Alongside: 179 days (Run)." in page(life, "index.html")
+    assert "3,340 pages of reading in the last year Alongside: Run (179 days)." in page(life, "index.html")
     assert '<a href="/blog/">Blog</a>' in (life / "public/about/index.html").read_text()
     assert "Today" not in page(life, "index.html")
     assert "6,910 pages Since 1 Jan 2025, with 691 days done." in page(life, "habits/reading/index.html")
