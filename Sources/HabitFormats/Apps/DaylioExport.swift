@@ -10,7 +10,10 @@ enum DaylioExport: TableFormat {
   ]
 
   static func recognizes(_ header: Header) -> Bool {
-    header.has("mood", "activities") && (header.has("fulldate") || header.has("year", "date", "weekday"))
+    // People drop the columns that they do not want to share.
+    let signs = ["fulldate", "year", "weekday", "time", "activities"].count { header.has($0) }
+    let isOld = header.has("year", "date", "activities") && signs >= 3
+    return header.has("mood") && (isOld || (header.has("fulldate") && (header.has("activities") || signs >= 3)))
   }
 
   static func read(_ whole: Table) throws -> SourceContents {
