@@ -47,6 +47,12 @@ EXPORTS = {
         + '\nActivities\nDate,Calories Burned,Steps\n2026-05-02,1,"9,100"\n\nSleep\na,b,c,d\n',
         {"Steps": (1, 9100)},
     ),
+    "sleep-as-android": (
+        'Id,Tz,From,To,Sched,Hours,Comment,"1:05"\n1,UTC,30. 04. 2026 23:00,01. 05. 2026 7:00,,8.000,SECRET,0.25\n'
+        'Id,Tz,From,To,Sched,Hours,Comment,"0:10",Event\n2,UTC,02. 05. 2026 0:00,02. 05. 2026 6:30,,6.500,,0.5,DEEP\n'
+        ",,,,,,,0.75,\n",
+        {"Sleep": (2, 870)},
+    ),
     "toggl": ("User,Email,Project,Start date,Duration\nSECRET,SECRET,Piano,2026-05-02,01:15:00\n", {"Piano": (1, 75)}),
     "goodreads": (
         "Book Id,Title,Date Added,Date Read\n1,SECRET,2026/01/01,\n2,SECRET,2026/01/01,2026/05/02\n3,B,,2026/05/02\n",

@@ -90,5 +90,11 @@ extension Table {
     return try Table(joining: [joined], from: self)
   }
 
+  /// Without the rows that repeat the headings of these columns, whatever else they hold.
+  func withoutHeaders(repeating columns: Set<Int>) throws -> Table {
+    let kept = rows.filter { row in columns.contains { row[$0] != header.row[$0] || row[$0].isEmpty } }
+    return kept.count == rows.count ? self : try Table(joining: [Block(header: header.row, rows: kept)], from: self)
+  }
+
   var block: Block { Block(header: header.row, rows: rows) }
 }

@@ -22,8 +22,11 @@ struct RowWidths {
     }
     let hasFittingRows: Bool = rows.contains { $0.cells.count == width }
     var strays: [Diagnostic] = []
+    var room = width
     let fitting: [TableRow] = try rows.compactMap { row in
-      guard row.cells.count > width else { return row }
+      // A later header may have more columns.
+      if !row[0].isEmpty, row[0] == header.row[0], row[1] == header.row[1] { room = max(width, row.cells.count) }
+      guard row.cells.count > room else { return row }
       if let narrowed = narrowed(row, hasFittingRows: hasFittingRows) { return narrowed }
       strays.append(
         Diagnostic(

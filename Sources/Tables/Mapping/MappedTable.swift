@@ -30,11 +30,6 @@ struct MappedTable {
     let endColumn = try required(mapping.end)
     let noteColumn = try required(mapping.note)
     let allSeries = try series(isNamedByColumn: habitColumn != nil)
-    let rows = try table.dated(
-      by: required(mapping.date) ?? dateColumn, offset: mapping.clock == .utc ? 0 : nil,
-      isLocal: mapping.clock == .local, forgivesStrays: knownFormat == nil,
-      contents: &contents, claim: { _ in knownFormat != nil })
-    if knownFormat != nil { contents.omit("rows without a date", count: table.rows.count - rows.count) }
     let used = [
       habitColumn, onceColumn, endColumn, noteColumn, try required(mapping.start), try required(mapping.date),
     ]
@@ -42,6 +37,15 @@ struct MappedTable {
     contents.unreadColumns = table.header.keys.indices.filter { !read.contains($0) }.map {
       table.header.row[$0].nonEmpty ?? String($0 + 1)
     }
+    let body = try table.withoutHeaders(repeating: read)
+    contents.omit("repeats of the header", count: table.rows.count - body.rows.count)
+    let beyond = body.rows.reduce(0) { $0 + $1.cells.dropFirst(table.header.keys.count).count { !$0.isEmpty } }
+    contents.omit("cells in columns that only a later header has", count: beyond)
+    let rows = try body.dated(
+      by: required(mapping.date) ?? dateColumn, offset: mapping.clock == .utc ? 0 : nil,
+      isLocal: mapping.clock == .local, forgivesStrays: knownFormat == nil,
+      contents: &contents, claim: { _ in knownFormat != nil })
+    if knownFormat != nil { contents.omit("rows without a date", count: body.rows.count - rows.count) }
     let filters = mapping.without.map { (column: table.header.column($0.column.columnKey), words: $0.words) }
     var habits = HabitsByKey<HabitCells>()
     var seen = Set<[String]>()
