@@ -137,14 +137,17 @@ struct RecordLists {
     return number.magnitude < 1e15 ? Cell(.number(number)) : Cell(text: node.text ?? "")
   }
 
-  /// A day as {year, month, day}, or a time of day as {hour, minute}.
+  /// A day as {year, month, day}, a time of day as {hour, minute}, or both.
   private static func moment(inParts node: Node) -> Cell? {
     func part(_ keys: String...) -> Int? { keys.lazy.compactMap { node[$0]?.text.flatMap { Int($0) } }.first }
-    if let year = part("year"), let month = part("month"), let day = part("day"), node.fields?.count == 3 {
-      return Cell(text: "\(year)-\(month)-\(day)")
+    let keys = ["year", "month", "day", "hour", "minute", "min", "second"]
+    guard node.fields?.allSatisfy({ keys.contains($0.key) }) == true else { return nil }
+    var texts: [String] = []
+    if let year = part("year"), let month = part("month"), let day = part("day") {
+      texts.append("\(year)-\(month)-\(day)")
     }
-    guard let hour = part("hour"), let minute = part("minute", "min"), node.fields?.count == 2 else { return nil }
-    return Cell(text: "\(hour):\(minute < 10 ? "0" : "")\(minute)")
+    if let hour = part("hour"), let minute = part("minute", "min") { texts.append("\(hour):\(minute.padded(to: 2))") }
+    return texts.isEmpty ? nil : Cell(text: texts.joined(separator: " "))
   }
 
   /// The records of an object with a list for each column, one of them dates. pandas writes lists as objects too.

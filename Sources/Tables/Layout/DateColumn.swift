@@ -32,14 +32,22 @@ extension Table {
     var written: [(row: TableRow, date: WrittenDate)] = []
     var yearless = Set<Int>()
     var strays: [Diagnostic] = []
+    let yearColumn = header.column("year")
     for row in rows {
       if let date = row.cell(column).date {
+        written.append((row, date))
+      } else if let year = Int(row[yearColumn]), let date = WrittenDate(row[column], in: year) {
         written.append((row, date))
       } else if let year = options.mapping.year, let date = WrittenDate(row[column], in: year) {
         yearless.insert(written.count)
         written.append((row, date))
       } else if !(row[column].isEmpty && claim(row)) {
-        if let stray = omit(row, column, contents: &contents) { strays.append(stray) }
+        guard let stray = omit(row, column, contents: &contents) else { continue }
+        if forgivesStrays, Table.namesOnlyPeriod(row[column]) {
+          contents.omit("rows with only a year or a month", isWarning: true, line: row.line)
+          continue
+        }
+        strays.append(stray)
         if let first = strays.first, !forgivesStrays || strays.count * 10 > max(10, rows.count) { throw first }
       }
     }
@@ -67,6 +75,11 @@ extension Table {
       }
       return DatedRow(row: row, day: try locating(at: place(row, column)) { try day.checked() }, time: time)
     }
+  }
+
+  /// "2018", "2018-04" or "Spring 2018", as lists of books have for what was read long ago.
+  private static func namesOnlyPeriod(_ text: String) -> Bool {
+    text.utf8.count <= 30 && text.wholeMatch(of: /\D*(?:\d\d?\/)?(?:19|20)\d\d(?:[-\/]\d\d?)?\D*/) != nil
   }
 
   /// - Returns: What is wrong with a row that should have had a date.

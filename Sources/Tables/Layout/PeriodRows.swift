@@ -13,6 +13,7 @@ extension TableLayout {
     guard let table = try table(options: options, isUndated: true, where: { $0.column(among: keys) != nil }),
       let column = table.header.column(among: keys), !table.rows.isEmpty, !table.rows.contains(where: \.hasDate)
     else { return nil }
+    guard WrittenDate(table.rows[0][table.header.column("date")], in: 2000) == nil else { return nil }
     let periods = table.periods(in: column, areWeeks: TableLayout.weekKeys.contains(table.header.keys[column]))
     guard let kind = periods.first??.kind else { return nil }
     guard options.mapping.schedule != nil, !table.lacksYears(in: column) else {
