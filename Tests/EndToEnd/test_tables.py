@@ -146,6 +146,29 @@ AT_ONCE = {
         "".join(f'{{"ts": {1772366400 + 86400 * n}, "steps": 100}}\n' for n in range(3)),
         {"steps": (3, 300)},
     ),
+    "timer.json": (
+        json.dumps({"tasks": [{"title": "Study", "records": [{"start": 1772366400000, "end": 1772368200000}]}]}),
+        {"Study": (1, 30)},
+    ),
+    "pages.csv": (
+        "Habit,Start,End,Chapters\nRead,2026-03-01 10:00,2026-03-01 11:00,2\nRead,2026-03-02 10:00,2026-03-02 10:30,3\n",
+        {"Read": (2, 5)},
+    ),
+    "years.csv": ("Year,Date,Walk\n2025,30 Dec,x\n2026,30 Jan,x\n", {"Walk": (2, 2)}),
+    "wider.csv": ("Date,Walk\n2026-02-27,x\nDate,Walk,Swim\n2026-03-01,x,x\n", {"Walk": (2, 2), "Swim": (1, 1)}),
+    "mornings.csv": (
+        "Date,Wakeup,Pages\n" + "".join(f"2026-03-{day},{6 + day % 3},4\n" for day in range(10, 22)),
+        {"Wakeup": (12, None), "Pages": (12, 48)},
+    ),
+    "scales.csv": (
+        "Date,Energy,Stress,Company\n"
+        + "".join(f"2026-03-{day},0.{day},0.{day + 9},0.{day * 3}\n" for day in range(10, 18)),
+        {"Energy": (8, None), "Stress": (8, None), "Company": (8, None)},
+    ),
+    "few columns.csv": (
+        "full_date,weekday,time,mood\n2026-03-02,Monday,21:00,rad\n2026-03-02,Monday,09:00,meh\n",
+        {"Mood": (1, 4)},
+    ),
 }
 OFFERED = {
     "lifts.csv": (LIFTS, {"Lifting": (3, 3)}),
@@ -247,6 +270,50 @@ OFFERED = {
         + "".join(f"Carrera,{day},SECRET,5,300,00:30:00,150,6:00\n" for day in DAYS),
         {"Carrera": (3, 90)},
     ),
+    "owned.csv": (table("Finished,Title,Author,Owned,Rating", "A,X,yes,4", "B,Y,no,5", "C,Y,yes,3"), {"Books": (3, 3)}),
+    "long ago.csv": (
+        "Title,Author,Date\nA,X,2026-03-01\nB,X,2018\nC,X,Spring 2019\nD,X,2026-03-04\nE,X,2020-04\n",
+        {"Books": (2, 2)},
+    ),
+    "sleep stages.csv": (
+        "start,end,value\n2026-03-01 22:30,2026-03-02 07:30,InBed\n2026-03-01 23:00,2026-03-02 03:00,Asleep\n"
+        "2026-03-02 03:00,2026-03-02 03:30,Awake\n2026-03-02 03:30,2026-03-02 07:00,Asleep\n",
+        {"Sleep": (1, 450)},
+    ),
+    "sleep saved later.json": (
+        json.dumps(
+            [
+                {
+                    "timestamp": 1775000000,
+                    "bedTime": {"year": 2026, "month": 3, "day": day, "hour": 23, "minute": 0},
+                    "riseTime": {"year": 2026, "month": 3, "day": day + 1, "hour": 6, "minute": 30},
+                }
+                for day in [1, 2, 3]
+            ]
+        ),
+        {"Sleep": (3, 1350)},
+    ),
+    "mood.csv": (
+        "Date,Time,Happiness,Activity\n" + "".join(f"{day},{hour},4,2\n" for day in DAYS for hour in [12, 17]),
+        {"Happiness": (3, None)},
+    ),
+    "calls.csv": (
+        "Date,Time,Activity type\n" + "".join(f"{day},{hour}:15,Call\n" for day in DAYS for hour in [14, 19]),
+        {"Call": (3, 6)},
+    ),
+    "weeks.csv": (
+        "Start date,End date,Hours,Minutes,Topic\n"
+        + "".join(
+            f"{date(2026, 1, 5) + timedelta(7 * n)},{date(2026, 1, 11) + timedelta(7 * n)},30,0,a{n}\n"
+            for n in range(8)
+        ),
+        {"weeks": (8, 14400)},
+    ),
+    "numbered days.csv": ("Date,Week,Draw\n4/20,1,2\n4/21,1,3\n", {"Draw": (2, 5)}),
+    "unheaded.csv": (
+        "".join(f"Run,{day} 16:23:17,12,887,01:24:52,167,7:04\n" for day in DAYS),
+        {"Run": (3, pytest.approx(254.6, abs=0.01))},
+    ),
 }
 
 
@@ -275,6 +342,18 @@ def test_a_run_has_its_distance_once_its_unit_is_known(hp):
     assert "with --accept 2" in hp("check", "runs.csv", "--no-cards")
     hp("check", "runs.csv", "--accept", "2")
     assert hp.habit("Run")["distance"] == {"total": 19, "unit": "mi"}
+
+
+def test_miles_are_offered_first_where_the_month_comes_first(hp):
+    hp.write("runs.csv", "Date,Distance,Time,Pace\n3/13/2026,5,45:00,9:00\n3/15/2026,3,27:00,9:00\n")
+    assert [offer["source"]["distance_unit"] for offer in report(hp, "runs.csv")["offers"]] == ["mi", "km"]
+
+
+def test_an_offer_names_metres_and_shows_the_distance(hp):
+    hp.write("runs.csv", table("Date,Distance,Duration,Shoe,Code", "5000,1500,a,7", "10000,3000,b,9", "4000,1200,a,3"))
+    assert "Run: 3 days, 95 minutes, 19 km" in hp.error("check", "runs.csv")
+    hp("check", "runs.csv", "--accept", "1")
+    assert hp.habit("Run")["distance"] == {"total": 19, "unit": "km"}
 
 
 def test_ratings_and_named_rates_are_measures(hp):
@@ -331,11 +410,11 @@ def test_a_column_is_judged_alike_after_many_empty_days(hp, header, rows, expect
 
 def test_a_stray_date_costs_a_mapped_table_only_its_row(hp):
     hp.write("habitpress.yaml", "sources: [{path: a.csv, date: Read, name: Books, unit: books}]")
-    hp.write("a.csv", "Title,Read\n" + "".join(f"B{day},2026-03-{day}\n" for day in range(10, 22)) + "C,03/2019\n")
+    hp.write("a.csv", "Title,Read\n" + "".join(f"B{day},2026-03-{day}\n" for day in range(10, 22)) + "C,31/31/2019\n")
     assert summary(hp) == {"Books": (12, 12)}
     assert "a.csv:14: column 'Read': warning: this row is left out" in hp.run("stats").stderr
-    hp.write("a.csv", "Title,Author,Read\nA,X,2026-03-01\nB,Y,2026-03-02\nC,Z,April 2021\n")
-    assert "'April 2021' is not a date" in hp.error("stats")
+    hp.write("a.csv", "Title,Author,Read\nA,X,2026-03-01\nB,Y,2026-03-02\nC,Z,2021-04-45\n")
+    assert "'2021-04-45' is not a date" in hp.error("stats")
 
 
 def test_one_wide_row_among_many_costs_only_itself(hp):

@@ -15,7 +15,8 @@ package struct Offer: Sendable {
   package var summary: String {
     let parts = habits.prefix(4).map { habit in
       let amount = habit.total.flatMap { total in habit.unitName.map { ", \(total.plainText(places: 1)) \($0)" } }
-      return "\(habit.name.shortened(to: 30)): \(counted(habit.dayCount, "day"))\(amount ?? "")"
+      let distance = habit.distanceText.map { ", " + $0 }
+      return "\(habit.name.shortened(to: 30)): \(counted(habit.dayCount, "day"))\(amount ?? "")\(distance ?? "")"
     }
     return parts.joined(separator: "; ") + (habits.count > 4 ? "; \(habits.count - 4) more" : "")
   }
@@ -123,5 +124,10 @@ extension Habit {
     return kind == .duration && step == .day && (total ?? 0) > Double(dayCount) * 1440
   }
   fileprivate var total: Double? { kind.isAveraged ? nil : entries.reduce(0) { $0 + $1.value }.roundedAmount }
+  fileprivate var distanceText: String? {
+    let metres = entries.reduce(0) { $0 + $1.metres }
+    let unit = distanceUnit ?? .km
+    return metres > 0 ? "\((metres / unit.metres).plainText(places: 1)) \(unit.rawValue)" : nil
+  }
   fileprivate var unitName: String? { kind == .duration ? "minutes" : unit }
 }

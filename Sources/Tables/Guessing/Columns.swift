@@ -95,11 +95,12 @@ struct Columns {
 
   /// A row counts for the day on which it began, unless a column is plainly its date.
   var dayOfRows: Int {
-    guard let span, table.holdsDates(in: span.start), !Header.dateKeys.contains(table.header.keys[date]) else {
-      return date
-    }
+    guard let span, table.holdsDates(in: span.start), !hasPlainDate else { return date }
     return span.start
   }
+
+  /// A column says which day a row is for. One with times says when it began, or was saved.
+  var hasPlainDate: Bool { Header.dateKeys.contains(table.header.keys[date]) && table.census(of: date).clocks == 0 }
 
   /// Most rows have more than nothing in it.
   func isMostlyFilled(_ column: Int) -> Bool {
@@ -147,9 +148,12 @@ struct Columns {
   /// The file has no header.
   var isNumbered: Bool { table.header.row[date].isDigits }
 
+  /// Of the rows that have one, before the order of day and month is settled.
+  var days: [Day] { table.rows.compactMap { $0.cell(date).date }.compactMap { $0.day(in: .dmy) ?? $0.day(in: .mdy) } }
+
   /// A log of events has far fewer days than it spans, or several rows on one.
   var isOfEvents: Bool {
-    let days = table.rows.compactMap { $0.cell(date).date }.compactMap { $0.day(in: .dmy) ?? $0.day(in: .mdy) }
+    let days = days
     guard let first = days.min(), let last = days.max() else { return false }
     return Set(days).count * 10 < (last - first + 1) * 7 || Set(days).count * 5 <= days.count * 4
   }

@@ -14,8 +14,8 @@ extension Columns {
 
   /// The likeliest first.
   var guesses: [Guess] {
-    let particular =
-      (sets ?? []) + [books, stepsOfDevice, outings, nights, readings, setsInColumns, daysOfSets].compactMap(\.self)
+    let logs = [books, stepsOfDevice, outings(isOffer: true), nights, readings, setsInColumns, daysOfSets]
+    let particular = (sets ?? []) + logs.compactMap(\.self)
     // What else such a log holds describes its rows, and is not offered.
     return (particular + (particular.isEmpty || isOwnSheet ? general : [])).map { guess in
       let keys = guess.map(\.key)
@@ -44,11 +44,12 @@ extension Columns {
   private var readings: Guess? {
     let hasCheckIns = best(of: amounts, by: ["mood"]) != nil && Spreadsheet.repeatsDays(table, in: date)
     let named = nameOfFile.headingWords.first { Measurements.isReading($0) && $0 != "level" }
-    guard let word = named ?? (hasCheckIns ? "mood" : nil),
-      let column = best(of: amounts, by: [word, "level", "score", "rating", "value"])
-        ?? (isNumbered ? amounts.first : nil)
-    else { return nil }
-    return [("name", word.capitalizedFirst), ("value", heading(column))]
+    guard let word = named ?? (hasCheckIns ? "mood" : nil) else { return nil }
+    let headed = best(of: amounts, by: [word, "level", "score", "rating", "value"])
+    if let column = headed ?? (isNumbered ? amounts.first : nil) {
+      return [("name", word.capitalizedFirst), ("value", heading(column))]
+    }
+    return amounts.first { Measurements.isReading(table.header.row[$0]) }.map { [("value", heading($0))] }
   }
 
   /// An export that was fetched in overlapping parts has some rows twice, under one id.
@@ -62,13 +63,18 @@ extension Columns {
     return column.map { [("once_per", heading($0))] } ?? []
   }
 
+  /// Unlike pages, no sheet of habits has them.
+  var namesAuthors: Bool { hasHeading(among: ["author", "authors", "isbn"]) }
+
+  private func hasHeading(among words: [String]) -> Bool {
+    table.header.names.contains { $0.headingWords.contains(where: words.contains) }
+  }
+
   /// For a row for each book.
   var books: Guess? {
     let header = table.header
     guard let title = header.column("title", "book", "booktitle", "titel", "name"),
-      header.names.contains(where: {
-        $0.headingWords.contains(where: ["author", "authors", "isbn", "pages", "published"].contains)
-      })
+      namesAuthors || hasHeading(among: ["pages", "published"])
     else { return nil }
     let titles = table.rows.map { $0[title] }
     guard Set(titles).count * 10 >= titles.count * 8 else { return nil }
@@ -124,6 +130,7 @@ extension Columns {
     guard !Measurements.isReading(heading), isMostlyFilled(column) || !isOfEvents || table.hasTicks(in: column) else {
       return false
     }
+    guard column != table.timeColumn() || !table.reachesIntoAfternoons(column) else { return false }
     // Without a header, only its size shows an id.
     if isNumbered, (table.numbers(in: column).median ?? 0) >= 1_000_000 { return false }
     guard let span, heading.timeUnit != nil, table.census(of: column).clocks == 0 else { return true }
@@ -136,9 +143,12 @@ extension Columns {
     return Spreadsheet.repeatsDays(table, in: date) ? amounts[0] : nil
   }
 
-  /// A log of events has no days that were missed.
+  /// A log of events has no days that were missed. One that keeps to a weekday has a row for each week.
   var free: Guess {
-    isOfEvents && table.header.column(among: Header.habitKeys) == nil ? [("schedule", "free")] : []
+    guard isOfEvents, table.header.column(among: Header.habitKeys) == nil else { return [] }
+    let days = Set(days)
+    let isWeekly = days.count >= 8 && Set(days.map(\.weekday)).count == 1
+    return [("schedule", isWeekly ? "weekly" : "free")]
   }
 
   private func list(_ columns: [Int]) -> String { "[" + columns.prefix(20).map(heading).joined(separator: ", ") + "]" }

@@ -7,8 +7,7 @@ extension Columns {
   var nights: Guess? {
     guard isOfNights else { return nil }
     let hasDatedEnd = span.map { table.holdsDates(in: $0.end) } == true
-    let isDatedByStart = span?.start == date || !Header.dateKeys.contains(table.header.keys[date])
-    let day = hasDatedEnd && isDatedByStart ? span?.end ?? date : date
+    let day = hasDatedEnd && !hasPlainDate ? span?.end ?? date : date
     let night: Guess = [("date", heading(day)), ("name", "Sleep")]
     let whole = amounts.filter { column in
       !isPartOfNight(column)
@@ -25,9 +24,20 @@ extension Columns {
     let ofSleep = lengths.filter { table.header.keys[$0].contains("sleep") }
     let named = best(of: ofSleep, by: words) ?? best(of: lengths, by: words)
     guard let length = isNumbered ? largest : named, let unit = unit(ofNights: length) else {
-      return span == nil ? nil : ends.map { night + $0 }
+      return span == nil ? nil : ends.map { night + $0 + withoutWaking }
     }
     return night + [("value", heading(length)), ("unit", unit)]
+  }
+
+  /// Where each row is a stretch of a night, those in bed or awake are no sleep.
+  private var withoutWaking: Guess {
+    for column in words {
+      let stages = Set(table.filledCells(in: column)).sorted()
+      let waking = stages.filter { $0.columnKey.hasSuffix("inbed") || $0.columnKey.hasSuffix("awake") }
+      guard stages.count <= 8, !waking.isEmpty, waking.count < stages.count else { continue }
+      return [("without", "{\(heading(column)): [\(waking.map(\.asSetting).joined(separator: ", "))]}")]
+    }
+    return []
   }
 
   /// The unit in which the column's usual number is a night's sleep.

@@ -16,12 +16,14 @@ extension Columns {
     guard all(.part).isEmpty, hasRates || !all(.time).isEmpty, !amounts.contains(where: isOwn),
       names != nil || hasRates || !all(.byproduct).contains(where: { Measurements.isNamed(table.header.row[$0]) })
     else { return nil }
-    return outings
+    return outings(isOffer: false)
   }
 
-  var outings: Guess? {
+  /// - Parameter isOffer: Its owner will confirm it, and so it may name a unit that the file does not.
+  func outings(isOffer: Bool) -> Guess? {
     guard let distance = fullest(all(.distance)).first ?? unheadedDistance else { return nil }
-    let stated = table.header.row[distance].distanceUnit ?? unitOfPace
+    let guessed = isOffer ? "metres" : nil
+    let stated = table.header.row[distance].distanceUnit ?? (table.holdsMetres(in: distance) ? guessed : unitOfPace)
     let unit: Guess = stated.map { [("distance_unit", $0)] } ?? []
     let note: Guess = table.header.column(among: Header.noteKeys).map { [("note", heading($0))] } ?? []
     let times = fullest(all(.time)).sorted { isMoving($0) && !isMoving($1) }
@@ -71,7 +73,7 @@ extension Columns {
     let heading = table.header.row[time]
     if let stated = Caption(heading).unit ?? heading.timeUnit { return stated }
     let distances = table.numbers(in: distance)
-    let guessed: Double = distances.median ?? 0 > Quantity.fewestSureMetres ? 0.001 : 1
+    let guessed: Double = table.holdsMetres(in: distance) ? 0.001 : 1
     let size = table.header.row[distance].distanceUnit.flatMap { Quantity.factor(from: $0, to: "km") } ?? guessed
     let outings = zip(table.rows, distances).filter { $1 != nil }
     return ["min", "h", "s", "ms"].first { unit in

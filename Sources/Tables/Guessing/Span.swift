@@ -3,7 +3,7 @@ import HabitCore
 /// Two columns of times, between which each row lasted.
 struct Span {
   private static let endWords: [String] = [
-    "wake", "woke", "wakeup", "end", "ended", "stop", "to", "finish", "until", "out", "bis", "ende", "fin",
+    "wake", "woke", "wakeup", "rise", "end", "ended", "stop", "to", "finish", "until", "out", "bis", "ende", "fin",
   ]
   private static let startWords: Set<String> = [
     "onset", "start", "started", "begin", "from", "bed", "bedtime", "in", "von", "beginn", "inicio", "debut",
@@ -23,11 +23,13 @@ struct Span {
       let isMoment = table.content(of: column) == .timesOfDay || table.holdsDates(in: column)
       return table.census(of: column).clocks > 0 && (isMoment || (isNumbered && table.holdsOnlyTimes(in: column)))
     }
-    let pairs = isNumbered ? Array(zip(timed, timed.dropFirst())) : Span.pairs(among: timed, of: table, date: date)
+    let pairs =
+      isNumbered
+      ? zip(timed, timed.dropFirst()).filter { $1 == $0 + 1 } : Span.pairs(among: timed, of: table, date: date)
     let spans = pairs.prefix(8).compactMap { Span(from: $0, to: $1, in: table) }
     // An app may have a second pair that it fills only now and then.
     let most = spans.map(\.rowCount).max() ?? 0
-    guard let first = spans.first(where: { $0.rowCount * 10 >= most * 8 }) else { return nil }
+    guard let first = spans.first(where: { $0.rowCount * 20 >= most * 19 }) else { return nil }
     self = first
   }
 
@@ -69,7 +71,7 @@ extension Table {
 
 extension TableRow {
   /// Without dates, an end at an earlier time of day is on the next day.
-  fileprivate func minutes(from start: Int, to end: Int) -> Double? {
+  func minutes(from start: Int, to end: Int) -> Double? {
     guard let first = secondsOfDay(in: start), let last = secondsOfDay(in: end) else { return nil }
     guard let firstDay = cell(start).date?.certainDay, let lastDay = cell(end).date?.certainDay else {
       return Double((last - first + 86_400) % 86_400) / 60

@@ -30,8 +30,7 @@ struct DistanceColumn {
     }
     guard let unit = ownUnit ?? unit else {
       if contents.offers.isEmpty {
-        let units = table.numbers(in: column).median ?? 0 > Quantity.fewestSureMetres ? ["m"] : ["km", "mi"]
-        contents.offers = units.map { table.options.settingsLine([("distance_unit", $0)]) }
+        contents.offers = likelyUnits.map { table.options.settingsLine([("distance_unit", $0)]) }
       }
       return contents.omit("distances without a unit; give this source 'distance_unit: km' or 'mi'")
     }
@@ -47,4 +46,18 @@ struct DistanceColumn {
     }
     cells.setLatest(metres: metres, shownIn: DistanceUnit(label: unit))
   }
+
+  /// The likeliest first. Those who write the month before the day count in miles.
+  private var likelyUnits: [String] {
+    guard !table.holdsMetres(in: column) else { return ["m"] }
+    let dates = table.rows.compactMap { $0.cells.first(where: \.isDate)?.date }
+    let isAmerican =
+      table.header.keys[column] == "mileage" || dates.contains { $0.day(in: .dmy) == nil && $0.day(in: .mdy) != nil }
+    return isAmerican ? ["mi", "km"] : ["km", "mi"]
+  }
+}
+
+extension Table {
+  /// Its usual distance is too long for an outing in any other unit.
+  func holdsMetres(in column: Int) -> Bool { (numbers(in: column).median ?? 0) > Quantity.fewestSureMetres }
 }

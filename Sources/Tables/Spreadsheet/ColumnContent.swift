@@ -28,7 +28,7 @@ extension Table {
     for cell in rows.lazy.map({ $0.cell(column) }) where !cell.isEmpty {
       counts[cell.text, default: (cell, 0)].count += 1
     }
-    let mayBeTimes = Table.namesMoment(header.row[column]) || reachesIntoAfternoons(column, texts: counts.keys)
+    let mayBeTimes = Table.namesMoment(header.row[column]) || (Table.areLate(counts.keys) && mayNameMoment(column))
     var census = Census()
     for (text, (cell, count)) in counts {
       let value = cell.value()
@@ -50,13 +50,19 @@ extension Table {
     return census
   }
 
-  /// "Dinner" holds times of day and "Reading" does not, which shows in that only a fast takes 13 hours.
-  private func reachesIntoAfternoons(_ column: Int, texts: some Collection<String>) -> Bool {
+  /// Nothing says that it holds durations.
+  private func mayNameMoment(_ column: Int) -> Bool {
     let heading = header.row[column]
+    return !header.keys[column].contains("fast") && !heading.isDigits && ColumnRole(heading) == nil
+      && Caption(heading).unit == nil && heading.timeUnit == nil && options.durations == nil
+      && !options.isNamed(heading)
+  }
+
+  func reachesIntoAfternoons(_ column: Int) -> Bool { Table.areLate(Set(rows.map { $0[column] })) }
+
+  /// "Dinner" holds times of day and "Reading" does not, which shows in that only a fast takes 13 hours.
+  private static func areLate(_ texts: some Collection<String>) -> Bool {
     let clocks = texts.filter { $0.utf8.contains(UInt8(ascii: ":")) }
-    guard !clocks.isEmpty, !header.keys[column].contains("fast"), !heading.isDigits, ColumnRole(heading) == nil,
-      Caption(heading).unit == nil, heading.timeUnit == nil, options.durations == nil, !options.isNamed(heading)
-    else { return false }
     let times = clocks.filter { $0.count <= 5 }.compactMap { TimeOfDay(cell: $0) }
     return times.count == clocks.count && times.count { $0.minutes >= 13 * 60 } * 5 > times.count
   }
@@ -182,7 +188,8 @@ extension Table {
     let head = Array(rows.lazy.filter { $0[column].first?.isNumber == true }.prefix(30))
     func number(_ row: TableRow, _ column: Int) -> Double { Double(row[column].replacing(",", with: ".")) ?? 0 }
     let steps = zip(head, head.dropFirst()).map { number($1, column) - number($0, column) }
-    guard steps.allSatisfy({ $0 >= 0 }), Set(steps).count >= 3 else { return false }
+    // Steps as small as the rounding that is allowed for would fit any empty column.
+    guard steps.allSatisfy({ $0 >= 0 }), Set(steps.filter { $0 == 0 || $0 > 0.051 }).count >= 3 else { return false }
     return header.keys.indices.contains { other in
       other != column && zip(steps, head.dropFirst()).allSatisfy { abs($0 - number($1, other)) < 0.051 }
     }

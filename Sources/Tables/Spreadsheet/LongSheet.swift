@@ -11,7 +11,8 @@ struct LongSheet {
   private let unitColumn: Int?
   private let moodColumn: Int?
   private let timeColumn: Int?
-  private let endColumn: Int?
+  /// Its rows last from one time to another, and have no amounts.
+  private let span: Span?
   private let idColumn: Int?
   private let metresColumn: Int?
   private let minutesColumn: Int?
@@ -31,30 +32,27 @@ struct LongSheet {
     statusColumn = header.column(among: Spreadsheet.statusKeys)
     unitColumn = header.column("unit", "units", "einheit").flatMap { table.content(of: $0) == .values ? nil : $0 }
     moodColumn = header.column("mood").flatMap { table.content(of: $0) == .text ? nil : $0 }
-    func moments(_ keys: String...) -> Int? {
-      header.column(among: keys).flatMap { table.content(of: $0) == .timesOfDay ? $0 : nil }
-    }
-    let startColumn: Int? = moments("start", "starttime", "started", "begin", "from")
-    timeColumn = startColumn ?? table.timeColumn()
+    let startColumn: Int? = header.column("start", "starttime", "started", "begin", "from")
+    timeColumn = startColumn.flatMap { table.content(of: $0) == .timesOfDay ? $0 : nil } ?? table.timeColumn()
     let hasOwnValues: Bool = statusColumn != nil || header.names.contains(where: Spreadsheet.namesValue)
-    endColumn =
-      startColumn == nil || hasOwnValues
-      ? nil : moments("end", "endtime", "ended", "finish", "finished", "stop", "to", "until")
+    let ends = hasOwnValues ? nil : Span(in: table, date: dateColumn, isNumbered: false)
     idColumn = header.column("habitid")
     metresColumn = header.column("outingmetres")
     minutesColumn = header.column("outingminutes")
     definitions = DefinitionColumns(table)
     contents = table.contents(format: "spreadsheet with a row for each entry")
     let taken: [Int?] =
-      [dateColumn, habitColumn, noteColumn, statusColumn, unitColumn, moodColumn, timeColumn, endColumn, idColumn]
-      + [metresColumn, minutesColumn] + definitions.all
+      [dateColumn, habitColumn, noteColumn, statusColumn, unitColumn, moodColumn, timeColumn, ends?.start, ends?.end]
+      + [idColumn, metresColumn, minutesColumn] + definitions.all
     let open: [Int] = header.keys.indices.filter { !taken.contains($0) }
     let named: [Int] = open.filter { Spreadsheet.namesValue(header.row[$0]) }
     let unnamed: [Int] = open.filter {
       !(["", "id", "no", "row"] + Header.dateKeys + Spreadsheet.calendarKeys).contains(header.keys[$0])
         && table.content(of: $0) == .values && PersonalColumn(header.row[$0]) == nil
     }
-    valueColumns = named.isEmpty && endColumn == nil && unnamed.count == 1 ? unnamed : named
+    let hasTimesOfDay = ends.map { table.content(of: $0.end) == .timesOfDay } ?? false
+    valueColumns = named.isEmpty && !hasTimesOfDay && unnamed.count == 1 ? unnamed : named
+    span = valueColumns.isEmpty ? ends : nil
     for column in open where !valueColumns.contains(column) {
       table.omit(column: column, from: &contents, isWarning: unnamed.contains(column))
     }
@@ -133,8 +131,8 @@ struct LongSheet {
       column = statusColumn
     default: break
     }
-    if row[column].isEmpty, let start = entry.time, let end = TimeOfDay(cell: row[endColumn]) {
-      entry.value = Double(TimeOfDay(minutes: end.minutes - start.minutes).minutes)
+    if let span, let minutes = row.minutes(from: span.start, to: span.end), minutes >= 0 {
+      entry.value = minutes
       byKey[position].add(timed: entry)
       return nil
     }

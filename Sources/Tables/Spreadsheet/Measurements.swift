@@ -64,22 +64,28 @@ package enum Measurements {
     return steps.count { abs($0) < usual * 0.04 } * 10 >= steps.count * 7 || (usual > 24 && low > high * 0.75)
   }
 
+  /// Hours of the clock as numbers: 6.5 under "wakeup".
+  static func isHourOfDay(_ habit: Habit) -> Bool {
+    guard habit.unit == nil, habit.entries.count >= 10, Table.namesMoment(habit.name) else { return false }
+    return habit.entries.count { (3...24).contains($0.value) } * 10 >= habit.entries.count * 9
+  }
+
   /// The same round is run in much the same length every day, and that makes it no reading.
   static func isDistance(_ habit: Habit) -> Bool {
     Quantity.factor(from: habit.unit ?? habit.name.distanceUnit ?? "", to: "km") != nil
       || ColumnRole(habit.name) == .distance
   }
 
-  /// In a sheet that is mostly readings, a column that keeps to a narrow band is one too.
+  /// In a sheet that is mostly readings, a column that keeps to a narrow band, or between 0 and 1, is one too.
   static func recognizeNeighbours(among habits: inout [Habit], options: ReadOptions) {
     let readings = habits.count { $0.kind == .measure }
     guard readings >= 2, readings * 2 >= habits.count else { return }
     for index in habits.indices where habits[index].kind == .count && !options.isNamed(habits[index].name) {
       let values = habits[index].entries.map(\.value).sorted()
-      guard !isDistance(habits[index]), values.count >= 3, values[0] < values[values.count - 1],
-        values[values.count / 10] > values[values.count * 9 / 10] * 0.8
-      else { continue }
-      habits[index].kind = .measure
+      guard !isDistance(habits[index]), values.count >= 3, values[0] < values[values.count - 1] else { continue }
+      let isNarrow = values[values.count / 10] > values[values.count * 9 / 10] * 0.8
+      let isShare = habits[index].unit == nil && values[values.count - 1] <= 1 && Set(values).count > 5
+      if isNarrow || isShare { habits[index].kind = .measure }
     }
   }
 

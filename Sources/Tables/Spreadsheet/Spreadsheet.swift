@@ -65,9 +65,9 @@ enum Spreadsheet {
     contents.isLiving = true
     contents.isSpreadsheet = true
     if habitColumn == nil, table.options.mapping.habits == nil, valued.count < 20,
-      case let columns = Columns(of: table, date: dateColumn), columns.isOfNights, !columns.isTicked
+      case let columns = Columns(of: table, date: dateColumn), !columns.isTicked, let nights = columns.nights
     {
-      contents.offers += columns.guesses.prefix(1).map(table.options.settingsLine)
+      contents.offers.insert(table.options.settingsLine(nights), at: 0)
     }
     return contents
   }
