@@ -71,6 +71,12 @@ struct RecordLists {
   }
 
   private mutating func add(_ item: Node, day: String?, path: [String], owner: Record) throws {
+    // Rails wraps each record in an object with one key.
+    if day == nil, let fields = item.fields, fields.count == 1, let inner = fields[0].value.fields,
+      !RecordLists.isKeyedByDay(fields), !RecordLists.isKeyedByDay(inner)
+    {
+      return try add(fields[0].value, day: nil, path: path, owner: owner)
+    }
     let own = RecordLists.description(of: item)
     if let own, let id = item["id"]?.text ?? item["_id"]?.text, let list = path.last {
       owners["\(list.columnKey) \(id)"] = own
