@@ -48,6 +48,7 @@ package enum TableReader {
         "the source has no column \((date.names.first ?? "").quoted)", at: date.place,
         hint: "write the heading as the file has it")
     }
+    if let instants = try layout.tableOfInstants(options: options), instants.dateColumn == column { return instants }
     guard !table.rows.contains(where: { $0.cell(column).date != nil }) else { return (table, column) }
     return try layout.tableOfPeriods(options: options) ?? (table, column)
   }
@@ -75,6 +76,7 @@ package enum TableReader {
     let grid = try (MonthGrid.dating(layout, title: title) ?? MonthGrid.cropping(layout))
       .map(TableLayout.init)
     if let dated = try (grid ?? layout).datedTable(options: options) { return dated }
+    if let instants = try layout.tableOfInstants(options: options) { return instants }
     if let list = try layout.listOfDates(options: options) { return (list, 0) }
     if layout.isTabular || layout.isTooWide, let damage = layout.damage { throw damage }
     guard !layout.hasLateTable else {

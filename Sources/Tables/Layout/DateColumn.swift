@@ -33,8 +33,9 @@ extension Table {
     var yearless = Set<Int>()
     var strays: [Diagnostic] = []
     let yearColumn = header.column("year")
+    let forgivesStrays = forgivesStrays || options.mapping.date != nil
     for row in rows {
-      if let date = row.cell(column).date {
+      if let date = row.cell(column).date, !date.isMistyped {
         written.append((row, date))
       } else if let year = Int(row[yearColumn]), let date = WrittenDate(row[column], in: year) {
         written.append((row, date))
@@ -48,10 +49,14 @@ extension Table {
           continue
         }
         strays.append(stray)
-        if let first = strays.first, !forgivesStrays || strays.count * 10 > max(10, rows.count) { throw first }
+        if strays.count * 10 > max(10, rows.count) { throw strays[0] }
       }
     }
     if let first = strays.first, written.count < 10 { throw first }
+    if let first = strays.first, !forgivesStrays {
+      throw first.offering(
+        header.row[column].isEmpty ? [] : [options.settingsLine([("date", header.row[column].asSetting)])])
+    }
     passOver(strays, as: "rows whose date cannot be read", contents: &contents)
     let order: ReadOptions.DateOrder = try order(of: written.filter { $0.date.certainDay == nil }, column)
     var previous: Day?
@@ -97,6 +102,8 @@ extension Table {
       contents.omit(Omitted.headings)
     } else if ["", "-"].contains(row[column]) || row.line == rows.first?.line && isLegend(row) {
       contents.omit("rows without a date", isWarning: true, line: row.line)
+    } else if row.cell(column).date != nil {
+      return error("is outside the years 1980 to 2199", row, column, hint: "correct the year")
     } else if WrittenDate(row[column], in: 2000) != nil {
       return lackOfYear(row, column)
     } else {
@@ -144,6 +151,11 @@ extension Table {
       hint: "set 'date_order' to \(orders.map(\.rawValue).joined(separator: " or ")) in the settings"
     ).offering(closestFirst.filter(orders.contains).map { options.settingsLine([("date_order", $0.rawValue)]) })
   }
+}
+
+extension WrittenDate {
+  /// Its year has lost digits, as in 0024.
+  fileprivate var isMistyped: Bool { ReadOptions.DateOrder.allCases.compactMap(day).allSatisfy { $0.year < 1000 } }
 }
 
 extension Day {

@@ -7,6 +7,10 @@ package struct TableLayout {
   private struct Reading {
     let firstRows: [TableRow]
     let grid: () throws -> Grid
+
+    var isEven: Bool {
+      firstRows.count > 2 && firstRows.allSatisfy { $0.cells.count > 2 && $0.cells.count == firstRows[0].cells.count }
+    }
   }
 
   package let name: String
@@ -38,6 +42,8 @@ package struct TableLayout {
       }
       readings.append(Reading(firstRows: rows) { try Grid(source, separator: separator) })
     }
+    // Where every row has as many tabs, the commas are in its words.
+    if readings[2].isEven { readings.removeAll { !$0.isEven } }
   }
 
   /// The table between a title and the next empty line. Nil when there is no such title.
@@ -138,7 +144,11 @@ package struct TableLayout {
       let count: Int = below.count { rows[$0].cell(column).date != nil }
       if count > 0 { return (column, (2, count)) }
     }
-    if let column = below.first.flatMap({ dates[$0].first }),
+    // When a record was saved is the last thing to go by.
+    let dated = below.first.map { dates[$0] } ?? []
+    let unsaved = dated.first { !header.row[$0].headingWords.contains(where: ["created", "updated"].contains) }
+    let own = unsaved.flatMap { header.row[$0].headingWords.contains("date") ? $0 : nil }
+    if let column = own ?? dated.first,
       header.keys.indices.contains(column),
       header.row.filledCount > (header.row[column].isEmpty ? 0 : 1), !header.names.contains(where: \.isDigits)
     {
