@@ -92,6 +92,7 @@ struct MappedTable {
     let schedule = table.options.mapping.schedule ?? mapping.schedule ?? (knownFormat == nil ? .daily : .free)
     var cells = HabitCells(habit: Habit(id: id, name: name, rules: [Rule(schedule: schedule)]))
     if series.columns.isEmpty, mapping.end == nil { cells.habit.unit = series.unit }
+    cells.addsUp = series.columns.contains { [.distance, .time].contains(ColumnRole(table.header.row[$0])) }
     return cells
   }
 
@@ -140,7 +141,7 @@ struct MappedTable {
       let distance = try distanceColumn(of: series)
       if series.value == nil, knownFormat == nil, mapping.end == nil {
         column = table.header.names.indices.first {
-          $0 != distance?.column && holdsAmounts(of: series, table.header.row[$0])
+          $0 != distance?.column && holdsAmounts(of: series, table.header.row[$0]) && !isDetailOfFew($0)
         }
       }
       let caption = Caption(table.header.row[column])
@@ -160,6 +161,12 @@ struct MappedTable {
     if let unit = series.unit, ColumnRole(heading) == .time { return Quantity.minutes(in: unit) != nil }
     guard let unit = series.unit, Caption.isUnit(heading), unit.matchKey != heading.matchKey else { return true }
     return Quantity.factor(from: heading.lowercased(), to: unit) != nil
+  }
+
+  /// Among sets, only planks and treadmills have a time, and that is not the session's.
+  private func isDetailOfFew(_ column: Int) -> Bool {
+    guard mapping.oncePer != nil else { return false }
+    return table.rows.count { $0[column].contains(where: "123456789".contains) } * 2 < table.rows.count
   }
 
   private func distanceColumn(of series: SourceMapping.Series) throws -> DistanceColumn? {

@@ -15,6 +15,8 @@ struct HabitCells {
   var declaredKind: Habit.Kind?
   /// For a column of words that the owner named as a habit: "Run" under "Exercise" is a tick.
   var takesWordsAsTicks: Bool = false
+  /// Its numbers are distances or times, however steady they are.
+  var addsUp: Bool = false
   /// The cells that its latest rule was read from.
   var writtenRule: [String]?
   private var cells: [Cell] = []
@@ -171,9 +173,13 @@ struct HabitCells {
       return entry
     }
     if declaredKind == nil { recognizeMeasure(&habit, options: options, contents: &contents) }
-    if let firstNegative, habit.kind != .measure {
+    guard let firstNegative, habit.kind != .measure else { return habit }
+    let negatives = habit.entries.count { $0.value < 0 }
+    if negatives * 20 > habit.entries.count {
       try locating(at: firstNegative.place) { try Entry.check(amount: firstNegative.value) }
     }
+    habit.entries.removeAll { $0.value < 0 }
+    contents.omit("amounts below 0", count: negatives, isWarning: true, line: firstNegative.place.line)
     return habit
   }
 
@@ -182,7 +188,7 @@ struct HabitCells {
       [.daily, .free, options.mapping.schedule ?? .daily].contains(where: { habit.rules == [Rule(schedule: $0)] })
     else { return }
     let negatives = habit.entries.count { $0.value < 0 }
-    let isLevel = !Measurements.isDistance(habit) && Measurements.isLevel(habit.entries.map(\.value))
+    let isLevel = !addsUp && !Measurements.isDistance(habit) && Measurements.isLevel(habit.entries.map(\.value))
     let isRating = negatives > 0 && habit.name.columnKey == "mood"
     guard
       options.measures.contains(habit.name.matchKey) || Measurements.isNamed(habit.name) || isRating
