@@ -165,6 +165,22 @@ AT_ONCE = {
         + "".join(f"2026-03-{day},0.{day},0.{day + 9},0.{day * 3}\n" for day in range(10, 18)),
         {"Energy": (8, None), "Stress": (8, None), "Company": (8, None)},
     ),
+    "running log.csv": (
+        table("date,Run type,distance_km,time_mmss", "Easy,5,30:00", "Long,10,58:30", "Tempo,4,20:30"),
+        {"Run": (3, 109)},
+    ),
+    "cycling.csv": (
+        "Date,Distance,Avg speed\n" + "".join(f"2026-03-{day},11.{day * 7 % 10 or 3},14\n" for day in range(10, 22)),
+        {"Ride": (12, pytest.approx(137.8))},
+    ),
+    "corrected.csv": (
+        "Date,Words\n" + "".join(f"2026-03-{day},{-9 if day == 12 else day % 2 * 90 + 10}\n" for day in range(10, 32)),
+        {"Words": (21, 1200)},
+    ),
+    "wrapped.json": (
+        json.dumps([{"entry": {"created_at": "2026-04-01", "date_at": day, "minutes": 5}} for day in DAYS]),
+        {"minutes": (3, 15)},
+    ),
     "few columns.csv": (
         "full_date,weekday,time,mood\n2026-03-02,Monday,21:00,rad\n2026-03-02,Monday,09:00,meh\n",
         {"Mood": (1, 4)},
@@ -308,6 +324,34 @@ OFFERED = {
             for n in range(8)
         ),
         {"weeks": (8, 14400)},
+    ),
+    "sittings.csv": (
+        table("Date,Title,Pages,Current page,Pages read", "A,300,20,20", "A,300,50,30", "A,300,55,5"),
+        {"Reading": (3, 55)},
+    ),
+    "books.tsv": (
+        '1-May-26\tOn Sand\t"Doe, Roe"\t6\tShort, and dry\n3-May-26\tSalt\tPoe\t2\tNo\n9-May-26\tA, B, C\tPoe\t5\tYes\n',
+        {"Books": (3, 3)},
+    ),
+    "unix.csv": (
+        "start,end,activity\n" + "".join(f"{1772366400 + n * 86400},{1772368200 + n * 86400},work\n" for n in range(3)),
+        {"work": (3, 90)},
+    ),
+    "sleep in short.csv": (table("d,t,dp,li,rm", *["7h 0m,1h 0m,4h 30m,1h 30m"] * 3), {"Sleep": (3, 1260)}),
+    "sleep marks.csv": (table("day,deep,rem,total_sleep,score", *["98,71,92,80"] * 3), {"Sleep score": (3, None)}),
+    "planks among sets.csv": (
+        "Date,Exercise,Reps,Weight,Duration(s)\n"
+        + "".join(f"{day},Squat,5,60,0\n" for day in DAYS)
+        + "2026-03-09,Plank,0,0,60\n",
+        {"Lifting": (3, 3)},
+    ),
+    "commute.csv": (
+        table("Date,Day type,Distance (km),Minutes,Code", "weekday,10,30,4", "weekend,20,60,7", "weekday,10,30,5"),
+        {"commute": (3, 120)},
+    ),
+    "slips.csv": (
+        "Date,Walk\n" + "".join(f"2026-04-{day},x\n" for day in range(10, 32)) + "0026-05-01,x\n",
+        {"Walk": (21, 21)},
     ),
     "numbered days.csv": ("Date,Week,Draw\n4/20,1,2\n4/21,1,3\n", {"Draw": (2, 5)}),
     "unheaded.csv": (

@@ -9,7 +9,9 @@ struct Columns {
     "sportart", "aktivitatstyp", "aktivitat", "typ", "actividad", "tipo", "activite", "ubung", "lift", "movement",
     "tracker", "metric", "tag", "tags", "kind", "label",
   ]
-  private static let fileSubjects: KeyValuePairs<String, String> = [
+  /// Their types and categories are not what was done.
+  private static let circumstances: Set<String> = ["day", "weather", "shoe", "surface", "device", "source"]
+  private static let subjects: KeyValuePairs<String, String> = [
     "run": "Run", "jog": "Run", "lauf": "Run", "ride": "Ride", "bike": "Ride", "cycl": "Ride", "walk": "Walk",
     "swim": "Swim", "hik": "Hike", "sleep": "Sleep", "meditat": "Meditation", "step": "Steps",
     "pushup": "Push-ups",
@@ -60,7 +62,8 @@ struct Columns {
 
   /// The column of the habits' names, by its heading.
   var names: Int? {
-    best(of: words.filter { repeatsItself($0) && (isMostlyFilled($0) || !isOfEvents) }, by: Columns.groupingWords)
+    let open = words.filter { !table.header.row[$0].headingWords.contains(where: Columns.circumstances.contains) }
+    return best(of: open.filter { repeatsItself($0) && (isMostlyFilled($0) || !isOfEvents) }, by: Columns.groupingWords)
   }
 
   func best(of columns: [Int], by wanted: [String]) -> Int? {
@@ -80,10 +83,13 @@ struct Columns {
   }
 
   /// Of a table that is about one thing.
-  var nameOfFile: String {
-    let stem = table.options.pathInSettings.fileName.droppingExtension
-    let subject = Columns.fileSubjects.first { start, _ in stem.headingWords.contains { $0.hasPrefix(start) } }
-    return subject?.value ?? stem
+  var nameOfFile: String { Columns.subject(in: stemOfFile) ?? stemOfFile }
+  var stemOfFile: String { table.options.pathInSettings.fileName.droppingExtension }
+
+  /// "Run" for running_log, or for Trail running.
+  static func subject(in text: String) -> String? {
+    let words = text.headingWords
+    return subjects.first { start, _ in words.contains { $0.hasPrefix(start) } }?.value
   }
 
   /// The columns of dates or of times of day.
@@ -126,7 +132,12 @@ struct Columns {
   }
 
   /// Several of its numbers say how a night went, and not how long it was.
-  var hasPartsOfNights: Bool { hasSleepStages || (amounts.count(where: isPartOfNight) >= 2 && isOfNights) }
+  var hasPartsOfNights: Bool {
+    let hasParts =
+      amounts.count(where: isPartOfNight) >= 2
+      || (nameOfFile == "Sleep" && amounts.count(where: table.holdsDurations) >= 4)
+    return hasSleepStages || (hasParts && isOfNights)
+  }
 
   func isPartOfNight(_ column: Int) -> Bool {
     table.header.row[column].headingWords.contains(where: Columns.partsOfNights.contains)

@@ -14,7 +14,10 @@ extension Columns {
 
   /// The likeliest first.
   var guesses: [Guess] {
-    let logs = [books, stepsOfDevice, outings(isOffer: true), nights, readings, setsInColumns, daysOfSets]
+    let logs = [
+      books, pagesRead, stepsOfDevice, outings(isOffer: true), nights, scoreOfNights, readings, setsInColumns,
+      daysOfSets,
+    ]
     let particular = (sets ?? []) + logs.compactMap(\.self)
     // What else such a log holds describes its rows, and is not offered.
     return (particular + (particular.isEmpty || isOwnSheet ? general : [])).map { guess in
@@ -61,25 +64,6 @@ extension Columns {
         && groups.values.allSatisfy { Set($0.map { $0[date] }).count == 1 }
     }
     return column.map { [("once_per", heading($0))] } ?? []
-  }
-
-  /// Unlike pages, no sheet of habits has them.
-  var namesAuthors: Bool { hasHeading(among: ["author", "authors", "isbn"]) }
-
-  private func hasHeading(among words: [String]) -> Bool {
-    table.header.names.contains { $0.headingWords.contains(where: words.contains) }
-  }
-
-  /// For a row for each book.
-  var books: Guess? {
-    let header = table.header
-    guard let title = header.column("title", "book", "booktitle", "titel", "name"),
-      namesAuthors || hasHeading(among: ["pages", "published"])
-    else { return nil }
-    let titles = table.rows.map { $0[title] }
-    guard Set(titles).count * 10 >= titles.count * 8 else { return nil }
-    let finished = best(of: moments, by: ["finished", "finish", "completed", "read", "end", "ended"]) ?? date
-    return [("date", heading(finished)), ("name", "Books"), ("unit", "books"), ("schedule", "free")]
   }
 
   private var general: [Guess] {

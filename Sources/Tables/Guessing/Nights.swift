@@ -19,14 +19,21 @@ extension Columns {
     let fewest = table.rows.count * (span == nil ? 50 : 95) / 100
     let lengths = whole.filter { table.census(of: $0).values >= fewest && unit(ofNights: $0) != nil }
     let words = ["asleep", "slept", "bed", "total", "duration", "hours", "sleep"]
-    // Without headings, the whole night is the largest of its parts.
-    let largest = lengths.max { (table.numbers(in: $0).median ?? 0) < (table.numbers(in: $1).median ?? 0) }
+    // Without headings that tell, the whole night is the largest of its parts.
+    let unheaded = isNumbered ? lengths : lengths.filter(table.holdsDurations)
+    let largest = unheaded.max { (table.numbers(in: $0).median ?? 0) < (table.numbers(in: $1).median ?? 0) }
     let ofSleep = lengths.filter { table.header.keys[$0].contains("sleep") }
     let named = best(of: ofSleep, by: words) ?? best(of: lengths, by: words)
-    guard let length = isNumbered ? largest : named, let unit = unit(ofNights: length) else {
+    guard let length = named ?? largest, let unit = unit(ofNights: length) else {
       return span == nil ? nil : ends.map { night + $0 + withoutWaking }
     }
     return night + [("value", heading(length)), ("unit", unit)]
+  }
+
+  /// Some rings and watches give only marks.
+  var scoreOfNights: Guess? {
+    guard isOfNights, let score = best(of: amounts, by: ["score"]) else { return nil }
+    return [("name", "Sleep score"), ("value", heading(score))]
   }
 
   /// Where each row is a stretch of a night, those in bed or awake are no sleep.

@@ -47,7 +47,16 @@ extension Columns {
 
   private var subject: Guess {
     let column = names ?? (isNumbered ? words.first(where: repeatsItself) : nil)
-    return column.map(naming) ?? [("name", nameOfFile.asSetting)]
+    guard let column else { return [("name", nameOfFile.asSetting)] }
+    return sport(withKindsIn: column).map { [("name", $0)] } ?? naming(column)
+  }
+
+  /// Run, where Easy, Long and Tempo stand under "Run type", or under "Type" in a file that is named after running.
+  private func sport(withKindsIn column: Int) -> String? {
+    let isVague = ["type", "typ", "workout", "workouttype", "category"].contains(table.header.keys[column])
+    let kinds = Set(table.filledCells(in: column))
+    guard kinds.count >= 3, kinds.allSatisfy({ Columns.subject(in: $0) == nil }) else { return nil }
+    return Columns.subject(in: isVague ? stemOfFile : table.header.row[column])
   }
 
   /// Without those that an app began or ceased to write along the way.

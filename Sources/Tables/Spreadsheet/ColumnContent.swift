@@ -16,6 +16,7 @@ extension Table {
     var dates: Int = 0
     /// With a colon, as a time or a duration has.
     var clocks: Int = 0
+    var durations: Int = 0
 
     /// Without cells that only mark a gap, such as "-".
     var filled: Int { values + words }
@@ -35,6 +36,7 @@ extension Table {
       if value == nil { census.words += count }
       if value?.isValue == true { census.values += count }
       if case .mark = value { census.ticks += count }
+      if case .minutes = value { census.durations += count }
       if value == nil, cell.isDate { census.dates += count }
       guard text.utf8.contains(UInt8(ascii: ":")) else { continue }
       census.clocks += count
@@ -80,6 +82,9 @@ extension Table {
     let census = census(of: column)
     return census.dates > 0 && census.dates * 10 >= census.filled
   }
+
+  /// Most of its cells are written as 7:30 or 45 min are.
+  func holdsDurations(in column: Int) -> Bool { census(of: column).durations * 2 > census(of: column).filled }
 
   /// Only its heading tells 23:00 as a bedtime from 23 hours.
   static func namesMoment(_ heading: String) -> Bool {

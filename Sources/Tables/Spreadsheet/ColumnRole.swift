@@ -20,7 +20,9 @@ enum ColumnRole {
   private static let distances: Set<String> = [
     "distance", "dist", "distanz", "distancia", "distanza", "strecke", "mileage", "afstand", "dystans",
   ]
-  private static let fillers: Set<String> = ["total", "moving", "elapsed", "in", "of", "hh", "mm", "ss", "value"]
+  private static let fillers: Set<String> = [
+    "total", "moving", "elapsed", "in", "of", "hh", "mm", "ss", "mmss", "hhmm", "hhmmss", "value",
+  ]
   private static let rates: Set<String> = [
     "pace", "speed", "cadence", "rank", "ranking", "rpe", "rir", "efficiency", "ratio", "rate", "bpm", "mph", "kph",
     "kmh", "percentile", "geschwindigkeit", "herzfrequenz", "ritmo", "velocidad", "allure", "vitesse", "1rm",

@@ -59,6 +59,7 @@ extension Spreadsheet {
     if !hasTicks, columns.hasPartsOfNights { return "its numbers seem to be parts of a night" }
     if columns.isFromDevice { return "its many numbers seem to be a device's figures" }
     if !hasTicks || columns.namesAuthors, columns.books != nil { return "its rows seem to be books" }
+    if !hasTicks, columns.pagesRead != nil { return "only one of its columns of pages seems to add up" }
     let hasDatedSpan = columns.span.map { table.content(of: $0.end) != .timesOfDay } == true
     if !hasTicks, hasDatedSpan, !columns.hasOnlyPlainAmounts, !table.header.names.contains(where: namesValue) {
       return "its rows seem to be events with a start and an end"

@@ -1,0 +1,32 @@
+import Diagnostics
+import HabitCore
+
+/// Guesses for a list of books, and for a log of reading them.
+extension Columns {
+  /// For a row for each book.
+  var books: Guess? {
+    let isOfBooks = namesAuthors || hasHeading(among: ["pages", "published"]) || isBareListOfBooks
+    guard isOfBooks, let title = isBareListOfBooks ? words.first : title else { return nil }
+    let titles = table.rows.map { $0[title] }
+    guard Set(titles).count * 10 >= titles.count * 8 else { return nil }
+    let finished = best(of: moments, by: ["finished", "finish", "completed", "read", "end", "ended"]) ?? date
+    return [("date", heading(finished)), ("name", "Books"), ("unit", "books"), ("schedule", "free")]
+  }
+
+  /// For a row for each sitting, which also has the book's length or the page that was reached.
+  var pagesRead: Guess? {
+    let pages = amounts.filter { table.header.keys[$0].contains("page") }
+    guard title != nil, pages.count > 1, let read = best(of: pages, by: ["read"]) else { return nil }
+    return [("name", "Reading"), ("value", heading(read)), ("unit", "pages")] + free
+  }
+
+  /// Unlike pages, no sheet of habits has them.
+  var namesAuthors: Bool { hasHeading(among: ["author", "authors", "isbn"]) }
+
+  private var title: Int? { table.header.column("title", "book", "booktitle", "titel", "name") }
+  private var isBareListOfBooks: Bool { isNumbered && nameOfFile.headingWords.contains("books") }
+
+  private func hasHeading(among words: [String]) -> Bool {
+    table.header.names.contains { $0.headingWords.contains(where: words.contains) }
+  }
+}
