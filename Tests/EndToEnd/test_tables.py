@@ -160,7 +160,7 @@ AT_ONCE = {
         "Date,Wakeup,Pages\n" + "".join(f"2026-03-{day},{6 + day % 3},4\n" for day in range(10, 22)),
         {"Wakeup": (12, None), "Pages": (12, 48)},
     ),
-    "scales.csv": (
+    "shares of one.csv": (
         "Date,Energy,Stress,Company\n"
         + "".join(f"2026-03-{day},0.{day},0.{day + 9},0.{day * 3}\n" for day in range(10, 18)),
         {"Energy": (8, None), "Stress": (8, None), "Company": (8, None)},
@@ -309,7 +309,7 @@ OFFERED = {
         ),
         {"Sleep": (3, 1350)},
     ),
-    "mood.csv": (
+    "mood by hour.csv": (
         "Date,Time,Happiness,Activity\n" + "".join(f"{day},{hour},4,2\n" for day in DAYS for hour in [12, 17]),
         {"Happiness": (3, None)},
     ),
@@ -317,13 +317,13 @@ OFFERED = {
         "Date,Time,Activity type\n" + "".join(f"{day},{hour}:15,Call\n" for day in DAYS for hour in [14, 19]),
         {"Call": (3, 6)},
     ),
-    "weeks.csv": (
+    "terms.csv": (
         "Start date,End date,Hours,Minutes,Topic\n"
         + "".join(
             f"{date(2026, 1, 5) + timedelta(7 * n)},{date(2026, 1, 11) + timedelta(7 * n)},30,0,a{n}\n"
             for n in range(8)
         ),
-        {"weeks": (8, 14400)},
+        {"terms": (8, 14400)},
     ),
     "sittings.csv": (
         table("Date,Title,Pages,Current page,Pages read", "A,300,20,20", "A,300,50,30", "A,300,55,5"),
