@@ -35,7 +35,11 @@ extension Table {
     let yearColumn = header.column("year")
     let forgivesStrays = forgivesStrays || options.mapping.date != nil
     for row in rows {
-      if let date = row.cell(column).date, !date.isMistyped {
+      let date = row.cell(column).date
+      if forgivesStrays, date?.certainDay == Day(number: 0) {
+        // Programs write the first day of 1970 for no date at all.
+        contents.omit("rows without a date", isWarning: true, line: row.line)
+      } else if let date, !date.isMistyped {
         written.append((row, date))
       } else if let year = Int(row[yearColumn]), let date = WrittenDate(row[column], in: year) {
         written.append((row, date))
@@ -54,8 +58,8 @@ extension Table {
     }
     if let first = strays.first, written.count < 10 { throw first }
     if let first = strays.first, !forgivesStrays {
-      throw first.offering(
-        header.row[column].isEmpty ? [] : [options.settingsLine([("date", header.row[column].asSetting)])])
+      let heading = header.row[column].nonEmpty
+      throw first.offering(first.settings + (heading.map { [options.settingsLine([("date", $0.asSetting)])] } ?? []))
     }
     passOver(strays, as: "rows whose date cannot be read", contents: &contents)
     let order: ReadOptions.DateOrder = try order(of: written.filter { $0.date.certainDay == nil }, column)

@@ -34,9 +34,12 @@ package struct WrittenDate {
     var clock: (seconds: Int?, offset: Int?)
     if let colon = date.firstIndex(of: ":") {
       let start: String.Index = date[..<colon].lastIndex { !$0.isNumber }.map(date.index(after:)) ?? date.startIndex
-      guard let time = WrittenDate.time(String(date[start...])) else { return nil }
+      // C, Java and Ruby put the year after the time.
+      let last = date.suffix(5)
+      let year = last.first == " " && String(last.dropFirst()).isDigits ? last : ""
+      guard let time = WrittenDate.time(String(date[start...].dropLast(year.count))) else { return nil }
       clock = time
-      date = date[..<start]
+      date = date[..<start] + year
     }
     guard let days = WrittenDate.days(in: date) else { return nil }
     self.init(days: days, seconds: clock.seconds, offset: clock.offset)
