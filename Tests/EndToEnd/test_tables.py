@@ -181,6 +181,19 @@ AT_ONCE = {
         json.dumps([{"entry": {"created_at": "2026-04-01", "date_at": day, "minutes": 5}} for day in DAYS]),
         {"minutes": (3, 15)},
     ),
+    "weather.csv": (
+        table(
+            "Date,is_weekend,time_up,Regularity,Outside (°F),Fraction read,Pages",
+            "1,7:30,80%,50,0.5,3",
+            "0,6:45,70%,61,0.7,4",
+        ),
+        {"Regularity": (2, None), "Outside (°F)": (2, None), "Fraction read": (2, None), "Pages": (2, 7)},
+    ),
+    "ruby.csv": ("Date,Pages\nSun Mar 01 00:00:00 -0700 2026,3\nMon Mar  2 10:30:00 2026,4\n", {"Pages": (2, 7)}),
+    "sleep diary.csv": (
+        table("Date,Sleep hours,Nap minutes,Screen minutes", "7,20,45", "8,30,60"),
+        {"Sleep hours": (2, 900), "Nap minutes": (2, 50), "Screen minutes": (2, 105)},
+    ),
     "few columns.csv": (
         "full_date,weekday,time,mood\n2026-03-02,Monday,21:00,rad\n2026-03-02,Monday,09:00,meh\n",
         {"Mood": (1, 4)},
@@ -352,6 +365,15 @@ OFFERED = {
     "slips.csv": (
         "Date,Walk\n" + "".join(f"2026-04-{day},x\n" for day in range(10, 32)) + "0026-05-01,x\n",
         {"Walk": (21, 21)},
+    ),
+    "never.csv": ("Title,Author,Date\nA,X,2026-03-01\nB,X,1970-01-01\nC,X,2026-03-04\n", {"Books": (2, 2)}),
+    "sleep levels.csv": (
+        "dateTime,level,seconds\n2026-03-02 01:00,wake,60\n2026-03-02 01:01,light,3000\n2026-03-02 01:51,deep,600\n",
+        {"Sleep": (1, 60)},
+    ),
+    "one without a year.csv": (
+        "Date,Walk\n" + "".join(f"2026-04-{day},x\n" for day in range(10, 22)) + "22 Apr,x\n",
+        {"Walk": (13, 13)},
     ),
     "numbered days.csv": ("Date,Week,Draw\n4/20,1,2\n4/21,1,3\n", {"Draw": (2, 5)}),
     "unheaded.csv": (

@@ -10,7 +10,7 @@ struct Columns {
     "tracker", "metric", "tag", "tags", "kind", "label",
   ]
   /// Their types and categories are not what was done.
-  private static let circumstances: Set<String> = ["day", "weather", "shoe", "surface", "device", "source"]
+  private static let circumstances: Set<String> = ["day", "weather", "shoe", "shoes", "surface", "device", "source"]
   private static let subjects: KeyValuePairs<String, String> = [
     "run": "Run", "jog": "Run", "lauf": "Run", "ride": "Ride", "bike": "Ride", "cycl": "Ride", "walk": "Walk",
     "swim": "Swim", "hik": "Hike", "sleep": "Sleep", "meditat": "Meditation", "step": "Steps",
@@ -133,9 +133,7 @@ struct Columns {
 
   /// Several of its numbers say how a night went, and not how long it was.
   var hasPartsOfNights: Bool {
-    let hasParts =
-      amounts.count(where: isPartOfNight) >= 2
-      || (nameOfFile == "Sleep" && amounts.count(where: table.holdsDurations) >= 4)
+    let hasParts = amounts.count(where: isPartOfNight) >= 2 || tellsNightTwice
     return hasSleepStages || (hasParts && isOfNights)
   }
 

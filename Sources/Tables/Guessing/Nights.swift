@@ -25,9 +25,18 @@ extension Columns {
     let ofSleep = lengths.filter { table.header.keys[$0].contains("sleep") }
     let named = best(of: ofSleep, by: words) ?? best(of: lengths, by: words)
     guard let length = named ?? largest, let unit = unit(ofNights: length) else {
-      return span == nil ? nil : ends.map { night + $0 + withoutWaking }
+      if span != nil { return ends.map { night + $0 + withoutWaking } }
+      let stretch = amounts.first { table.header.row[$0].timeUnit != nil }
+      return withoutWaking.isEmpty ? nil : stretch.map { night + [("value", heading($0))] + withoutWaking }
     }
     return night + [("value", heading(length)), ("unit", unit)]
+  }
+
+  /// In a file named after sleep, two of several times are as long as a night, as those in bed and asleep are.
+  var tellsNightTwice: Bool {
+    guard nameOfFile == "Sleep" else { return false }
+    let times = amounts.filter { table.holdsDurations(in: $0) || table.header.row[$0].timeUnit != nil }
+    return times.count >= 3 && times.count { unit(ofNights: $0) != nil } >= 2
   }
 
   /// Some rings and watches give only marks.
@@ -40,7 +49,7 @@ extension Columns {
   private var withoutWaking: Guess {
     for column in words {
       let stages = Set(table.filledCells(in: column)).sorted()
-      let waking = stages.filter { $0.columnKey.hasSuffix("inbed") || $0.columnKey.hasSuffix("awake") }
+      let waking = stages.filter { ["inbed", "wake", "restless"].contains(where: $0.columnKey.hasSuffix) }
       guard stages.count <= 8, !waking.isEmpty, waking.count < stages.count else { continue }
       return [("without", "{\(heading(column)): [\(waking.map(\.asSetting).joined(separator: ", "))]}")]
     }

@@ -93,7 +93,7 @@ extension Table {
       "wake", "woke", "wakeup", "alarm", "bed", "bedtime", "start", "started", "begin", "end", "ended", "finish",
       "finished", "stop",
     ]
-    return ["from", "to", "until", "getup", "gotup"].contains(heading.columnKey)
+    return ["from", "to", "until", "getup", "gotup", "timeup"].contains(heading.columnKey)
       || [words.first, words.last].contains { moments.contains($0 ?? "") }
         && !words.contains(where: ["in", "before", "after", "of", "duration"].contains)
         && Caption(heading).unit == nil

@@ -192,7 +192,8 @@ struct HabitCells {
     let isRating = negatives > 0 && habit.name.columnKey == "mood"
     guard
       options.measures.contains(habit.name.matchKey) || Measurements.isNamed(habit.name) || isRating
-        || Measurements.isRating(habit) || Measurements.isShare(habit.name) || Measurements.isHourOfDay(habit)
+        || Measurements.isRating(habit) || Measurements.isShare(habit.name) || habit.unit == "%"
+        || Measurements.isHourOfDay(habit)
         || [.rate, .runningTotal].contains(ColumnRole(habit.name))
         || Measurements.isScale(negatives: negatives, among: habit.entries.count) || isLevel
     else { return }

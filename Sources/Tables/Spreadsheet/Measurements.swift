@@ -22,7 +22,7 @@ package enum Measurements {
     bodily.contains(key(of: name)) || name.hasSuffix("HR") || name.headingWords.last.map(bodilyEndings.contains) == true
   }
 
-  static func isNamed(_ name: String) -> Bool { isBodily(name) || others.contains(key(of: name)) }
+  static func isNamed(_ name: String) -> Bool { isBodily(name) || others.contains(key(of: name)) || name.contains("°") }
 
   private static let feelings: Set<String> = [
     "mood", "energy", "stress", "anxiety", "happiness", "motivation", "pain", "fatigue", "soreness", "feeling",
@@ -38,7 +38,7 @@ package enum Measurements {
 
   /// Shares of something do not add up.
   static func isShare(_ name: String) -> Bool {
-    name.headingWords.contains(where: ["percentage", "pct", "proportion"].contains)
+    name.headingWords.contains(where: ["percentage", "pct", "proportion", "fraction"].contains)
   }
 
   /// A mark that is given to a day, on a scale to 10 or to 100.

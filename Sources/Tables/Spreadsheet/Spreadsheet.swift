@@ -104,7 +104,9 @@ enum Spreadsheet {
   }
 
   /// Columns that repeat the date.
-  static let calendarKeys: [String] = ["weekday", "dayofweek", "dow", "wochentag", "week", "kw", "month", "year"]
+  static let calendarKeys: [String] = [
+    "weekday", "dayofweek", "dow", "wochentag", "isweekend", "week", "kw", "month", "year",
+  ]
 
   /// It holds part of a time of day, as the columns beside it show.
   static func isPartOfClock(_ column: Int, in header: Header) -> Bool {
