@@ -10,10 +10,11 @@ extension CardRequest {
     return story.statements.map { request.card(for: $0, of: story) }
   }
 
-  /// Cards that no page shows.
-  package var closeCalls: [Card] {
+  /// The story, and then the cards that no page shows.
+  package var storyWithCloseCalls: [Card] {
     guard let (request, story) = focusedStory else { return [] }
-    return story.closeCalls.map { request.card(for: $0, of: story) }
+    let told = story.statements
+    return (told + story.closeCalls(beside: told)).map { request.card(for: $0, of: story) }
   }
 
   /// The story of its period, and the request for whom that is about.

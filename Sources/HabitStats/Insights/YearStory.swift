@@ -31,7 +31,7 @@ package struct YearStory: Sendable {
 
   /// What is true, but too slight to be told, or told better by another statement. Its card's address is released, and
   /// stays.
-  package var closeCalls: [Statement] {
+  package func closeCalls(beside statements: [Statement]) -> [Statement] {
     guard !statements.isEmpty, tally.isOfDeeds else { return [] }
     let months = parts.compactMap { summary.quantity(in: $0)?.value }
     let month = parts.count >= 3 && months.count == parts.count ? months.onlyWinner.map(Statement.bestPart) : nil
@@ -225,13 +225,11 @@ package struct YearStory: Sendable {
 
   /// The quantity on an average day of each weekday, from Monday. A sum would favour one that occurs once more.
   package var meanByWeekday: [Double] {
-    Weekday.allCases.map { weekday in
+    let quantities =
+      summary.headline == .timesDone ? tally.timesDoneByDay : days.map { summary.quantity(in: $0...$0)?.value ?? 0 }
+    return Weekday.allCases.map { weekday in
       let matching = days.filter { $0.weekday == weekday && (summary.headline != .mean || summary.track[$0].hasEntry) }
-      let sum = matching.reduce(0) { sum, day in
-        sum
-          + (summary.headline == .timesDone
-            ? Double(tally.timesDone(in: day...day)) : summary.quantity(in: day...day)?.value ?? 0)
-      }
+      let sum = matching.reduce(0) { $0 + quantities[$1 - days.lowerBound] }
       return sum / Double(max(1, matching.count))
     }
   }

@@ -40,7 +40,8 @@ package final class JournalStats: Sendable {
   /// The last day with an entry.
   let newestEntryDay: Day?
   /// Habits with distances that count together, by their ids.
-  let knownTravellers: Mutex<[[Habit.ID]: Subject]> = Mutex([:])
+  let knownTravellers: Memo<[Habit.ID], Subject> = Memo()
+  let knownFocuses: Memo<ClosedRange<Day>, Summary?> = Memo()
   private let knownLinks: Mutex<Links?> = Mutex(nil)
 
   package init(_ published: VisibleJournal, today: Day, known: KnownDays? = nil, options: Options = Options()) {

@@ -126,9 +126,11 @@ package struct Receipt: Sendable {
 extension JournalStats {
   /// What the receipt of these days adds up; nil for units.
   package func receiptFocus(in days: ClosedRange<Day>) -> Summary? {
-    let everything = Subject(all, name: "")
-    let last = max(days.lowerBound, min(days.upperBound, asOf))
-    let subject = focus(of: everything, in: min(days.lowerBound, last - 364)...last)
-    return subject === everything ? nil : Summary(of: subject, in: days)
+    knownFocuses.value(for: days) {
+      let everything = Subject(all, name: "")
+      let last = max(days.lowerBound, min(days.upperBound, asOf))
+      let subject = focus(of: everything, in: min(days.lowerBound, last - 364)...last)
+      return subject === everything ? nil : Summary(of: subject, in: days)
+    }
   }
 }

@@ -12,16 +12,28 @@ package struct Tally: Sendable {
     let all = subject.habits.map { Summary(of: $0, in: days) }
     let kept = all.filter { $0.dayCount > 0 }
     let deeds = kept.filter(\.isDeed)
-    func interest(_ summary: Summary) -> Double { summary.dayCount * (summary.hasValues ? 2 : 1) }
     self.days = days
     isOfDeeds = !deeds.isEmpty || (kept.isEmpty && all.contains(where: \.isDeed))
-    leaders = (isOfDeeds ? deeds : kept).sorted { interest($0) > interest($1) }.withDistinctColorsFirst
+    let told = isOfDeeds ? deeds : kept
+    let interest = told.map { $0.dayCount * ($0.hasValues ? 2 : 1) }
+    let ranks = told.indices.sorted { interest[$0] > interest[$1] }
+    leaders = ranks.map { told[$0] }.withDistinctColorsFirst
   }
 
   /// The sum of its habits' done days.
   package var timesDone: Int { timesDone(in: days) }
 
   package func timesDone(in part: ClosedRange<Day>) -> Int { leaders.reduce(0) { $0 + Int($1.dayCount(in: part)) } }
+
+  /// One sum for each of `days`.
+  var timesDoneByDay: [Double] {
+    var sums: [Double] = Array(repeating: 0, count: days.dayCount)
+    for leader in leaders {
+      let counted = leader.countedDays
+      for day in leader.days { sums[day - days.lowerBound] += counted[day] }
+    }
+    return sums
+  }
 
   /// Among habits with distances, the main sport.
   package var farthest: Summary? { leaders.max { $0.total.value < $1.total.value } }

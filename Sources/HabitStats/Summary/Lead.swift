@@ -57,14 +57,11 @@ extension JournalStats {
     guard travellers.count > 1 else { return Subject(travellers[0]) }
     func distance(_ history: HabitHistory) -> Double { history.outings?.distances[days] ?? 0 }
     let ranked = travellers.sorted { distance($0) > distance($1) }
-    return knownTravellers.withLock { known in
-      if let subject = known[ranked.map(\.habit.id)] { return subject }
+    return knownTravellers.value(for: ranked.map(\.habit.id)) {
       let group = HabitGroup(habits: ranked, threshold: nil, asOf: asOf, weekStart: weekStart)
       let name =
         ranked.prefix(2).map(\.title).joined(separator: " · ") + (ranked.count > 2 ? " +\(ranked.count - 2)" : "")
-      let subject = Subject(group, name: name, color: ranked[0].color)
-      known[ranked.map(\.habit.id)] = subject
-      return subject
+      return Subject(group, name: name, color: ranked[0].color)
     }
   }
 }

@@ -44,8 +44,7 @@ extension CardFile {
       Result { CardFile(key: key, path: "cards/\(name).png", card: try Card(kind, request)) }
     }.map { try $0.get() }
     for year in storyYears(site.stats) {
-      let told = request(.year(year))
-      cards += (told.story + told.closeCalls).map { card in
+      cards += request(.year(year)).storyWithCloseCalls.map { card in
         let key = storyKey(of: card, in: String(year))
         return CardFile(key: key, path: "cards/years/\(year)/\(card.name).png", card: card, size: .story)
       }
