@@ -40,6 +40,8 @@ package final class Track: Sendable {
   let marks: [DayMark]
   let steps: [Step]
   private let creditBefore: [Double]
+  /// The `end` of each step that is a comeback.
+  private let comebackEnds: [Day]
   private let hasEnded: Bool
 
   init(
@@ -60,6 +62,7 @@ package final class Track: Sendable {
     let firstStep = aimBegan.map { steps.count(before: $0, by: \.date) } ?? 0
     consistency = step == nil ? nil : Consistency(steps: steps[firstStep...], hasEnded: hasEnded)
     creditBefore = steps.reduce(into: [0]) { sums, step in sums.append(sums[sums.count - 1] + step.credit) }
+    comebackEnds = zip(steps, steps.dropFirst()).compactMap { !$0.isDone && $1.isDone ? $1.end : nil }
   }
 
   /// A day outside the life has the state `outside`, or `unknown` when only other sources reach it.
@@ -116,9 +119,10 @@ package final class Track: Sendable {
 
   /// The comebacks whose day, week or month ends in `days`. Later data cannot change this count.
   package func settledComebacks(in days: ClosedRange<Day>) -> Int {
-    let range = steps.count(before: days.lowerBound) { $0.end }..<steps.count(before: days.upperBound + 1) { $0.end }
+    let earlier = comebackEnds.count(before: days.lowerBound) { $0 }
+    let settled = comebackEnds.count(before: days.upperBound + 1) { $0 } - earlier
     let closing = closingStep.map { days.contains($0.end) && steps.last?.isDone == false } ?? false
-    return range.count(where: isComeback) + (closing ? 1 : 0)
+    return settled + (closing ? 1 : 0)
   }
 
   private func isComeback(_ index: Int) -> Bool { index > 0 && steps[index].isDone && !steps[index - 1].isDone }
