@@ -60,11 +60,12 @@ extension FormattedReceipt {
   /// Only a week has marks. A habit that is judged by a longer period misses no single day, and that period may be open.
   static func marks(of history: HabitHistory?, in period: CalendarPeriod) -> [Mark] {
     guard let history, period.kind == .week else { return [] }
+    let track = history.track
     return period.days.map { day in
-      let mark = history.track[day]
+      let mark = track[day]
       if mark.reason == .slip { return .slip }
       if mark.state == .done { return !history.isOnlyDeed && history.habit.aim(on: day) == .quit ? .clean : .done }
-      return mark.state == .missed && history.habit.rule(on: day).schedule.isByDay ? .missed : .other
+      return mark.state == .missed && history.rule(on: day).schedule.isByDay ? .missed : .other
     }
   }
 }

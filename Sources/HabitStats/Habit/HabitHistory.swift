@@ -96,7 +96,7 @@ package final class HabitHistory: Sendable {
   }
 
   /// As `habit.rule(on:)`, which costs a copy of the habit.
-  func rule(on day: Day) -> Rule { hasOneRule ? rule : habit.rule(on: day) }
+  package func rule(on day: Day) -> Rule { hasOneRule ? rule : habit.rule(on: day) }
 
   func isTicked(through day: Day) -> Bool { day < countedFrom }
 
