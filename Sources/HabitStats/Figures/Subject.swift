@@ -4,46 +4,78 @@ import Synchronization
 /// What a figure, chart or card is about: one habit, or several through their Day Score. What can be said of it is in a
 /// `Summary`.
 package final class Subject: Sendable {
-  package let name: String
-  package let track: Track
-  package let units: RunningTotal
-  package let color: Color?
-  /// Nil for a group.
-  package let history: HabitHistory?
-  package let habits: [HabitHistory]
-  package let thisWeek: Week
-  /// The days that amounts are averaged over. A group's begin with its first habit or finished task.
-  package let life: ClosedRange<Day>?
-  let group: HabitGroup?
-  private let knownActivity: Mutex<Subject?> = Mutex(nil)
-
-  package init(_ history: HabitHistory) {
-    name = history.title
-    track = history.track
-    units = history.units
-    color = history.color
-    self.history = history
-    thisWeek = history.thisWeek
-    life = history.track.life
-    habits = [history]
-    group = nil
+  /// All else is read from it, since a site makes a subject for each habit in each week.
+  private enum Source {
+    case habit(HabitHistory)
+    case group(HabitGroup, name: String, color: Color?)
   }
 
+  private let source: Source
+  private let knownActivity: Mutex<Subject?> = Mutex(nil)
+
+  package init(_ history: HabitHistory) { source = .habit(history) }
+
   package init(_ group: HabitGroup, name: String, color: Color? = nil) {
-    self.name = name
-    track = group.track
-    units = group.units
-    self.color = color
-    history = nil
-    thisWeek = group.thisWeek
-    life = group.life
-    habits = group.habits
-    self.group = group
+    source = .group(group, name: name, color: color)
   }
 
   /// Some habits as `activity` sees them.
   package convenience init(_ habits: [HabitHistory], in stats: JournalStats) {
     self.init(HabitGroup(habits: habits, threshold: nil, asOf: stats.asOf, weekStart: stats.weekStart), name: "")
+  }
+
+  /// Nil for a group.
+  package var history: HabitHistory? { if case .habit(let history) = source { history } else { nil } }
+  var group: HabitGroup? { if case .group(let group, _, _) = source { group } else { nil } }
+
+  package var name: String {
+    switch source {
+    case .habit(let history): history.title
+    case .group(_, let name, _): name
+    }
+  }
+
+  package var color: Color? {
+    switch source {
+    case .habit(let history): history.color
+    case .group(_, _, let color): color
+    }
+  }
+
+  package var track: Track {
+    switch source {
+    case .habit(let history): history.track
+    case .group(let group, _, _): group.track
+    }
+  }
+
+  package var units: RunningTotal {
+    switch source {
+    case .habit(let history): history.units
+    case .group(let group, _, _): group.units
+    }
+  }
+
+  package var habits: [HabitHistory] {
+    switch source {
+    case .habit(let history): [history]
+    case .group(let group, _, _): group.habits
+    }
+  }
+
+  package var thisWeek: Week {
+    switch source {
+    case .habit(let history): history.thisWeek
+    case .group(let group, _, _): group.thisWeek
+    }
+  }
+
+  /// The days that amounts are averaged over. A group's begin with its first habit or finished task.
+  package var life: ClosedRange<Day>? {
+    switch source {
+    case .habit(let history): history.track.life
+    case .group(let group, _, _): group.life
+    }
   }
 
   /// A group as visitors see it: a day counts when anything was done, and nothing is ever missed.
