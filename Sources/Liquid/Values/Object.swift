@@ -72,26 +72,32 @@ package final class Schema<Subject: Sendable>: Sendable {
 
   package let noun: String
   package let keys: [String]
-  private let getters: [String: Getter]
+  private let positions: [String: Int]
+  private let getters: [Getter]
 
   package init(_ noun: String, _ properties: KeyValuePairs<String, Getter>, including shared: [(String, Getter)] = []) {
     let all: [(String, Getter)] = properties.map { ($0.key, $0.value) } + shared
     self.noun = noun
     keys = all.map(\.0)
-    getters = Dictionary(uniqueKeysWithValues: all)
+    positions = Dictionary(uniqueKeysWithValues: zip(keys, keys.indices))
+    getters = all.map(\.1)
   }
 
   package func callAsFunction(_ subject: Subject?) -> Value {
-    subject.map { .object(Drop(subject: $0, schema: self)) } ?? .null
+    guard let subject else { return .null }
+    return .object(Drop(subject: subject, schema: self))
   }
 
-  package func value(_ key: String, of subject: Subject) -> Value? { getters[key]?(subject) }
+  package func value(_ key: String, of subject: Subject) -> Value? {
+    guard let position = positions[key] else { return nil }
+    return getters[position](subject)
+  }
 
   /// These properties, for the schema of a type that holds a `Subject`.
   package func properties<Whole>(of part: @escaping @Sendable (Whole) -> Subject) -> [(
     String, @Sendable (Whole) -> Value
   )] {
-    keys.compactMap { key in getters[key].map { getter in (key, { @Sendable whole in getter(part(whole)) }) } }
+    zip(keys, getters).map { key, getter in (key, { @Sendable whole in getter(part(whole)) }) }
   }
 }
 
