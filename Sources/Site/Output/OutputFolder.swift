@@ -36,6 +36,8 @@ package final class OutputFolder: SiteSink {
   private let memory: BuildMemory?
   /// The folder did not exist before this build.
   let wasMade: Bool
+  /// It held nothing when this build got its lock, so there is nothing to compare a file with.
+  private let wasEmpty: Bool
   private let work: Mutex<Work>
 
   /// Waits for any other build of the same folder.
@@ -47,9 +49,9 @@ package final class OutputFolder: SiteSink {
     self.isForced = isForced
     self.memory = memory
     before = try tree.read(Manifest.fileName).flatMap(Manifest.parse)
-    if before == nil, !isForced,
-      let other = try tree.root.names().first(where: { !OutputFolder.hostingFiles.contains($0) })
-    {
+    let names = try tree.root.names()
+    wasEmpty = names.isEmpty
+    if before == nil, !isForced, let other = names.first(where: { !OutputFolder.hostingFiles.contains($0) }) {
       throw Diagnostic(
         "this folder holds files that habitpress did not write, such as \(other.quoted)", at: Place(file: path),
         hint: "choose another folder with --out, or add --force to write beside them")
@@ -85,7 +87,7 @@ package final class OutputFolder: SiteSink {
   }
 
   package func add(_ bytes: [UInt8], at path: String, recipe: Recipe?) throws {
-    let existing: [UInt8]? = try tree.read(path)
+    let existing: [UInt8]? = wasEmpty ? nil : try tree.read(path)
     if let existing, existing != bytes, !hadFile(path), !isForced {
       if OutputFolder.optionalFiles.contains(path) { return }
       throw Diagnostic(
