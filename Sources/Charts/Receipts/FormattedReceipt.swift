@@ -88,10 +88,13 @@ package struct FormattedReceipt: Sendable {
       return row
     }
     let most = max(1, receipt.parts.map(\.units).max() ?? 1)
+    let firstDay = stats.all.life?.lowerBound ?? receipt.period.days.lowerBound
     days = receipt.parts.map { part in
-      Row(
+      // Nothing was missed before the journal began, or on a day that is still to come.
+      let isOutside = part.days.upperBound < firstDay || part.days.lowerBound > stats.asOf
+      return Row(
         label: FormattedReceipt.label(of: part.days, in: receipt.period, phrases),
-        figure: part.days.lowerBound > context.stats.asOf ? "" : phrases.compact(Double(part.units)),
+        figure: isOutside ? "" : phrases.compact(Double(part.units)),
         share: 100 * part.units / most)
     }
     total = Row(
