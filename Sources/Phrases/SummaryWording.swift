@@ -29,6 +29,13 @@ extension Phrasebook {
     return words.filter { seen.insert($0).inserted }.joined(separator: " / ")
   }
 
+  /// What a day that is not lit is called in a key. Nobody rests from a mood or a weight.
+  /// - Parameter summary: Nil for a key that several habits share.
+  package func name(of mark: DayMark, in summary: Summary?) -> String {
+    let isUnlogged = mark.state == .rest && summary?.countedDay == .logged
+    return self(isUnlogged ? "state.no_entry" : mark.phraseKey)
+  }
+
   /// A streak's length: "3 weeks", "30 clean days".
   package func streak(_ length: Int, of summary: Summary) -> String {
     if summary.countedDay == .clean { return self("count.clean_day", count: length) }

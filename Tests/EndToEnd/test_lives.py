@@ -151,6 +151,20 @@ def test_a_paused_week_has_no_change(hp):
     assert hp.json("receipt", source, "--format", "json")["change"] is None
 
 
+def test_a_first_receipt_has_no_zero_for_the_days_before_the_journal(hp):
+    source = table(hp, "Walk,Read", {"2026-12-16": "x,x", "2026-12-18": "x,", "2026-12-20": "x,x"})
+    rows = [line.split() for line in hp("receipt", source, "--week", "2026-W51").splitlines()]
+    weekdays = rows.index(["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"])
+    assert rows[weekdays + 1] == ["·", "·", "2", "0", "1", "0", "2"]
+
+
+@pytest.mark.parametrize(("life", "habit", "word"), [("moods", "mood", "no entry"), ("runner", "run", "rest")])
+def test_a_key_calls_only_the_day_off_from_a_deed_a_rest(lives, life, habit, word):
+    for command in (["chart", "heatmap", "-o", "-", "--habit", habit], ["show", habit]):
+        shown = lives(*command, f"{life}.db").lower()
+        assert set(re.findall(r"\b(no entry|rest)\b", shown)) == {word}, command
+
+
 def test_then_and_now_needs_the_same_habits(hp):
     def year_page(starts):
         days = days_between(date(2024, 1, 1), date(2025, 12, 31))

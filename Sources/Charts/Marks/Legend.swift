@@ -80,10 +80,9 @@ enum Legend {
     others += [DayState.missed, .skipped, .rest, .unknown].filter { occurs[Int($0.rawValue)] }.map {
       DayMark(state: $0)
     }
-    var keys: [(marks: [DayMark], text: String)] = [
-      (done, tracks.count == 1 ? phrases.legend(of: request.summary(in: days)) : phrases("state.done"))
-    ]
-    keys += others.map { ([$0], phrases($0.phraseKey)) }
+    let summary = tracks.count == 1 ? request.summary(in: days) : nil
+    var keys: [(marks: [DayMark], text: String)] = [(done, summary.map(phrases.legend) ?? phrases("state.done"))]
+    keys += others.map { ([$0], phrases.name(of: $0, in: summary)) }
     if reasons.contains(.paused) {
       let name = request.context.measure.clipped(request.pauseNames(in: days), font, to: width - 20)
       keys.append(([DayMark(state: .skipped, reason: .paused)], name))

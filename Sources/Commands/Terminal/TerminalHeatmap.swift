@@ -46,9 +46,10 @@ struct TerminalHeatmap {
   private func legend(of marks: [DayMark]) -> String {
     let hasShades = marks.contains { $0.shade == 2 || $0.shade == 3 }
     let done = (hasShades ? [2, 3, 4] : [4]).map { cell(DayMark(state: .done, shade: $0)) }.joined()
-    var keys = [done + " " + phrases.legend(of: Summary(of: history, in: days)).lowercased()]
+    let summary = Summary(of: history, in: days)
+    var keys = [done + " " + phrases.legend(of: summary).lowercased()]
     for mark in marks where mark.shade < 2 && mark.state != .outside && mark.state != .pending {
-      let key = cell(mark) + " " + phrases(mark.phraseKey).lowercased()
+      let key = cell(mark) + " " + phrases.name(of: mark, in: summary).lowercased()
       if !keys.contains(key) { keys.append(key) }
     }
     return TerminalHeatmap.margin + keys.joined(separator: "  ")
