@@ -153,7 +153,9 @@ def test_a_paused_week_has_no_change(hp):
 
 def test_a_first_receipt_has_no_zero_for_the_days_before_the_journal(hp):
     source = table(hp, "Walk,Read", {"2026-12-16": "x,x", "2026-12-18": "x,", "2026-12-20": "x,x"})
-    rows = [line.split() for line in hp("receipt", source, "--week", "2026-W51").splitlines()]
+    receipt = hp("receipt", source, "--week", "2026-W51")
+    assert "Average" not in receipt and "Average" in hp("receipt", source, "--week", "2026-W52")
+    rows = [line.split() for line in receipt.splitlines()]
     weekdays = rows.index(["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"])
     assert rows[weekdays + 1] == ["·", "·", "2", "0", "1", "0", "2"]
 

@@ -103,9 +103,11 @@ package struct FormattedReceipt: Sendable {
     func outOf(_ count: Int, _ whole: Int) -> String { phrases("chart.of_days", count: count, ["days": String(whole)]) }
     // Without it, the lines would not add up to the total.
     let unlisted = receipt.units - receipt.lines.reduce(0) { $0 + $1.units }
+    // It would spread a first few days over those before the journal began.
+    let hasAverage = receipt.dayCount > 0 && firstDay <= receipt.period.days.lowerBound
     let optional: [(String, String?)] = [
       ("receipt.from_tasks", unlisted > 0 ? phrases.number(unlisted) : nil),
-      ("receipt.average", receipt.dayCount > 0 ? phrases.number(receipt.average, places: 1) : nil),
+      ("receipt.average", hasAverage ? phrases.number(receipt.average, places: 1) : nil),
       ("receipt.change" + suffix, receipt.hasSameHabits ? receipt.change.map(phrases.change) : nil),
       (
         "receipt.non_zero_days",
