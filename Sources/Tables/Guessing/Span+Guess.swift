@@ -1,7 +1,7 @@
 import HabitCore
 
-/// Two columns of times, between which each row lasted.
-struct Span {
+/// Finds the columns of a row's start and end.
+extension Span {
   private static let endWords: [String] = [
     "wake", "woke", "wakeup", "rise", "end", "ended", "stop", "to", "finish", "until", "out", "bis", "ende", "fin",
   ]
@@ -10,11 +10,6 @@ struct Span {
   ]
   /// Rows that last longer are days or books, and no sessions.
   private static let longestMinutes: Double = 20 * 60
-
-  let start: Int
-  let end: Int
-  let usualMinutes: Double
-  private let rowCount: Int
 
   /// The first pair that is headed like a start and an end, and lasts as a session does. Without a header, that is two
   /// times side by side.
@@ -26,20 +21,13 @@ struct Span {
     let pairs =
       isNumbered
       ? zip(timed, timed.dropFirst()).filter { $1 == $0 + 1 } : Span.pairs(among: timed, of: table, date: date)
-    let spans = pairs.prefix(8).compactMap { Span(from: $0, to: $1, in: table) }
+    let spans = pairs.prefix(8).map { Span(from: $0, to: $1, in: table) }.filter {
+      $0.usualMinutes > 0 && $0.usualMinutes <= Span.longestMinutes
+    }
     // An app may have a second pair that it fills only now and then.
     let most = spans.map(\.rowCount).max() ?? 0
     guard let first = spans.first(where: { $0.rowCount * 20 >= most * 19 }) else { return nil }
     self = first
-  }
-
-  private init?(from start: Int, to end: Int, in table: Table) {
-    let minutes = table.rows.map { $0.minutes(from: start, to: end) }
-    guard let usual = minutes.median, usual <= Span.longestMinutes else { return nil }
-    self.start = start
-    self.end = end
-    usualMinutes = usual
-    rowCount = minutes.count { $0 != nil }
   }
 
   /// The unit in which a column's numbers are how long its rows lasted, or most of that.
@@ -66,16 +54,5 @@ struct Span {
 extension Table {
   fileprivate func holdsOnlyTimes(in column: Int) -> Bool {
     rows.allSatisfy { $0[column].isEmpty || $0.secondsOfDay(in: column) != nil }
-  }
-}
-
-extension TableRow {
-  /// Without dates, an end at an earlier time of day is on the next day.
-  func minutes(from start: Int, to end: Int) -> Double? {
-    guard let first = secondsOfDay(in: start), let last = secondsOfDay(in: end) else { return nil }
-    guard let firstDay = cell(start).date?.certainDay, let lastDay = cell(end).date?.certainDay else {
-      return Double((last - first + 86_400) % 86_400) / 60
-    }
-    return Double((lastDay - firstDay) * 86_400 + last - first) / 60
   }
 }

@@ -46,6 +46,8 @@ struct MappedTable {
       isLocal: mapping.clock == .local, forgivesStrays: knownFormat == nil,
       contents: &contents, claim: { _ in knownFormat != nil })
     if knownFormat != nil { contents.omit("rows without a date", count: body.rows.count - rows.count) }
+    let startColumn = try required(mapping.start ?? mapping.date) ?? dateColumn
+    let span = endColumn.map { Span(from: startColumn ?? $0, to: $0, in: body) }
     let filters = mapping.without.map { (column: table.header.column($0.column.columnKey), words: $0.words) }
     var habits = HabitsByKey<HabitCells>()
     var seen = Set<[String]>()
@@ -69,7 +71,7 @@ struct MappedTable {
         let position = try habits.position(of: name.typedKey) { cells(id: $0, name: name, series: series) }
         let entry = Entry(day: dated.day, note: row[noteColumn], time: dated.time)
         let count = habits[position].count
-        try add(entry, from: dated, series: series, endColumn: endColumn, to: &habits[position], contents: &contents)
+        try add(entry, from: row, series: series, span: span, to: &habits[position], contents: &contents)
         if habits[position].count > count {
           try series.distance?.read(row, into: &habits[position], contents: &contents)
         }
@@ -97,15 +99,12 @@ struct MappedTable {
   }
 
   private func add(
-    _ entry: Entry, from dated: DatedRow, series: Series, endColumn: Int?, to cells: inout HabitCells,
+    _ entry: Entry, from row: TableRow, series: Series, span: Span?, to cells: inout HabitCells,
     contents: inout SourceContents
   ) throws {
-    let row = dated.row
-    if let endColumn {
-      guard let seconds = seconds(of: dated, until: endColumn) else {
-        return contents.omit("rows without a start and a later end", isWarning: true, line: row.line)
-      }
-      if !cells.add(entry, lasting: seconds) { contents.omit("rows whose time other rows cover", line: row.line) }
+    if let span {
+      let isAdded = span.add(entry, from: row, to: &cells, contents: &contents)
+      if !isAdded { contents.omit("rows without a start and a later end", isWarning: true, line: row.line) }
       return
     }
     guard let first = series.columns.first else { return cells.add(counted: entry) }
@@ -120,17 +119,6 @@ struct MappedTable {
     let isAdded = try cells.add(
       entry, row, column, unit: series.unit, clock: series.clock, table: table, contents: &contents)
     if !isAdded { contents.omit("rows without a value", isWarning: mapping.habit != nil, line: row.line) }
-  }
-
-  /// An end at an earlier time of day is on the next day.
-  private func seconds(of dated: DatedRow, until endColumn: Int) -> Range<Int>? {
-    let row = dated.row
-    let startColumn = (mapping.start ?? mapping.date)?.column(in: table.header) ?? dateColumn
-    guard let start = row.secondsOfDay(in: startColumn), let end = row.secondsOfDay(in: endColumn) else { return nil }
-    // Any origin will do at which no day is negative.
-    let day = row.cell(startColumn).date?.certainDay ?? dated.day
-    let first = (day.number + 1_000_000) * 86_400 + start
-    return first..<(first + (end - start + 86_400) % 86_400)
   }
 
   private func series(isNamedByColumn: Bool) throws -> [Series] {

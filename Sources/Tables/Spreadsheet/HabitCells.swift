@@ -95,12 +95,6 @@ struct HabitCells {
     add(entry)
   }
 
-  /// For an entry whose value is in minutes.
-  mutating func add(timed entry: Entry) {
-    isTimed = true
-    cells.append(Cell(entry: entry, scale: 1))
-  }
-
   /// Time that an earlier entry covers counts once, since a phone and a watch record the same night.
   /// - Returns: False when nothing is left of it.
   mutating func add(_ entry: Entry, lasting seconds: Range<Int>) -> Bool {
@@ -108,7 +102,8 @@ struct HabitCells {
     timed.value = Double(seconds.count - coveredSeconds.count(in: seconds)) / 60
     guard timed.value > 0 || seconds.isEmpty else { return false }
     coveredSeconds.insert(integersIn: seconds)
-    add(timed: timed)
+    isTimed = true
+    cells.append(Cell(entry: timed, scale: 1))
     return true
   }
 

@@ -131,11 +131,7 @@ struct LongSheet {
       column = statusColumn
     default: break
     }
-    if let span, let minutes = row.minutes(from: span.start, to: span.end), minutes >= 0 {
-      entry.value = minutes
-      byKey[position].add(timed: entry)
-      return nil
-    }
+    if let span, span.add(entry, from: row, to: &byKey[position], contents: &contents) { return nil }
     guard !row[column].isEmpty else { return entry }
     if row[column].contains(":"), Table.namesMoment(row[habitColumn]), !definitions.areGiven(in: row) {
       contents.omit("times of day given as the value of \(row[habitColumn].quoted)", isWarning: true, line: row.line)
