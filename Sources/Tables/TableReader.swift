@@ -14,6 +14,7 @@ package enum TableReader {
       try (mapping.hasHeader ? namedTable(in: layout, options: options) : numberedTable(in: layout, options: options))
       ?? datedTable(in: layout, title: title, options: options)
     dated.table = try dated.table.joiningSplitTimes()
+    if let punches = Punches(in: dated.table, dateColumn: dated.dateColumn) { dated.table = try punches.paired() }
     let isRenamed = mapping.habits == nil && (mapping.series.name != nil || mapping.series.unit != nil)
     guard mapping.describesRows || isRenamed else {
       guard mapping.hasHeader else { throw lackOfHeader(dated) }
@@ -44,6 +45,12 @@ package enum TableReader {
     guard let table = try layout.table(options: options, fewestColumns: 1, where: { date.column(in: $0) != nil }),
       let column = date.column(in: table.header)
     else {
+      // The ends of a log of punches get a column only when they are paired.
+      if date.names == [Punches.endHeading], let dated = try? datedTable(in: layout, title: "", options: options),
+        Punches(in: dated.table, dateColumn: dated.dateColumn) != nil
+      {
+        return dated
+      }
       throw Diagnostic(
         "the source has no column \((date.names.first ?? "").quoted)", at: date.place,
         hint: "write the heading as the file has it")

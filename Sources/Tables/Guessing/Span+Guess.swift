@@ -9,7 +9,7 @@ extension Span {
     "onset", "start", "started", "begin", "from", "bed", "bedtime", "in", "von", "beginn", "inicio", "debut",
   ]
   /// Rows that last longer are days or books, and no sessions.
-  private static let longestMinutes: Double = 20 * 60
+  static let longestMinutes: Double = 20 * 60
 
   /// The first pair that is headed like a start and an end, and lasts as a session does. Without a header, that is two
   /// times side by side.

@@ -39,7 +39,7 @@ extension Table {
   }
 
   /// With these columns emptied, since another now holds what they said.
-  fileprivate func without(_ columns: [Int]) throws -> Table {
+  func without(_ columns: [Int]) throws -> Table {
     var changed = block
     for column in columns {
       changed.header.cells[column] = .empty
