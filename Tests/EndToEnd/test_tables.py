@@ -410,6 +410,14 @@ def test_a_run_has_its_distance_once_its_unit_is_known(hp):
     assert hp.habit("Run")["distance"] == {"total": 19, "unit": "mi"}
 
 
+@pytest.mark.parametrize("heading", ["Distance (km)", "Distance"])
+def test_minutes_that_a_spreadsheet_took_for_hours_are_told_by_their_speed(hp, heading):
+    hp.write("a.csv", table(f"Date,{heading},Time", "5,25:30:00", "12,1:10:00", "160,26:15:00"))
+    hp.write("habitpress.yaml", f"sources: [{{path: a.csv, name: Run, value: Time, distance: {heading}}}]")
+    assert summary(hp) == {"Run": (3, 25.5 + 70 + 26 * 60 + 15)}
+    assert "a.csv:2: warning: left out: the hours of times such as 25:30:00" in hp.run("stats").stderr
+
+
 def test_miles_are_offered_first_where_the_month_comes_first(hp):
     hp.write("runs.csv", "Date,Distance,Time,Pace\n3/13/2026,5,45:00,9:00\n3/15/2026,3,27:00,9:00\n")
     assert [offer["source"]["distance_unit"] for offer in report(hp, "runs.csv")["offers"]] == ["mi", "km"]

@@ -28,6 +28,10 @@ struct DistanceColumn {
       }
       return
     }
+    if let minutes = cells.latestMinutes, isMinutesTakenForHours(minutes, over: number, in: ownUnit ?? unit) {
+      cells.divideLatest(by: 60)
+      contents.omit("the hours of times such as 25:30:00, which are read as 25:30", isWarning: true, line: row.line)
+    }
     guard let unit = ownUnit ?? unit else {
       if contents.offers.isEmpty {
         contents.offers = likelyUnits.map { table.options.settingsLine([("distance_unit", $0)]) }
@@ -45,6 +49,18 @@ struct DistanceColumn {
       return contents.omit("distances that are unclear, or too long for their time", isWarning: true, line: row.line)
     }
     cells.setLatest(metres: metres, shownIn: DistanceUnit(label: unit))
+  }
+
+  /// A spreadsheet stores a typed 25:30 as 25:30:00. Such a time has no seconds, and is slower than any stroll.
+  private func isMinutesTakenForHours(_ minutes: Double, over distance: WrittenNumber, in unit: String?) -> Bool {
+    let hours = minutes / 60
+    guard hours >= 10, abs(minutes - minutes.rounded()) < 1e-6,
+      let amount = distance.value(mark: nil) ?? distance.value(mark: .point)
+    else { return false }
+    // Whether it is km or miles makes no difference here.
+    let likelyUnit = unit ?? (amount > Quantity.fewestSureMetres ? "metres" : "km")
+    let metresPerHour = amount * (Quantity.factor(from: likelyUnit, to: "metres") ?? 0) / hours
+    return (25...750).contains(metresPerHour)
   }
 
   /// The likeliest first. Those who write the month before the day count in miles.

@@ -113,6 +113,11 @@ struct HabitCells {
     return cell.entry.value * scale
   }
 
+  mutating func divideLatest(by divisor: Double) {
+    guard let index = cells.indices.last else { return }
+    cells[index].entry.value /= divisor
+  }
+
   mutating func setLatest(metres: Double, shownIn unit: DistanceUnit?) {
     guard let index = cells.indices.last, !cells[index].entry.isSkip, metres > 0 else { return }
     cells[index].entry.metres = metres
