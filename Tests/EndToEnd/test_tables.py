@@ -376,6 +376,14 @@ OFFERED = {
         {"Walk": (13, 13)},
     ),
     "numbered days.csv": ("Date,Week,Draw\n4/20,1,2\n4/21,1,3\n", {"Draw": (2, 5)}),
+    "study.csv": (
+        "2026-03-01,Algebra,Quiz,1,30\n2026-03-02,Algebra,2,0,45\n2026-03-03,Algebra,3,2,0\n",
+        {"study": (3, 255)},
+    ),
+    "my library.csv": (
+        "11,Salt,4.2,,2026/01/01\n12,Sand,3.9,2026/03/04,2026/01/01\n13,Silt,3.5,2026/03/09,2026/01/01\n",
+        {"Books": (2, 2)},
+    ),
     "unheaded.csv": (
         "".join(f"Run,{day} 16:23:17,12,887,01:24:52,167,7:04\n" for day in DAYS),
         {"Run": (3, pytest.approx(254.6, abs=0.01))},

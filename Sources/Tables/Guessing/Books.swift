@@ -9,8 +9,9 @@ extension Columns {
     guard isOfBooks, let title = isBareListOfBooks ? words.first : title else { return nil }
     let titles = table.rows.map { $0[title] }
     guard Set(titles).count * 10 >= titles.count * 8 else { return nil }
-    let finished = best(of: moments, by: ["finished", "finish", "completed", "read", "end", "ended"]) ?? date
-    return [("date", heading(finished)), ("name", "Books"), ("unit", "books"), ("schedule", "free")]
+    let finished = best(of: moments, by: ["finished", "finish", "completed", "read", "end", "ended"])
+    let day = finished ?? (isNumbered ? moments.first : nil) ?? date
+    return [("date", heading(day)), ("name", "Books"), ("unit", "books"), ("schedule", "free")]
   }
 
   /// For a row for each sitting, which also has the book's length or the page that was reached.
@@ -24,7 +25,9 @@ extension Columns {
   var namesAuthors: Bool { hasHeading(among: ["author", "authors", "isbn"]) }
 
   private var title: Int? { table.header.column("title", "book", "booktitle", "titel", "name") }
-  private var isBareListOfBooks: Bool { isNumbered && nameOfFile.headingWords.contains("books") }
+  private var isBareListOfBooks: Bool {
+    isNumbered && nameOfFile.headingWords.contains(where: ["books", "library"].contains)
+  }
 
   private func hasHeading(among words: [String]) -> Bool {
     table.header.names.contains { $0.headingWords.contains(where: words.contains) }

@@ -16,7 +16,7 @@ extension Columns {
   var guesses: [Guess] {
     let logs = [
       books, pagesRead, stepsOfDevice, outings(isOffer: true), nights, scoreOfNights, readings, setsInColumns,
-      daysOfSets,
+      daysOfSets, hoursBesideMinutes,
     ]
     let particular = (sets ?? []) + logs.compactMap(\.self)
     // What else such a log holds describes its rows, and is not offered.
@@ -55,6 +55,26 @@ extension Columns {
     return amounts.first { Measurements.isReading(table.header.row[$0]) }.map { [("value", heading($0))] }
   }
 
+  /// Without a header: a few whole hours, and then round minutes.
+  private var hoursBesideMinutes: Guess? {
+    /// Empty unless all are whole, below the limit, and at times 0.
+    func numbers(in column: Int, below limit: Int) -> [Int] {
+      let numbers = table.filledCells(in: column).map { Int($0) ?? -1 }
+      return numbers.contains(0) && numbers.allSatisfy((0..<limit).contains) ? numbers.filter { $0 > 0 } : []
+    }
+    guard isNumbered else { return nil }
+    let hours = amounts.first { column in
+      guard amounts.contains(column + 1), Set(numbers(in: column, below: 17)).count > 1 else { return false }
+      let minutes = numbers(in: column + 1, below: 60)
+      return minutes.contains(30) && minutes.count { $0.isMultiple(of: 5) } * 10 >= minutes.count * 8
+    }
+    guard let hours else { return nil }
+    let parts = [(hours, "h"), (hours + 1, "min")].map {
+      "{name: \(nameOfFile.asSetting), value: \(heading($0)), unit: \($1)}"
+    }
+    return [("columns", "[" + parts.joined(separator: ", ") + "]")] + free
+  }
+
   /// An export that was fetched in overlapping parts has some rows twice, under one id.
   private var repeats: Guess {
     let column = table.header.keys.indices.first { column in
@@ -67,9 +87,13 @@ extension Columns {
   }
 
   private var general: [Guess] {
-    let summable = amounts.filter { ![.rate, .runningTotal].contains(role(of: $0)) && !table.isRunningTotal($0) }
+    let summable = amounts.filter { column in
+      let isSum = ![.rate, .runningTotal].contains(role(of: column)) && !table.isRunningTotal(column)
+      return isSum && table.census(of: column).isReadable
+    }
     let counted = summable.filter(mayBeAmountOfRows)
-    let isPlain = span == nil && (isNumbered || (counted.count == 1 && !isTicked))
+    // Without headings, nothing says which of many numbers is the amount.
+    let isPlain = span == nil && (isNumbered ? counted.count <= 4 : counted.count == 1 && !isTicked)
     let amount = best(of: counted, by: Columns.amountWords) ?? (isPlain ? counted.first : onlyAnswer)
     let value: Guess = amount.map { [("value", heading($0))] + unit(of: $0) } ?? ends ?? []
     let byColumn: [Guess] = summable.isEmpty || isNumbered ? [] : [[("habits", list(summable))]]

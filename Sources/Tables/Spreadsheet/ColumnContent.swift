@@ -20,6 +20,8 @@ extension Table {
 
     /// Without cells that only mark a gap, such as "-".
     var filled: Int { values + words }
+    /// Its words are so few that they are slips of the pen.
+    var isReadable: Bool { values > words && (words < 2 || words * 10 < filled) }
   }
 
   /// Of every row, since a habit may begin late. Each distinct text is read once.
@@ -139,9 +141,7 @@ extension Table {
     let problem = error(
       "is not a value", row, column,
       hint: "write a number, a duration such as 1:30 or 45 min, or x, yes, no or skip; put remarks in a 'note' column")
-    guard let column, case let census = census(of: column), census.values > census.words,
-      census.words < 2 || census.words * 10 < census.filled
-    else { throw problem }
+    guard let column, census(of: column).isReadable else { throw problem }
     let reason = "cells that are no value"
     if contents.omissions.first(where: { $0.reason == reason })?.count ?? 0 < Limits.namedCells {
       options.warnings.add(problem.asWarning(prefix: "this cell is left out: "))
