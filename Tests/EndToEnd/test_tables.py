@@ -426,6 +426,12 @@ def test_minutes_that_a_spreadsheet_took_for_hours_are_told_by_their_speed(hp, h
     assert "a.csv:2: warning: left out: the hours of times such as 25:30:00" in hp.run("stats").stderr
 
 
+def test_a_long_time_in_plain_minutes_is_taken_as_written(hp):
+    hp.write("swims.csv", table("Date,Distance (km),Minutes", "1,30", "2,60", "1,900"))
+    hp.write("habitpress.yaml", "sources: [{path: swims.csv, name: Swim, value: Minutes, distance: Distance (km)}]")
+    assert summary(hp) == {"Swim": (3, 990)}
+
+
 def test_miles_are_offered_first_where_the_month_comes_first(hp):
     hp.write("runs.csv", "Date,Distance,Time,Pace\n3/13/2026,5,45:00,9:00\n3/15/2026,3,27:00,9:00\n")
     assert [offer["source"]["distance_unit"] for offer in report(hp, "runs.csv")["offers"]] == ["mi", "km"]

@@ -20,7 +20,8 @@ struct DistanceColumn {
   }
 
   /// Gives the habit's latest entry the row's distance.
-  func read(_ row: TableRow, into cells: inout HabitCells, contents: inout SourceContents) throws {
+  /// - Parameter isTimeOnClock: The row's time is written with colons.
+  func read(_ row: TableRow, isTimeOnClock: Bool, into cells: inout HabitCells, contents: inout SourceContents) throws {
     let value = table.value(row, column)
     guard case .amount(let number, let ownUnit) = value else {
       if value == nil, !isLenient {
@@ -28,7 +29,9 @@ struct DistanceColumn {
       }
       return
     }
-    if let minutes = cells.latestMinutes, isMinutesTakenForHours(minutes, over: number, in: ownUnit ?? unit) {
+    if isTimeOnClock, let minutes = cells.latestMinutes,
+      isMinutesTakenForHours(minutes, over: number, in: ownUnit ?? unit)
+    {
       cells.divideLatest(by: 60)
       contents.omit("the hours of times such as 25:30:00, which are read as 25:30", isWarning: true, line: row.line)
     }

@@ -73,7 +73,8 @@ struct MappedTable {
         let count = habits[position].count
         try add(entry, from: row, series: series, span: span, to: &habits[position], contents: &contents)
         if habits[position].count > count {
-          try series.distance?.read(row, into: &habits[position], contents: &contents)
+          let isTimeOnClock = row[series.columns.first].contains(":")
+          try series.distance?.read(row, isTimeOnClock: isTimeOnClock, into: &habits[position], contents: &contents)
         }
       }
     }
