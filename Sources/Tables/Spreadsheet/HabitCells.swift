@@ -193,7 +193,7 @@ struct HabitCells {
     guard
       options.measures.contains(habit.name.matchKey) || Measurements.isNamed(habit.name) || isRating
         || Measurements.isRating(habit) || Measurements.isShare(habit.name) || habit.unit == "%"
-        || Measurements.isHourOfDay(habit)
+        || Measurements.isHourOfDay(habit) || Measurements.isTally(habit.entries.map(\.value))
         || [.rate, .runningTotal].contains(ColumnRole(habit.name))
         || Measurements.isScale(negatives: negatives, among: habit.entries.count) || isLevel
     else { return }

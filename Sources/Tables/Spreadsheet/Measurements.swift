@@ -64,6 +64,15 @@ package enum Measurements {
     return steps.count { abs($0) < usual * 0.04 } * 10 >= steps.count * 7 || (usual > 24 && low > high * 0.75)
   }
 
+  /// The length of a manuscript, or an odometer: it is large, hardly ever falls, and grows by a small part of itself.
+  static func isTally(_ values: [Double]) -> Bool {
+    guard values.count >= 10, Set(values).count >= 8, case let usual = values.sorted()[values.count / 2], usual >= 1000
+    else { return false }
+    let steps = zip(values, values.dropFirst()).map { $1 - $0 }
+    return steps.count { $0 < 0 } * 5 <= steps.count { $0 > 0 }
+      && steps.count { abs($0) < usual * 0.1 } * 10 >= steps.count * 8
+  }
+
   /// Hours of the clock as numbers: 6.5 under "wakeup".
   static func isHourOfDay(_ habit: Habit) -> Bool {
     guard habit.unit == nil, habit.entries.count >= 10, Table.namesMoment(habit.name) else { return false }
