@@ -43,6 +43,7 @@ AT_ONCE = {
     "reading.csv": (table("Date,Minutes,Pages", "20,10", "30,12", "15,8"), {"Minutes": (3, 65), "Pages": (3, 30)}),
     "thesis.csv": (table("Datum,Dauer in h", "2", "1", "3"), {"Dauer in h": (3, 360)}),
     "plank.csv": (table("Date,Hold", "25:30", "48:30", "10:00"), {"Hold": (3, 84)}),
+    "six digits.csv": ("Date (YYMMDD),Pages\n260301,5\n260314,6\n260329,7\n", {"Pages": (3, 18)}),
     "typo.csv": (table("Date,Pages", "10", "2O", "15"), {"Pages": (2, 25)}),
     "word.csv": (table("Date,Habit,Value", "Read,10", "Read,twenty", "Read,15"), {"Read": (2, 25)}),
     "sums.csv": (

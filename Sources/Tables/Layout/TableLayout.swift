@@ -139,7 +139,9 @@ package struct TableLayout {
   private func dateColumn(below index: Int, in rows: [TableRow], dates: [[Int]]) -> (Int, (Int, Int))? {
     let header = Header(rows[index])
     let below: Range<Int> = index + 1..<rows.count
-    let named: [Int] = Header.dateKeys.compactMap { header.column($0.columnKey) }
+    // A heading may spell out its format, as "Date (YYMMDD)" does.
+    let spelledOut = header.keys.firstIndex { $0.hasPrefix("date") && $0.contains("yy") }
+    let named: [Int] = (Header.dateKeys.map { header.column($0.columnKey) } + [spelledOut]).compactMap(\.self)
     for column in named {
       let count: Int = below.count { rows[$0].cell(column).date != nil }
       if count > 0 { return (column, (2, count)) }

@@ -26,6 +26,10 @@ package struct WrittenDate {
       self.init(stamp)
       return
     }
+    if text.utf8.count == 6, text.isDigits {
+      self.init("\(text.prefix(2))-\(text.dropFirst(2).prefix(2))-\(text.suffix(2))")
+      return
+    }
     // Notion adds the writer's zone in brackets, and a range's end after an arrow.
     var date = text.folded.prefix { $0 != "→" }
     if date.contains(":") { date = date.prefix { $0 != "(" } }
