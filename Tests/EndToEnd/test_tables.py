@@ -44,6 +44,7 @@ AT_ONCE = {
     "thesis.csv": (table("Datum,Dauer in h", "2", "1", "3"), {"Dauer in h": (3, 360)}),
     "plank.csv": (table("Date,Hold", "25:30", "48:30", "10:00"), {"Hold": (3, 84)}),
     "six digits.csv": ("Date (YYMMDD),Pages\n260301,5\n260314,6\n260329,7\n", {"Pages": (3, 18)}),
+    "spaces.txt": (table("Date,Pages", "5", "6", "7").replace(",", "  "), {"Pages": (3, 18)}),
     "typo.csv": (table("Date,Pages", "10", "2O", "15"), {"Pages": (2, 25)}),
     "word.csv": (table("Date,Habit,Value", "Read,10", "Read,twenty", "Read,15"), {"Read": (2, 25)}),
     "sums.csv": (

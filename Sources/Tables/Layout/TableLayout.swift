@@ -44,6 +44,21 @@ package struct TableLayout {
     }
     // Where every row has as many tabs, the commas are in its words.
     if readings[2].isEven { readings.removeAll { !$0.isEven } }
+    if readings.allSatisfy({ $0.firstRows.allSatisfy { $0.cells.count == 1 } }), let spaced = TableLayout.spaced(source)
+    {
+      readings = [spaced]
+    }
+  }
+
+  /// For lines such as "2026-03-01 12", each of as many words. A date and its time are one cell.
+  private static func spaced(_ source: SourceText) -> Reading? {
+    var text = DelimitedText(source, separator: UInt8(ascii: " "))
+    var rows: [TableRow] = []
+    while rows.count < Limits.previewRows, let row = try? text.next() { rows.append(row) }
+    guard rows.count > 2, rows[0].filledCount > 1, rows.allSatisfy({ $0.filledCount == rows[0].filledCount }),
+      rows.dropFirst().allSatisfy({ $0[0].count >= 8 && $0.cell(0).date != nil && !$0[1].contains(":") })
+    else { return nil }
+    return Reading(firstRows: rows) { try Grid(source, separator: UInt8(ascii: " ")) }
   }
 
   /// The table between a title and the next empty line. Nil when there is no such title.
