@@ -382,6 +382,16 @@ OFFERED = {
         "2026-03-01,Algebra,Quiz,1,30\n2026-03-02,Algebra,2,0,45\n2026-03-03,Algebra,3,2,0\n",
         {"study": (3, 255)},
     ),
+    "laps.json": (
+        json.dumps(
+            [
+                {"name": name, "date": day, "type": "gym", "duration": 1800, "laps": [{"at": f"{day}T10:00Z"}]}
+                for day in [f"2026-03-{number}" for number in range(10, 22)]
+                for name in [f"Legs {day[-2:]}", f"Arms {day[-2:]}"]
+            ]
+        ),
+        {"gym": (12, 720)},
+    ),
     "my library.csv": (
         "11,Salt,4.2,,2026/01/01\n12,Sand,3.9,2026/03/04,2026/01/01\n13,Silt,3.5,2026/03/09,2026/01/01\n",
         {"Books": (2, 2)},

@@ -22,12 +22,12 @@ package enum JSONTable {
 
   package static func read(_ root: Node, name: String, options: ReadOptions) throws -> SourceContents {
     let lists = try RecordLists(root)
-    let counted = lists.paths.map { (path: $0, days: dayCount(of: lists.records[$0] ?? [])) }
+    let counted = lists.paths.map { (path: $0, days: dayCount(of: lists.records[$0] ?? [], byHabit: true)) }
     // The list that the file is named after comes first.
     let stem = name.fileName.droppingExtension.columnKey
     let ranked = counted.filter { $0.days > 0 }.sorted { $0.days > $1.days }
     let dated = ranked.filter { $0.path.columnKey == stem } + ranked.filter { $0.path.columnKey != stem }
-    let path = try options.mapping.records ?? choose(among: dated, in: root, options: options)
+    let path = try options.mapping.records ?? choose(among: dated, of: lists, in: root, options: options)
     guard let records = lists.records[path] else {
       throw Diagnostic(
         "there are no records at \(path.quoted)", hint: Suggestion.hint(for: path, among: dated.map(\.path)))
@@ -45,10 +45,13 @@ package enum JSONTable {
     return contents
   }
 
-  private static func choose(among dated: [(path: String, days: Int)], in root: Node, options: ReadOptions) throws
+  private static func choose(
+    among dated: [(path: String, days: Int)], of lists: RecordLists, in root: Node, options: ReadOptions
+  ) throws
     -> String
   {
-    let logs = dated.filter { list in !dated.contains { isDetail(list, of: $0) } }
+    let plain = dated.map { (path: $0.path, days: dayCount(of: lists.records[$0.path] ?? [], byHabit: false)) }
+    let logs = zip(dated, plain).filter { _, list in !plain.contains { isDetail(list, of: $0) } }.map(\.0)
     guard let first = logs.first else { throw Signature.refusal(of: root) }
     guard logs.count > 1, first.days < logs[1].days * clearLead else { return first.path }
     throw Diagnostic(
@@ -63,11 +66,12 @@ package enum JSONTable {
     return isWithin && log.days >= 10 && list.days * 4 <= log.days * 5
   }
 
-  /// By the first date of each. Days that are logged for several habits count for each.
-  private static func dayCount(of records: [RecordLists.Record]) -> Int {
+  /// By the first date of each.
+  /// - Parameter byHabit: A day that is logged for several habits counts for each.
+  private static func dayCount(of records: [RecordLists.Record], byHabit: Bool) -> Int {
     let days = records.prefix(5000).compactMap { record in
       let date = record.first(where: \.value.isDate)
-      return date.map { [String($0.value.text.prefix(10)), record.first { $0.key == "habit" }?.value.text] }
+      return date.map { [String($0.value.text.prefix(10)), record.first { byHabit && $0.key == "habit" }?.value.text] }
     }
     return Set(days).count
   }
