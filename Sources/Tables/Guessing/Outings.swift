@@ -59,10 +59,11 @@ extension Columns {
     return Columns.subject(in: isVague ? stemOfFile : table.header.row[column])
   }
 
-  /// Without those that an app began or ceased to write along the way.
+  /// Without those that an app began or ceased to write along the way, or that are 0 for some sports.
   private func fullest(_ columns: [Int]) -> [Int] {
-    let most = columns.map { table.census(of: $0).values }.max() ?? 0
-    return columns.filter { table.census(of: $0).values * 10 >= most * 9 }
+    let counts = columns.map { column in table.rows.count { $0[column].contains(where: "123456789".contains) } }
+    let most = counts.max() ?? 0
+    return zip(columns, counts).filter { $1 * 10 >= most * 9 }.map(\.0)
   }
 
   private func isMoving(_ column: Int) -> Bool { table.header.keys[column].hasPrefix("moving") }
