@@ -392,6 +392,16 @@ OFFERED = {
         ),
         {"gym": (12, 720)},
     ),
+    "thesis work.csv": (
+        "Date;Start(HH:MM);Stop(HH:MM)\n2026-03-01;09:00;11:00\n2026-03-01;12:00;12:30\n2026-03-02;10:00;11:00\n",
+        {"thesis work": (2, 210)},
+    ),
+    "moving.csv": (
+        table(
+            "Date,Type,Duration (s),Moving time (s),Distance (km),Load", "Run,1800,1700,5,9", *["Dance,600,0,0,4"] * 2
+        ),
+        {"Run": (1, 30), "Dance": (2, 20)},
+    ),
     "my library.csv": (
         "11,Salt,4.2,,2026/01/01\n12,Sand,3.9,2026/03/04,2026/01/01\n13,Silt,3.5,2026/03/09,2026/01/01\n",
         {"Books": (2, 2)},

@@ -89,7 +89,9 @@ extension Table {
   func holdsDurations(in column: Int) -> Bool { census(of: column).durations * 2 > census(of: column).filled }
 
   /// Only its heading tells 23:00 as a bedtime from 23 hours.
-  static func namesMoment(_ heading: String) -> Bool {
+  static func namesMoment(_ written: String) -> Bool {
+    // "Start (hh:mm)" only says how the time is written.
+    let heading = Caption(written).clock == .hoursAndMinutes ? Caption(written).name : written
     let words = heading.columnWords.filter { $0 != "time" && $0 != "at" }
     let moments: Set<String> = [
       "wake", "woke", "wakeup", "alarm", "bed", "bedtime", "start", "started", "begin", "end", "ended", "finish",
