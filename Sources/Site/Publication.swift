@@ -26,12 +26,16 @@ package struct Publication {
     let folder = try OutputFolder(
       path: path, habits: addresses, isOwnersCopy: loaded.audience == .owner, isForced: isForced, memory: memory)
     // A file that cannot be read is reported by the build, if that needs it.
-    let ingredients = timings.measure("compare") { memory == nil ? nil : try? Ingredients(of: loaded) }
-    if let ingredients, let known = memory?.size, folder.keepAll(recipe: ingredients.whole) {
+    let files = memory == nil ? nil : try? Ingredients.files(of: loaded)
+    // A first build has nothing to compare them with, and so need not wait for them yet.
+    let pending = files.map { files in Meanwhile { Ingredients(of: loaded, files: files) } }
+    let compared = timings.measure("compare") { memory?.size == nil ? nil : pending?.value() }
+    if let compared, let known = memory?.size, folder.keepAll(recipe: compared.whole) {
       size = known
       changes = try folder.commit()
     } else {
       let builder = try SiteBuilder(loaded, timings: timings)
+      let ingredients = pending?.value()
       timings = builder.timings
       warnings = try timings.measure("render") {
         try builder.write(to: folder, design: ingredients?.design, progress: progress)
@@ -39,7 +43,7 @@ package struct Publication {
       size = builder.size
       changes = try timings.measure("replace", folder.commit)
       // A template may have been saved meanwhile.
-      if let ingredients, ingredients.design == (try? Ingredients.design(of: loaded)) {
+      if let ingredients, files == (try? Ingredients.files(of: loaded)) {
         // A build that warns is done again, so that the warnings come again.
         if warnings.isEmpty { folder.noteAll(recipe: ingredients.whole) }
         memory?.save(size: size)

@@ -12,8 +12,14 @@ struct Ingredients {
   /// With the visible journal, the day and the fonts.
   let whole: Fingerprint
 
-  init(of loaded: LoadedJournal) throws {
-    design = try Ingredients.design(of: loaded)
+  /// - Parameter files: What `files(of:)` gave before any template was read.
+  init(of loaded: LoadedJournal, files: Fingerprint) {
+    let settings = loaded.project.settings
+    // Options change some of these. The file's fingerprint stands for `extra`, which is slow to describe.
+    var site = settings.site
+    site.extra = nil
+    let choices = (site, loaded.statsOptions, loaded.visible.policy, loaded.visible.isOwnersCopy)
+    design = files.adding(Cache.program).adding(String(describing: choices))
     let journal = loaded.visible.journal
     var whole = design.adding(journal.fingerprintWithoutEntries).adding(loaded.project.today.number)
     whole = whole.adding(loaded.known.asOf.number)
@@ -26,25 +32,21 @@ struct Ingredients {
       loaded.project.settings.site.drawsCards ? Picture.machine : "")
   }
 
-  /// It reads the files anew each time.
-  static func design(of loaded: LoadedJournal) throws -> Fingerprint {
+  /// Of the settings and the owner's own files, which it reads anew each time.
+  static func files(of loaded: LoadedJournal) throws -> Fingerprint {
     let settings = loaded.project.settings
-    // Options change some of these. The file's fingerprint stands for `extra`, which is slow to describe.
-    var site = settings.site
-    site.extra = nil
-    let choices = (site, loaded.statsOptions, loaded.visible.policy, loaded.visible.isOwnersCopy)
-    var design = settings.fingerprint.adding(Cache.program).adding(String(describing: choices))
-    if let avatar = site.author?.avatar { design = design.adding(try Fingerprint(ofFile: avatar.name)) }
+    var files = settings.fingerprint
+    if let avatar = settings.site.author?.avatar { files = files.adding(try Fingerprint(ofFile: avatar.name)) }
     let resources = ResourceFiles(root: settings.folder)
     var hasOwnFiles = false
     for folder in ["Templates", "Themes"] {
       for name in try resources.files(under: folder) {
         guard let file = try resources.ownPath(folder.appendingPath(name)) else { continue }
-        design = design.adding(file).adding(try Fingerprint(ofFile: file))
+        files = files.adding(file).adding(try Fingerprint(ofFile: file))
         hasOwnFiles = true
       }
     }
-    return hasOwnFiles ? design.adding(loaded.dataFileGuard.fingerprint) : design
+    return hasOwnFiles ? files.adding(loaded.dataFileGuard.fingerprint) : files
   }
 }
 
