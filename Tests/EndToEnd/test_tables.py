@@ -489,10 +489,12 @@ def test_numbers_that_keep_to_a_level_are_readings(hp):
 
 
 def test_a_manuscripts_length_is_a_reading_and_a_days_words_add_up(hp):
-    rows = [f"2026-03-{day:02},{20000 + day * 450},{1000 + day * 370 % 900},{day}\n" for day in range(1, 21)]
-    hp.write("a.csv", "Date,Thesis,Words,Push-ups\n" + "".join(rows))
+    rows = [
+        f"2026-03-{day:02},{20000 + day * 450},{1000 + day * 370 % 900},{1000 + day * 50}\n" for day in range(1, 21)
+    ]
+    hp.write("a.csv", "Date,Thesis,Words,Swim (m)\n" + "".join(rows))
     kinds = {habit["name"]: habit["kind"] for habit in hp.json("stats", "--json", "a.csv")["habits"]}
-    assert kinds == {"Thesis": "measure", "Words": "count", "Push-ups": "count"}
+    assert kinds == {"Thesis": "measure", "Words": "count", "Swim": "count"}
 
 
 def test_numbered_weeks_go_on_into_the_next_year(hp):

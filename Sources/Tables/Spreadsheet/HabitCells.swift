@@ -188,12 +188,14 @@ struct HabitCells {
       [.daily, .free, options.mapping.schedule ?? .daily].contains(where: { habit.rules == [Rule(schedule: $0)] })
     else { return }
     let negatives = habit.entries.count { $0.value < 0 }
-    let isLevel = !addsUp && !Measurements.isDistance(habit) && Measurements.isLevel(habit.entries.map(\.value))
+    let values = habit.entries.map(\.value)
+    let isLevel =
+      !addsUp && !Measurements.isDistance(habit) && (Measurements.isLevel(values) || Measurements.isTally(values))
     let isRating = negatives > 0 && habit.name.columnKey == "mood"
     guard
       options.measures.contains(habit.name.matchKey) || Measurements.isNamed(habit.name) || isRating
         || Measurements.isRating(habit) || Measurements.isShare(habit.name) || habit.unit == "%"
-        || Measurements.isHourOfDay(habit) || Measurements.isTally(habit.entries.map(\.value))
+        || Measurements.isHourOfDay(habit)
         || [.rate, .runningTotal].contains(ColumnRole(habit.name))
         || Measurements.isScale(negatives: negatives, among: habit.entries.count) || isLevel
     else { return }

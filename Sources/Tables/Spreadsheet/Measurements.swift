@@ -64,7 +64,7 @@ package enum Measurements {
     return steps.count { abs($0) < usual * 0.04 } * 10 >= steps.count * 7 || (usual > 24 && low > high * 0.75)
   }
 
-  /// The length of a manuscript, or an odometer: it is large, hardly ever falls, and grows by a small part of itself.
+  /// The length of a manuscript: it is large, hardly ever falls, and grows by a small part of itself.
   static func isTally(_ values: [Double]) -> Bool {
     guard values.count >= 10, Set(values).count >= 8, case let usual = values.sorted()[values.count / 2], usual >= 1000
     else { return false }
