@@ -497,6 +497,11 @@ def test_a_manuscripts_length_is_a_reading_and_a_days_words_add_up(hp):
     assert kinds == {"Thesis": "measure", "Words": "count", "Swim": "count"}
 
 
+def test_a_list_of_dates_is_not_split_at_its_spaces(hp):
+    source = hp.write("gym.txt", "Gym days\n2026-03-01 Sun\n2026-03-04 Wed\n2026-03-09 Mon\n")
+    assert report(hp, source)["offers"][0]["source"]["date"] == "Gym days"
+
+
 def test_numbered_weeks_go_on_into_the_next_year(hp):
     hp.write("habitpress.yaml", "sources: [{path: a.csv, schedule: weekly, year: 2025}]")
     hp.write("a.csv", "Week,Gym\n52,2\n1,3\n")

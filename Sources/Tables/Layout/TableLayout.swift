@@ -44,8 +44,9 @@ package struct TableLayout {
     }
     // Where every row has as many tabs, the commas are in its words.
     if readings[2].isEven { readings.removeAll { !$0.isEven } }
-    if readings.allSatisfy({ $0.firstRows.allSatisfy { $0.cells.count == 1 } }), let spaced = TableLayout.spaced(source)
-    {
+    let isUnsplit = readings.allSatisfy { $0.firstRows.allSatisfy { $0.cells.count == 1 } }
+    // "2026-03-01 Sun" is one cell, in a list of dates.
+    if isUnsplit, readings.first?.firstRows.last?.cell(0).isDate == false, let spaced = TableLayout.spaced(source) {
       readings = [spaced]
     }
   }
