@@ -61,7 +61,7 @@ extension Columns {
 
   /// Without those that an app began or ceased to write along the way, or that are 0 for some sports.
   private func fullest(_ columns: [Int]) -> [Int] {
-    let counts = columns.map { column in table.rows.count { $0[column].contains(where: "123456789".contains) } }
+    let counts = columns.map { column in table.rows.count { $0[column].hasNonZeroDigit } }
     let most = counts.max() ?? 0
     return zip(columns, counts).filter { $1 * 10 >= most * 9 }.map(\.0)
   }

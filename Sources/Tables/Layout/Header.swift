@@ -22,6 +22,7 @@ package struct Header {
     "date", "datum", "fecha", "data", "dato", "дата", "日付", "日期", "날짜", "dates", "datetime", "timestamp", "day", "when",
     "tag", "jour", "dia", "dag", "giorno",
   ]
+  static let timeKeys: [String] = ["time", "timeofday", "uhrzeit"]
   static let habitKeys: [String] = ["habit", "habitname", "gewohnheit", "habito", "habitude", "abitudine"]
   /// These can also be the names of habits, or of notes.
   static let looseHabitKeys: [String] = [
@@ -75,6 +76,8 @@ extension String {
     return key.last == "." && key.dropLast().last?.isLetter == true ? String(key.dropLast()) : key
   }
 
+  /// In any spelling of a number or a time, it is not 0.
+  var hasNonZeroDigit: Bool { contains(where: "123456789".contains) }
   var isASCII: Bool { utf8.allSatisfy { $0 < 0x80 } }
   var isDigits: Bool { !isEmpty && utf8.allSatisfy { (48...57).contains($0) } }
 }

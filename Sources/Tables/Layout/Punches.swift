@@ -41,7 +41,7 @@ struct Punches {
     else { return nil }
     self.table = table
     self.dateColumn = dateColumn
-    timeColumn = table.header.column("time", "timeofday", "uhrzeit").flatMap { $0 == dateColumn ? nil : $0 }
+    timeColumn = table.header.column(among: Header.timeKeys).flatMap { $0 == dateColumn ? nil : $0 }
     markColumn = marked
     guard table.rows.allSatisfy({ secondsOfDay(in: $0) != nil }) else { return nil }
   }

@@ -109,7 +109,7 @@ struct MappedTable {
       return
     }
     guard let first = series.columns.first else { return cells.add(counted: entry) }
-    let column = series.columns.first { row[$0].contains { "123456789".contains($0) } } ?? first
+    let column = series.columns.first { row[$0].hasNonZeroDigit } ?? first
     if row[column].isEmpty, let distance = series.distance, !row[distance.column].isEmpty {
       return cells.add(Entry(day: entry.day, value: 0, note: entry.note, time: entry.time))
     }
@@ -155,7 +155,7 @@ struct MappedTable {
   /// Among sets, only planks and treadmills have a time, and that is not the session's.
   private func isDetailOfFew(_ column: Int) -> Bool {
     guard mapping.oncePer != nil else { return false }
-    return table.rows.count { $0[column].contains(where: "123456789".contains) } * 2 < table.rows.count
+    return table.rows.count { $0[column].hasNonZeroDigit } * 2 < table.rows.count
   }
 
   private func distanceColumn(of series: SourceMapping.Series) throws -> DistanceColumn? {

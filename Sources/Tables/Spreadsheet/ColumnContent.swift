@@ -206,7 +206,7 @@ extension Table {
 
   /// For a column that may hold times of day; nil when it holds something else.
   func timeColumn() -> Int? {
-    guard let column = header.column("time", "timeofday", "uhrzeit") else { return nil }
+    guard let column = header.column(among: Header.timeKeys) else { return nil }
     let cells: [String] = rows.map { $0[column] }.filter { $0.contains(where: \.isNumber) }
     return cells.allSatisfy { !$0.isDigits && TimeOfDay(cell: $0) != nil } ? column : nil
   }
