@@ -53,6 +53,10 @@ EXPORTS = {
         ",,,,,,,0.75,\n",
         {"Sleep": (2, 870)},
     ),
+    "bearable": (
+        "date,category,rating/amount,detail\n2nd May 2026,Sleep,7:30,SECRET\n2nd May 2026,SECRET,50,SECRET\n",
+        {"Sleep": (1, 450)},
+    ),
     "toggl": ("User,Email,Project,Start date,Duration\nSECRET,SECRET,Piano,2026-05-02,01:15:00\n", {"Piano": (1, 75)}),
     "goodreads": (
         "Book Id,Title,Date Added,Date Read\n1,SECRET,2026/01/01,\n2,SECRET,2026/01/01,2026/05/02\n3,B,,2026/05/02\n",

@@ -64,8 +64,13 @@ struct MappedTable {
           continue
         }
         guard table.options.takes(name) else { continue }
-        if let key = row[onceColumn].nonEmpty, !seen.insert([name, key]).inserted {
-          contents.omit("further rows with the same \(table.header.row[onceColumn].quoted)", line: row.line)
+        guard mapping.takes(name) else {
+          contents.omit("rows of other kinds than its mapping takes", line: row.line)
+          continue
+        }
+        if let key = isOncePerDay ? "\(dated.day)" : row[onceColumn].nonEmpty, !seen.insert([name, key]).inserted {
+          let shared = isOncePerDay ? "day" : table.header.row[onceColumn].quoted
+          contents.omit("further rows with the same \(shared)", line: row.line)
           continue
         }
         let position = try habits.position(of: name.typedKey) { cells(id: $0, name: name, series: series) }

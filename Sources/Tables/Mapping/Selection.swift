@@ -3,7 +3,7 @@ import HabitCore
 
 extension ReadOptions {
   /// Whether the source's `habits` allow this one.
-  package func takes(_ name: String) -> Bool { mapping.habitKeys?.contains(name.habitKey) ?? true }
+  package func takes(_ name: String) -> Bool { mapping.takes(name) }
 
   /// Whether the owner has named it, which overrules any doubt that it is a habit.
   func isNamed(_ heading: String) -> Bool {

@@ -106,6 +106,8 @@ package struct SourceMapping: Sendable {
     [habit, series.value, series.distance, end, oncePer].contains { $0 != nil } || !columns.isEmpty
   }
 
+  func takes(_ name: String) -> Bool { habitKeys?.contains(name.habitKey) ?? true }
+
   /// Whether it takes the column of this heading for something.
   package func names(_ heading: String) -> Bool {
     let amounts = ([series] + columns).flatMap { [$0.value, $0.distance] }
