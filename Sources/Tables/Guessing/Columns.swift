@@ -18,7 +18,7 @@ struct Columns {
   ]
   private static let partsOfNights: Set<String> = [
     "rem", "deep", "light", "slow", "awake", "wake", "wakeup", "restless", "restful", "fall", "score", "goal", "need",
-    "needed", "debt", "leicht", "tief", "wach",
+    "needed", "debt", "awakenings", "leicht", "tief", "wach",
   ]
 
   let table: Table
@@ -128,7 +128,7 @@ struct Columns {
   /// The stages of a night are no habits.
   var hasSleepStages: Bool {
     let words = Set(amounts.flatMap { table.header.row[$0].headingWords })
-    return words.contains("rem") && (words.contains("deep") || nameOfFile == "Sleep" || words.contains("asleep"))
+    return words.contains("rem") && (nameOfFile == "Sleep" || !words.isDisjoint(with: ["deep", "light", "asleep"]))
   }
 
   /// Several of its numbers say how a night went, and not how long it was.

@@ -6,9 +6,7 @@ extension Columns {
   /// For a row for each night, which counts for the day on which it ends.
   var nights: Guess? {
     guard isOfNights else { return nil }
-    let hasDatedEnd = span.map { table.holdsDates(in: $0.end) } == true
-    let day = hasDatedEnd && !hasPlainDate ? span?.end ?? date : date
-    let night: Guess = [("date", heading(day)), ("name", "Sleep")]
+    let night: Guess = [("date", heading(dayOfWaking ?? date)), ("name", "Sleep")]
     let whole = amounts.filter { column in
       !isPartOfNight(column)
         && !table.header.row[column].headingWords.contains(where: ["quality", "rate", "timing"].contains)
@@ -18,18 +16,24 @@ extension Columns {
     // Start and end are the better choice where a length is often missing.
     let fewest = table.rows.count * (span == nil ? 50 : 95) / 100
     let lengths = whole.filter { table.census(of: $0).values >= fewest && unit(ofNights: $0) != nil }
-    let words = ["asleep", "slept", "bed", "total", "duration", "hours", "sleep"]
+    let words = ["asleep", "slept", "bed", "total", "duration", "hours"]
     // Without headings that tell, the whole night is the largest of its parts.
     let unheaded = isNumbered ? lengths : lengths.filter(table.holdsDurations)
     let largest = unheaded.max { (table.numbers(in: $0).median ?? 0) < (table.numbers(in: $1).median ?? 0) }
     let ofSleep = lengths.filter { table.header.keys[$0].contains("sleep") }
-    let named = best(of: ofSleep, by: words) ?? best(of: lengths, by: words)
+    let named = best(of: ofSleep, by: words) ?? best(of: lengths, by: words + ["sleep"])
     guard let length = named ?? largest, let unit = unit(ofNights: length) else {
       if span != nil { return ends.map { night + $0 + withoutWaking } }
       let stretch = amounts.first { table.header.row[$0].timeUnit != nil }
       return withoutWaking.isEmpty ? nil : stretch.map { night + [("value", heading($0))] + withoutWaking }
     }
     return night + [("value", heading(length)), ("unit", unit)]
+  }
+
+  /// The column of the days on which nights end, unless another is plainly their date.
+  var dayOfWaking: Int? {
+    guard let span, table.holdsDates(in: span.end), !hasPlainDate, isOfNights else { return nil }
+    return span.end
   }
 
   /// In a file named after sleep, two of several times are as long as a night, as those in bed and asleep are.

@@ -4,9 +4,10 @@ import HabitCore
 extension Span {
   private static let endWords: [String] = [
     "wake", "woke", "wakeup", "rise", "end", "ended", "stop", "to", "finish", "until", "out", "bis", "ende", "fin",
+    "upper",
   ]
   private static let startWords: Set<String> = [
-    "onset", "start", "started", "begin", "from", "bed", "bedtime", "in", "von", "beginn", "inicio", "debut",
+    "onset", "start", "started", "begin", "from", "bed", "bedtime", "in", "von", "beginn", "inicio", "debut", "lower",
   ]
   /// Rows that last longer are days or books, and no sessions.
   static let longestMinutes: Double = 20 * 60

@@ -29,8 +29,8 @@ enum Spreadsheet {
     let listColumn = loose.first { table.header.keys[$0] == "habits" }
     let habitColumn = namesColumns ? nil : table.header.column(among: Header.habitKeys) ?? listColumn ?? loose.first
     let question = Question(table: table, dateColumn: dateColumn)
-    if table.options.mapping.habits == nil {
-      let columns = Columns(of: table, date: dateColumn)
+    let columns = table.options.mapping.habits == nil ? Columns(of: table, date: dateColumn) : nil
+    if let columns {
       let isOwn = valued.contains { table.options.isNamed(table.header.row[$0]) }
       if !isOwn, table.header.column(among: Header.habitKeys) == nil, var guess = columns.sureOutings {
         // A sheet that names its habits is kept as any other is.
@@ -51,7 +51,8 @@ enum Spreadsheet {
         dateColumn: dateColumn, habitColumn: habitColumn)
       contents = try sheet.read()
     } else {
-      contents = try WideSheet(table: table, dateColumn: dateColumn).read()
+      let waking = table.options.mapping.date == nil ? columns?.dayOfWaking : nil
+      contents = try WideSheet(table: table, dateColumn: waking ?? dateColumn).read()
     }
     guard !contents.journal.habits.isEmpty else {
       let omitted = contents.omissions.last(where: \.isWarning).map { "; left out: " + $0.reason } ?? ""
@@ -64,9 +65,7 @@ enum Spreadsheet {
     }
     contents.isLiving = true
     contents.isSpreadsheet = true
-    if habitColumn == nil, table.options.mapping.habits == nil, valued.count < 20,
-      case let columns = Columns(of: table, date: dateColumn), !columns.isTicked, let nights = columns.nights
-    {
+    if habitColumn == nil, valued.count < 20, let columns, !columns.isTicked, let nights = columns.nights {
       contents.offers.insert(table.options.settingsLine(nights), at: 0)
     }
     return contents
