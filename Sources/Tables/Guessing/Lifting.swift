@@ -4,6 +4,9 @@ import HabitCore
 /// Guesses for a log of sets, whose weights and repetitions add up to nothing.
 extension Columns {
   private static let weightWords: Set<String> = ["weight", "gewicht", "peso", "poids"]
+  private static let liftWords: Set<String> = [
+    "squat", "bench", "deadlift", "press", "curl", "pulldown", "snatch", "jerk", "barbell", "dumbbell",
+  ]
 
   /// For a row for each set that was lifted. Nil for any other table.
   var sets: [Guess]? {
@@ -11,8 +14,19 @@ extension Columns {
       table.header.row[$0].headingWords.first.map(Columns.weightWords.contains) == true
     }
     let parts = all(.part).filter { table.census(of: $0).values * 2 > table.rows.count }
-    guard let names, parts.count + (hasWeight ? 1 : 0) >= 2 else { return nil }
-    return [lifting, [("habit", heading(names))] + oncePerSession]
+    let headed = parts.count + (hasWeight ? 1 : 0) >= 2 ? names : nil
+    guard let exercises = headed ?? namesOfLifts else { return nil }
+    return [lifting, [("habit", heading(exercises))] + oncePerSession]
+  }
+
+  /// Whatever the headings say, two numbers beside "Back Squat" are its repetitions and its weight.
+  private var namesOfLifts: Int? {
+    guard amounts.count(where: isMostlyFilled) >= 2, !isTicked else { return nil }
+    return words.first { column in
+      let cells = table.rows.prefix(500).map { $0[column] }
+      let lifts = cells.count { $0.utf8.count <= 60 && $0.columnWords.contains(where: Columns.liftWords.contains) }
+      return lifts * 3 > cells.count && Spreadsheet.repeatsDays(table, in: date)
+    }
   }
 
   /// For a column for each set of one exercise: "Set 1", "Set 2".
@@ -36,5 +50,11 @@ extension Columns {
   var daysOfSets: Guess? { listsOfSets.isEmpty ? nil : lifting }
 
   private var lifting: Guess { [("name", "Lifting")] + oncePerSession }
-  private var oncePerSession: Guess { [("once_per", heading(date)), ("schedule", "free")] }
+
+  /// Some apps give each set its session's start, and others a time of its own.
+  private var oncePerSession: Guess {
+    let isTimedBySet =
+      table.census(of: date).clocks > 0 && Set(table.rows.map { $0[date] }).count * 2 > table.rows.count
+    return [("once_per", isTimedBySet ? SourceMapping.wholeDay : heading(date)), ("schedule", "free")]
+  }
 }

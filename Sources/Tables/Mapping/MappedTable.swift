@@ -26,7 +26,8 @@ struct MappedTable {
     contents.isLiving = knownFormat == nil
     table.hasWholeNumbers = mapping.hasWholeNumbers
     let habitColumn = try required(mapping.habit)
-    let onceColumn = try required(mapping.oncePer)
+    let isOncePerDay = mapping.oncePer?.names == [SourceMapping.wholeDay] && !table.header.has(SourceMapping.wholeDay)
+    let onceColumn = isOncePerDay ? nil : try required(mapping.oncePer)
     let endColumn = try required(mapping.end)
     let noteColumn = try required(mapping.note)
     let allSeries = try series(isNamedByColumn: habitColumn != nil)

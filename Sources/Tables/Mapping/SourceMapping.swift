@@ -62,6 +62,9 @@ package struct SourceMapping: Sendable {
     case author
   }
 
+  /// For `once_per`, where no column has that name.
+  static let wholeDay: String = "day"
+
   private(set) var date: Heading?
   private(set) var habit: Heading?
   private(set) var start: Heading?
