@@ -34,6 +34,8 @@ extension Table {
     var strays: [Diagnostic] = []
     let yearColumn = header.column("year")
     let forgivesStrays = forgivesStrays || options.mapping.date != nil
+    // Below "Mar 28", 12.3 is a figure of some summary. Below 11.3, it is a day.
+    let hasBareDays = rows.first { !$0[column].isEmpty }?.cell(column).number != nil
     for row in rows {
       let date = row.cell(column).date
       if forgivesStrays, date?.certainDay == Day(number: 0) {
@@ -43,7 +45,9 @@ extension Table {
         written.append((row, date))
       } else if let year = Int(row[yearColumn]), let date = WrittenDate(row[column], in: year) {
         written.append((row, date))
-      } else if let year = options.mapping.year, let date = WrittenDate(row[column], in: year) {
+      } else if let year = options.mapping.year, hasBareDays || row.cell(column).number == nil,
+        let date = WrittenDate(row[column], in: year)
+      {
         yearless.insert(written.count)
         written.append((row, date))
       } else if !(row[column].isEmpty && claim(row)) {
@@ -108,7 +112,7 @@ extension Table {
       contents.omit("rows without a date", isWarning: true, line: row.line)
     } else if row.cell(column).date != nil {
       return error("is outside the years 1980 to 2199", row, column, hint: "correct the year")
-    } else if WrittenDate(row[column], in: 2000) != nil {
+    } else if options.mapping.year == nil, WrittenDate(row[column], in: 2000) != nil {
       return lackOfYear(row, column)
     } else {
       return error(

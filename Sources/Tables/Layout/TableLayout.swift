@@ -175,9 +175,10 @@ package struct TableLayout {
     }
     guard header.row.filledCount > 1 else { return nil }
     // In a list of books, the first may not be finished yet.
+    let dateWords: Set<String> = ["date", "finish", "finished", "completed", "start", "started", "from"]
     let partlyNamed = header.names.indices.first { column in
-      below.contains { dates[$0].contains(column) }
-        && header.names[column].headingWords.contains(where: ["date", "finished", "completed", "started"].contains)
+      header.names[column].headingWords.contains(where: dateWords.contains)
+        && below.contains { dates[$0].contains(column) || WrittenDate.lacksOnlyYear(rows[$0][column]) }
     }
     let isWhole = below.allSatisfy { rows[$0].filledCount <= header.row.filledCount }
     if named.isEmpty, isWhole, let partlyNamed { return (partlyNamed, (2, 0)) }

@@ -55,13 +55,19 @@ package struct WrittenDate {
     self.offset = offset
   }
 
-  /// For a day and a month alone.
+  /// For a day and a month, and perhaps a time after them.
   init?(_ text: String, in year: Int) {
-    guard text.utf8.count <= 30, !text.contains(":"), text.contains(where: \.isNumber),
-      text.split(whereSeparator: { !$0.isNumber }).allSatisfy({ $0.count <= 2 })
-    else { return nil }
-    self.init("\(text) \(year)")
+    guard text.utf8.count <= 30 else { return nil }
+    let words = text.split(separator: " ")
+    let day = words.prefix { !$0.dropLast().contains(":") }
+    let numbers = day.flatMap { $0.split { !$0.isNumber } }
+    guard !numbers.isEmpty, numbers.allSatisfy({ $0.count <= 2 }) else { return nil }
+    let time = words.dropFirst(day.count)
+    self.init((day.map { $0.replacing(":", with: "") } + ["\(year)"] + time).joined(separator: " "))
   }
+
+  /// As "Mar 28" does. "3.28" is as likely to be an amount.
+  static func lacksOnlyYear(_ text: String) -> Bool { WrittenDate(text, in: 2000)?.certainDay != nil }
 
   var certainDay: Day? { if case .certain(let day) = days { day } else { nil } }
 
