@@ -50,6 +50,12 @@ def test_an_offer_names_metres_and_shows_the_distance(hp):
     assert hp.habit("Run")["distance"] == {"total": 19, "unit": "km"}
 
 
+@pytest.mark.parametrize(("heading", "distance"), [("Distancia", "5.25"), ("Distance", '"5,25"')])
+def test_an_offer_names_kilometres_where_miles_are_not_written(hp, heading, distance):
+    hp.write("runs.csv", table(f"Date,{heading},Time,Route no", *[f"{distance},0:30:00,4"] * 3))
+    assert "15.8 km" in hp.error("check", "runs.csv")
+
+
 def test_ratings_and_named_rates_are_measures(hp):
     hp.write("a.csv", table("Date,Energy,Typing speed,Pages", "7,80,10", "4,82,12", "9,85,3"))
     assert {name: total is None for name, (_, total) in summary(hp, "a.csv").items()} == {

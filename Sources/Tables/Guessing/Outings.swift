@@ -22,8 +22,10 @@ extension Columns {
   /// - Parameter isOffer: Its owner will confirm it, and so it may name a unit that the file does not.
   func outings(isOffer: Bool) -> Guess? {
     guard let distance = fullest(all(.distance)).first ?? unheadedDistance else { return nil }
-    let guessed = isOffer ? "metres" : nil
-    let stated = table.header.row[distance].distanceUnit ?? (table.holdsMetres(in: distance) ? guessed : unitOfPace)
+    let isInMetres = table.holdsMetres(in: distance)
+    let written = table.header.row[distance].distanceUnit ?? (isInMetres ? nil : unitOfPace)
+    let likely = isInMetres ? "metres" : isMetric(distance) ? "km" : nil
+    let stated = written ?? (isOffer ? likely : nil)
     let unit: Guess = stated.map { [("distance_unit", $0)] } ?? []
     let note: Guess = table.header.column(among: Header.noteKeys).map { [("note", heading($0))] } ?? []
     let times = fullest(all(.time)).sorted { isMoving($0) && !isMoving($1) }
@@ -64,6 +66,12 @@ extension Columns {
     let counts = columns.map { column in table.rows.count { $0[column].hasNonZeroDigit } }
     let most = counts.max() ?? 0
     return zip(columns, counts).filter { $1 * 10 >= most * 9 }.map(\.0)
+  }
+
+  /// Miles come with English headings and a decimal point.
+  private func isMetric(_ distance: Int) -> Bool {
+    table.header.row[distance].headingWords.contains(where: ColumnRole.foreignDistances.contains)
+      || WrittenNumber.mark(in: table.rows.lazy.map { $0[distance] }) == .comma
   }
 
   private func isMoving(_ column: Int) -> Bool { table.header.keys[column].hasPrefix("moving") }

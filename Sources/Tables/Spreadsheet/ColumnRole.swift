@@ -14,12 +14,10 @@ enum ColumnRole {
 
   private static let times: Set<String> = [
     "time", "duration", "dur", "length", "zeit", "dauer", "tiempo", "duracion", "temps", "duree", "durata", "duracao",
-    "tijd",
-    "czas",
+    "tijd", "czas",
   ]
-  private static let distances: Set<String> = [
-    "distance", "dist", "distanz", "distancia", "distanza", "strecke", "mileage", "afstand", "dystans",
-  ]
+  static let foreignDistances: Set<String> = ["distanz", "distancia", "distanza", "strecke", "afstand", "dystans"]
+  private static let distances: Set<String> = foreignDistances.union(["distance", "dist", "mileage"])
   private static let fillers: Set<String> = [
     "total", "moving", "elapsed", "in", "of", "hh", "mm", "ss", "mmss", "hhmm", "hhmmss", "value",
   ]
