@@ -97,7 +97,7 @@ extension Columns {
     let amount = best(of: counted, by: Columns.amountWords) ?? (isPlain ? counted.first : onlyAnswer)
     let value: Guess = amount.map { [("value", heading($0))] + unit(of: $0) } ?? ends ?? []
     let byColumn: [Guess] = summable.isEmpty || isNumbered ? [] : [[("habits", list(summable))]]
-    let whole: Guess = [("name", nameOfFile.asSetting)] + value + free
+    let whole: Guess = [("name", name(ofAmountsIn: amount).asSetting)] + value + free
     guard let names else {
       let label = likeliestLabel
       let byAnyWords = label.map { [naming($0) + value + free] } ?? []
@@ -111,6 +111,14 @@ extension Columns {
     // Ticks under a heading of their own are a habit, and then so is the column of words.
     guard value.isEmpty, summable.contains(where: table.hasTicks(in:)) else { return [byName] + byColumn + [whole] }
     return [[("habits", list((summable + [names]).sorted()))], byName]
+  }
+
+  /// One of several amounts is not what the whole file is about, unless its heading says as little as "Minutes" does.
+  private func name(ofAmountsIn column: Int?) -> String {
+    guard let column, amounts.count > 1, !isNumbered, role(of: column) == nil, Columns.subject(in: stemOfFile) == nil,
+      case let heading = table.header.row[column], !Spreadsheet.namesValue(heading), heading.headingWords.count > 1
+    else { return nameOfFile }
+    return Caption(heading).name
   }
 
   var ends: Guess? { span.map { [("start", heading($0.start)), ("end", heading($0.end))] } }
