@@ -174,6 +174,13 @@ AT_ONCE = {
         table("Date,Sleep hours,Nap minutes,Screen minutes", "7,20,45", "8,30,60"),
         {"Sleep hours": (2, 900), "Nap minutes": (2, 50), "Screen minutes": (2, 105)},
     ),
+    "two nights.csv": (
+        "Start,End,Time in bed\n2026-03-01 00:30,2026-03-01 07:00,6:30\n2026-03-01 22:00,2026-03-02 07:00,9:00\n"
+        + "".join(f"2026-03-0{day} 23:00,2026-03-0{day + 1} 07:00,8:00\n" for day in range(3, 8)),
+        {"Time in bed": (7, 3330)},
+    ),
+    "chinese.csv": (table("Date,Piano", "1小时22分钟", "38分钟"), {"Piano": (2, 120)}),
+    "out of ten.csv": (table("Date,Form [10]", "7", "5"), {"Form [10]": (2, None)}),
     "few columns.csv": (
         "full_date,weekday,time,mood\n2026-03-02,Monday,21:00,rad\n2026-03-02,Monday,09:00,meh\n",
         {"Mood": (1, 4)},
@@ -379,6 +386,34 @@ OFFERED = {
             "Date,Type,Duration (s),Moving time (s),Distance (km),Load", "Run,1800,1700,5,9", *["Dance,600,0,0,4"] * 2
         ),
         {"Run": (1, 30), "Dance": (2, 20)},
+    ),
+    "unheaded sets.csv": (
+        "".join(f"{day},{lift},3,70\n" for day in DAYS for lift in ["Back Squat", "Snatch", "Snatch"]),
+        {"Lifting": (3, 3)},
+    ),
+    "timed sets.csv": (
+        "Date,Exercise,Kg,Reps\n" + "".join(f"{day} 18:0{minute},Row,40,8\n" for day in DAYS for minute in [1, 4]),
+        {"Lifting": (3, 3)},
+    ),
+    "cycles.csv": (
+        table("date,sleep_cycles,time_in_bed_hrs,light_sleep_hrs,rem_sleep_hrs", "5,8,4,2", "4,7,3.5,1.5"),
+        {"Sleep": (2, 900)},
+    ),
+    "sleep and awakenings.json": (
+        json.dumps([{"date": day, "minutesAsleep": 400, "awakenings": 3, "restless": 9} for day in DAYS]),
+        {"Sleep": (3, 1200)},
+    ),
+    "my data.csv": (
+        "Date,Room,Friends,Tasks completed\n" + "".join(f"{day},Hall,2,3\n{day},Attic,1,4\n" for day in DAYS),
+        {"Tasks completed": (3, 21)},
+    ),
+    "unread first.csv": (
+        "Title,Author,Start,Finish\nA,W,,\nB,X,,\nC,Y,2026-01-01,2026-03-01\nD,Z,2026-03-01,2026-03-09\n",
+        {"Books": (2, 2)},
+    ),
+    "no years.csv": (
+        "Activity,Hours,From\n" + "".join(f"Study,2,Mar {day} 08:43 am\n" for day in range(10, 22)) + "Study,24,3.5\n",
+        {"Study": (12, 1440)},
     ),
     "my library.csv": (
         "11,Salt,4.2,,2026/01/01\n12,Sand,3.9,2026/03/04,2026/01/01\n13,Silt,3.5,2026/03/09,2026/01/01\n",
