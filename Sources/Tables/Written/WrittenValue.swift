@@ -34,6 +34,8 @@ package enum WrittenValue {
     let word: String = text.count > 1 && (text.last == "." || text.last == "!") ? String(text.dropLast()) : text
     if text.isEmpty {
       self = .blank
+    } else if "~≈".contains(where: { $0 == text.first }), text.count > 1 {
+      self.init(String(text.dropFirst()).trimmed, durations: durations)
     } else if let known = WrittenValue.words[word] {
       self = known
     } else if text.first == "#", text == "#n/a" || text.last == "!" || text.last == "?" {
