@@ -396,6 +396,10 @@ OFFERED = {
         "Date,Exercise,Kg,Reps\n" + "".join(f"{day} 18:0{minute},Row,40,8\n" for day in DAYS for minute in [1, 4]),
         {"Lifting": (3, 3)},
     ),
+    "articles.csv": (
+        "Date,Author,Title\n" + "".join(f"2026-03-0{day},X,T{day}{n}\n" for day in range(1, 6) for n in range(3)),
+        {"Reading": (5, 15)},
+    ),
     "cycles.csv": (
         table("date,sleep_cycles,time_in_bed_hrs,light_sleep_hrs,rem_sleep_hrs", "5,8,4,2", "4,7,3.5,1.5"),
         {"Sleep": (2, 900)},

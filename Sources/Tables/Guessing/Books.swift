@@ -11,7 +11,11 @@ extension Columns {
     guard Set(titles).count * 10 >= titles.count * 8 else { return nil }
     let finished = best(of: moments, by: ["finished", "finish", "completed", "read", "end", "ended"])
     let day = finished ?? (isNumbered ? moments.first : nil) ?? date
-    return [("date", heading(day)), ("name", "Books"), ("unit", "books"), ("schedule", "free")]
+    // Nobody finishes several books on most days: those are articles.
+    let dayCounts = Dictionary(grouping: table.likelyDays(in: day)) { $0 }.values
+    let areArticles = dayCounts.count >= 5 && dayCounts.count { $0.count > 2 } * 2 > dayCounts.count
+    let subject: Guess = areArticles ? [("name", "Reading")] : [("name", "Books"), ("unit", "books")]
+    return [("date", heading(day))] + subject + [("schedule", "free")]
   }
 
   /// For a row for each sitting, which also has the book's length or the page that was reached.
