@@ -56,6 +56,13 @@ def test_an_offer_names_kilometres_where_miles_are_not_written(hp, heading, dist
     assert "15.8 km" in hp.error("check", "runs.csv")
 
 
+def test_a_time_in_bare_seconds_is_pointed_out_and_offered_in_its_unit(hp):
+    hp.write("lessons.csv", table("Date,session_time,points", "1200,30", "1860,45", "900,20"))
+    assert "these durations have no unit" in hp.run("stats", "lessons.csv").stderr
+    hp("check", "lessons.csv", "--accept", "1")
+    assert list(summary(hp).values()) == [(3, 66)]
+
+
 def test_ratings_and_named_rates_are_measures(hp):
     hp.write("a.csv", table("Date,Energy,Typing speed,Pages", "7,80,10", "4,82,12", "9,85,3"))
     assert {name: total is None for name, (_, total) in summary(hp, "a.csv").items()} == {

@@ -174,7 +174,7 @@ extension Columns {
     let heading = table.header.row[column]
     guard Caption(heading).unit == nil, !Caption.isUnit(heading) else { return [] }
     if let unit = heading.timeUnit { return [("unit", unit)] }
-    guard role(of: column) == .time || heading.headingWords.last == "duration",
+    guard role(of: column) == .time || heading.namesLengthOfTime,
       table.rows.allSatisfy({ $0[column].isEmpty || Double($0[column]) != nil }),
       let median = table.numbers(in: column).median
     else { return [] }

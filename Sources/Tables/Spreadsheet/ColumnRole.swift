@@ -83,6 +83,9 @@ extension String {
     return headingWords.lazy.map { names[$0] ?? $0 }.first { $0 != "hr" && Quantity.minutes(in: $0) != nil }
   }
 
+  /// As "Duration" and "session_time" do.
+  var namesLengthOfTime: Bool { ["duration", "time"].contains(headingWords.last) }
+
   var distanceUnit: String? {
     headingWords.last { !["in", "k", "mm"].contains($0) && Quantity.factor(from: $0, to: "metres") != nil }
   }

@@ -143,8 +143,15 @@ package struct WideSheet {
   }
 
   private func warnOfMissingUnit(of habit: Habit, column: Int) {
-    guard table.header.keys[column] == "duration", habit.kind == .count else { return }
-    let guesses = Columns(of: table, date: dateColumn).guesses.filter { $0.contains { $0.key == "unit" } }
+    guard table.header.row[column].namesLengthOfTime, habit.kind == .count, habit.unit == nil,
+      table.options.mapping.habits == nil, !table.options.isNamed(habit.name)
+    else { return }
+    let columns = Columns(of: table, date: dateColumn)
+    let guesses = columns.guesses.filter { guess in
+      guess.contains { $0.key == "unit" } && guess.contains { $0 == ("value", columns.heading(column)) }
+    }
+    // "Reading time" may as well count occasions.
+    guard table.header.keys[column] == "duration" || (!guesses.isEmpty && !columns.isTicked) else { return }
     table.options.warnings.add(
       .warning(
         "these durations have no unit, so they are read as plain numbers", at: table.place(table.header.row, column),
