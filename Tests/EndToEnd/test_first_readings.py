@@ -392,6 +392,11 @@ OFFERED = {
         "".join(f"{day},{lift},3,70\n" for day in DAYS for lift in ["Back Squat", "Snatch", "Snatch"]),
         {"Lifting": (3, 3)},
     ),
+    "few times.csv": (
+        "Date,Project,Minutes,Start,End\n"
+        + "".join(f"{day},Thesis,90,,\n{day},Thesis,90,,\n{day},Mail,10,14:00,14:10\n" for day in DAYS),
+        {"Thesis": (3, 540), "Mail": (3, 30)},
+    ),
     "timed sets.csv": (
         "Date,Exercise,Kg,Reps\n" + "".join(f"{day} 18:0{minute},Row,40,8\n" for day in DAYS for minute in [1, 4]),
         {"Lifting": (3, 3)},

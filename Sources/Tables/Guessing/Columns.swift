@@ -39,7 +39,8 @@ struct Columns {
       return isUnheadedClock ? .time : ColumnRole(header.names[column])
     }
     let span = Span(in: table, date: date, isNumbered: header.row[date].isDigits)
-    self.span = span
+    // Times that were noted only now and then do not tell how long the rows took.
+    self.span = span.flatMap { $0.rowCount * 10 >= table.rows.count * 7 ? $0 : nil }
     let open = header.keys.indices.filter { column in
       let key = header.keys[column]
       return column != date && !key.isEmpty && PersonalColumn(header.row[column]) == nil && !key.contains("date")
