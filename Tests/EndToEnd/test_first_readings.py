@@ -413,9 +413,18 @@ OFFERED = {
         json.dumps([{"date": day, "minutesAsleep": 400, "awakenings": 3, "restless": 9} for day in DAYS]),
         {"Sleep": (3, 1200)},
     ),
+    "month first.csv": (
+        "Screen Time,Exercise Time,Exercise Type,Date\n"
+        + "".join(f"100,30,Gym,5-{day}-2026\n" for day in range(1, 16)),
+        {"Screen Time": (15, 1500), "Exercise Time": (15, 450)},
+    ),
     "my data.csv": (
         "Date,Room,Friends,Tasks completed\n" + "".join(f"{day},Hall,2,3\n{day},Attic,1,4\n" for day in DAYS),
         {"Tasks completed": (3, 21)},
+    ),
+    "review.csv": (
+        "Date,Habit,Walk,Read,Floss,Write\n" + "".join(f"2026-03-0{day},Drink,Yes,No,Yes,Yes\n" for day in range(1, 4)),
+        {"Walk": (3, 3), "Read": (0, 0), "Floss": (3, 3), "Write": (3, 3)},
     ),
     "unread first.csv": (
         "Title,Author,Start,Finish\nA,W,,\nB,X,,\nC,Y,2026-01-01,2026-03-01\nD,Z,2026-03-01,2026-03-09\n",

@@ -163,7 +163,7 @@ struct Columns {
 
   /// A log of events has far fewer days than it spans, or several rows on one.
   var isOfEvents: Bool {
-    let days = days
+    let days = table.likelyDays(in: date)
     guard let first = days.min(), let last = days.max() else { return false }
     return Set(days).count * 10 < (last - first + 1) * 7 || Set(days).count * 5 <= days.count * 4
   }

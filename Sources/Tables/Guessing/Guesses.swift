@@ -108,6 +108,8 @@ extension Columns {
     }
     let byName: Guess = naming(names) + value + free
     guard Set(table.filledCells(in: names)).count <= Columns.mostNames else { return [whole, byName] }
+    // With a row for each day, several amounts are several habits, and the words are a remark.
+    if !isOfEvents, summable.count(where: { role(of: $0) == nil }) > 1 { return byColumn + [byName] }
     // Ticks under a heading of their own are a habit, and then so is the column of words.
     guard value.isEmpty, summable.contains(where: table.hasTicks(in:)) else { return [byName] + byColumn + [whole] }
     return [[("habits", list((summable + [names]).sorted()))], byName]
@@ -162,7 +164,7 @@ extension Columns {
   /// A log of events has no days that were missed. One that keeps to a weekday has a row for each week.
   var free: Guess {
     guard isOfEvents, table.header.column(among: Header.habitKeys) == nil else { return [] }
-    let days = Set(days)
+    let days = Set(table.likelyDays(in: date))
     let isWeekly = days.count >= 8 && Set(days.map(\.weekday)).count == 1
     return [("schedule", isWeekly ? "weekly" : "free")]
   }

@@ -90,6 +90,14 @@ extension Table {
     }
   }
 
+  /// For guessing: the column's days in the order of day and month that fits most of them, and then keeps them closest.
+  func likelyDays(in column: Int) -> [Day] {
+    let dates = rows.compactMap { $0.cell(column).date }
+    let readings = ReadOptions.DateOrder.allCases.map { order in dates.compactMap { $0.day(in: order) } }
+    func spread(_ days: [Day]) -> Int { (days.max()?.number ?? 0) - (days.min()?.number ?? 0) }
+    return readings.min { (-$0.count, spread($0)) < (-$1.count, spread($1)) } ?? []
+  }
+
   /// "2018", "2018-04" or "Spring 2018", as lists of books have for what was read long ago.
   private static func namesOnlyPeriod(_ text: String) -> Bool {
     text.utf8.count <= 30 && text.wholeMatch(of: /\D*(?:\d\d?\/)?(?:19|20)\d\d(?:[-\/]\d\d?)?\D*/) != nil

@@ -7,7 +7,12 @@ extension Spreadsheet {
   ///   - valued: The columns of amounts or ticks.
   static func doubt(about table: Table, dateColumn: Int, habitColumn: Int?, wordy: [Int], valued: [Int]) -> String? {
     let header = table.header
-    if let habitColumn, Header.habitKeys.contains(header.keys[habitColumn]) { return nil }
+    if let habitColumn, Header.habitKeys.contains(header.keys[habitColumn]) {
+      let definitions = DefinitionColumns(table).all
+      let ticked = valued.count { table.hasTicks(in: $0) && !definitions.contains($0) }
+      let isSheetOfDays = ticked > 3 && !repeatsDays(table, in: dateColumn)
+      return isSheetOfDays ? "it has a column of habits' names, and also many columns of ticks" : nil
+    }
     let unnamed = header.keys.indices.filter { !table.options.isNamed(header.row[$0]) }
     let personal = unnamed.compactMap { PersonalColumn(header.row[$0]) }
     if let habitColumn {
