@@ -388,6 +388,11 @@ OFFERED = {
         ),
         {"Run": (1, 30), "Dance": (2, 20)},
     ),
+    "danish.csv": (
+        "Aktivitetstype,Dato,Længde,Kalorier,Tid,Puls,Højeste puls,Kadence,Tempo\n"
+        + "".join(f"Løb,{day} 15:05:08,6.2,469,00:36:00,150,167,171,5:48\n" for day in DAYS),
+        {"Løb": (3, 108)},
+    ),
     "unheaded sets.csv": (
         "".join(f"{day},{lift},3,70\n" for day in DAYS for lift in ["Back Squat", "Snatch", "Snatch"]),
         {"Lifting": (3, 3)},

@@ -158,8 +158,13 @@ struct Columns {
   /// The file has no header.
   var isNumbered: Bool { table.header.row[date].isDigits }
 
-  /// Of the rows that have one, before the order of day and month is settled.
-  var days: [Day] { table.rows.compactMap { $0.cell(date).date }.compactMap { $0.day(in: .dmy) ?? $0.day(in: .mdy) } }
+  /// Each row is an event at some time of day, with many numbers under headings that name no duration: an app's log in
+  /// a language that we do not know.
+  var isForeignLog: Bool {
+    guard table.census(of: date).clocks > 0, all(.time).isEmpty, !isTicked else { return false }
+    return amounts.count(where: isMostlyFilled) >= 6 && amounts.contains(where: table.holdsDurations) && isOfEvents
+      && !isOfNights
+  }
 
   /// A log of events has far fewer days than it spans, or several rows on one.
   var isOfEvents: Bool {

@@ -28,11 +28,9 @@ extension Columns {
     let stated = written ?? (isOffer ? likely : nil)
     let unit: Guess = stated.map { [("distance_unit", $0)] } ?? []
     let note: Guess = table.header.column(among: Header.noteKeys).map { [("note", heading($0))] } ?? []
-    let times = fullest(all(.time)).sorted { isMoving($0) && !isMoving($1) }
-    guard
-      let (time, timeUnit) = times.lazy.compactMap({ time in self.unit(of: time, over: distance).map { (time, $0) } })
-        .first
-    else {
+    let movingFirst = fullest(times).sorted { isMoving($0) && !isMoving($1) }
+    let fitting = movingFirst.lazy.compactMap { time in self.unit(of: time, over: distance).map { (time, $0) } }
+    guard let (time, timeUnit) = fitting.first else {
       let timed: Guess? = ends.map { $0 + [("distance", heading(distance))] + unit }
       let untimed: Guess = [("value", heading(distance))] + (stated.map { [("unit", $0)] } ?? [])
       return subject + (timed ?? untimed) + note + free
@@ -41,14 +39,16 @@ extension Columns {
       + free
   }
 
-  /// In a file without a header: the numbers that fit its durations.
+  private var times: [Int] { isForeignLog ? amounts.filter(table.holdsDurations) : all(.time) }
+
+  /// Where headings tell nothing: the numbers that fit the durations.
   private var unheadedDistance: Int? {
-    guard isNumbered, let time = all(.time).first else { return nil }
+    guard isNumbered || isForeignLog, let time = times.first else { return nil }
     return amounts.first { $0 != time && unit(of: time, over: $0) != nil }
   }
 
   private var subject: Guess {
-    let column = names ?? (isNumbered ? words.first(where: repeatsItself) : nil)
+    let column = names ?? (isNumbered || isForeignLog ? words.first(where: repeatsItself) : nil)
     guard let column else { return [("name", nameOfFile.asSetting)] }
     return sport(withKindsIn: column).map { [("name", $0)] } ?? naming(column)
   }

@@ -62,7 +62,7 @@ extension Spreadsheet {
     if !columns.listsOfSets.isEmpty { return "its cells seem to hold sets, whose numbers add up to nothing" }
     let hasTicks = columns.isTicked
     if !hasTicks, columns.hasPartsOfNights { return "its numbers seem to be parts of a night" }
-    if columns.isFromDevice { return "its many numbers seem to be a device's figures" }
+    if columns.isFromDevice || columns.isForeignLog { return "its many numbers seem to be a device's figures" }
     if !hasTicks || columns.namesAuthors, columns.books != nil { return "its rows seem to be books" }
     if !hasTicks, columns.pagesRead != nil { return "only one of its columns of pages seems to add up" }
     let hasDatedSpan = columns.span.map { table.content(of: $0.end) != .timesOfDay } == true
