@@ -160,6 +160,16 @@ def test_a_first_receipt_has_no_zero_for_the_days_before_the_journal(hp):
     assert rows[weekdays + 1] == ["·", "·", "2", "0", "1", "0", "2"]
 
 
+@pytest.mark.parametrize(
+    ("readings", "shares"), [(["80", "78", "76"], [100, 97, 95]), (["-2", "-1", "1"], [25, 50, 100])]
+)
+def test_a_receipts_bars_do_not_blow_up_a_small_difference(hp, readings, shares):
+    source = table(hp, "Weight", dict(zip(["2026-12-14", "2026-12-15", "2026-12-16"], readings, strict=True)))
+    hp("build", source, "--no-cards")
+    page = (hp / "public/receipts/2026-W51/index.html").read_text()
+    assert [int(share) for share in re.findall(r'<i style="--share:(\d+)', page)] == [*shares, 0, 0, 0, 0]
+
+
 @pytest.mark.parametrize(("life", "habit", "word"), [("moods", "mood", "no entry"), ("runner", "run", "rest")])
 def test_a_key_calls_only_the_day_off_from_a_deed_a_rest(lives, life, habit, word):
     for command in (["chart", "heatmap", "-o", "-", "--habit", habit], ["show", habit]):

@@ -35,15 +35,15 @@ extension FormattedReceipt {
     }
     let known = values.compactMap(\.self)
     let highest = focus.headline == .mean ? 5 : known.max() ?? 0
-    // Readings differ by little, so their bars do not start from 0.
-    let floor = focus.headline == .change ? highest - max(1e-9, 1.5 * (highest - (known.min() ?? 0))) : 0
+    // Only on a scale that goes below 0 do the bars start from elsewhere.
+    let floor = min(0, 1.5 * (known.min() ?? 0))
     let scale = AmountScale(
       focus.mainAmount.measure, isInHours: receipt.period.kind != .week && highest >= 120, phrases)
     return zip(days, values).map { row, value in
       guard let value, value > 0 || readings != nil else { return Row(label: row.label, figure: "") }
       let isOneDay = receipt.period.kind == .week && [.doneDays, .daysWithin, .cleanDays].contains(focus.headline)
       let figure = isOneDay ? "✓" : phrases.brief(value / scale.size)
-      return Row(label: row.label, figure: figure, share: Int(100 * (value - floor) / (highest - floor)))
+      return Row(label: row.label, figure: figure, share: Int(100 * (value - floor) / max(1e-9, highest - floor)))
     }
   }
 
