@@ -174,6 +174,14 @@ AT_ONCE = {
         table("Date,Sleep hours,Nap minutes,Screen minutes", "7,20,45", "8,30,60"),
         {"Sleep hours": (2, 900), "Nap minutes": (2, 50), "Screen minutes": (2, 105)},
     ),
+    "check-ins.csv": (
+        "Date,Pickups,Sleep\n" + "".join(f"2026-03-0{day},{n},{day + 4}\n" for day in range(1, 6) for n in [2, 9]),
+        {"Pickups": (5, 55), "Sleep": (5, 35)},
+    ),
+    "twice a day.csv": (
+        "Date,Dips\n" + "".join(f"2026-03-0{day},{day + 4}\n" * 2 for day in range(1, 6)),
+        {"Dips": (5, 70)},
+    ),
     "two nights.csv": (
         "Start,End,Time in bed\n2026-03-01 00:30,2026-03-01 07:00,6:30\n2026-03-01 22:00,2026-03-02 07:00,9:00\n"
         + "".join(f"2026-03-0{day} 23:00,2026-03-0{day + 1} 07:00,8:00\n" for day in range(3, 8)),

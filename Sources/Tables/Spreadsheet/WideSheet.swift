@@ -51,12 +51,19 @@ package struct WideSheet {
     }
     let columnUnits = zip(columns, captions).map { unit(of: $0, caption: $1, unitRow: units) }
     let clocks = zip(columns, captions).map { $1.clock ?? clock(of: $0, in: rows) }
+    let repeated = RepeatedAmounts(in: columns, of: rows)
     var failures: [Int: Failure] = [:]
-    for dated in rows {
+    for (position, dated) in rows.enumerated() {
       var dayNote: String? = Notes.joined(sharedNotes.map(dated.row.note))
       let time: TimeOfDay? = dated.time(in: timeColumn)
       for (index, column) in columns.enumerated() {
         let note: String? = dated.row.note(in: ownNotes[index])
+        guard !repeated.contains(row: position, column: column) else {
+          if note != nil { contents.omit(Omitted.valuelessNotes) }
+          let reason = "repeats of a day's \(table.header.row[column].quoted); to add them up, list it in 'columns'"
+          contents.omit(reason, isWarning: true, line: dated.row.line)
+          continue
+        }
         let entry = Entry(day: dated.day, note: Notes.joined([note, dayNote]), time: time)
         do {
           let isAdded = try habits[index].add(
