@@ -233,6 +233,11 @@ def test_years_go_on_from_the_first_row(hp):
     ]
 
 
+def test_a_weekday_tells_the_year_that_is_offered(hp):
+    hp.write("a.csv", "Day,Pages\nTuesday 6/26,4\nWednesday 6/27,5\n")
+    assert [offer["source"]["year"] for offer in report(hp, "a.csv")["offers"]] == [2018]
+
+
 def test_several_lists_are_a_question(hp):
     lists = {
         "tea": [{"date": day, "cups": 2} for day in DAYS[:2]],

@@ -130,7 +130,14 @@ extension Table {
   }
 
   func lackOfYear(_ row: TableRow, _ column: Int?) -> Diagnostic {
-    let years = (0...2).map { options.settingsLine([("year", String(options.today.year - $0))]) }
+    let recent = (0...11).map { options.today.year - $0 }
+    // A weekday in or beside the date rules out most years.
+    let cells = [row[column], row[header.column(among: ["day"] + Spreadsheet.calendarKeys)]]
+    let weekday = cells.compactMap { try? Weekday(parsing: $0.columnWords.first ?? "") }.first
+    let fitting = recent.filter {
+      WrittenDate(row[column], in: $0)?.readings.contains { $0.weekday == weekday } == true
+    }
+    let years = (fitting.isEmpty ? recent : fitting).prefix(3).map { options.settingsLine([("year", String($0))]) }
     return error("is not a date, since it has no year", row, column, hint: "give the year of the first row:")
       .offering(years)
   }
@@ -170,8 +177,10 @@ extension Table {
 }
 
 extension WrittenDate {
-  /// Its year has lost digits, as in 0024.
-  fileprivate var isMistyped: Bool { ReadOptions.DateOrder.allCases.compactMap(day).allSatisfy { $0.year < 1000 } }
+  fileprivate var readings: [Day] { ReadOptions.DateOrder.allCases.compactMap(day) }
+
+  /// Its year is a slip or a placeholder, as 0024 and 1901 are.
+  fileprivate var isMistyped: Bool { readings.allSatisfy { !Day.supported.contains($0) && !$0.isInOtherCalendar } }
 }
 
 extension Day {
