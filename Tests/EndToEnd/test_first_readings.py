@@ -187,6 +187,11 @@ AT_ONCE = {
         + "".join(f"2026-03-0{day} 23:00,2026-03-0{day + 1} 07:00,8:00\n" for day in range(3, 8)),
         {"Time in bed": (7, 3330)},
     ),
+    "unended night.csv": (
+        "Start,End,Time in bed\n2026-03-01 23:00,1969-12-31 16:00,0:00\n"
+        + "".join(f"2026-03-{day} 23:00,2026-03-{day + 1} 07:00,8:00\n" for day in range(10, 22)),
+        {"Time in bed": (12, 5760)},
+    ),
     "roughly.csv": (table("Date,Piano", "~1h30m", "≈ 20 min", "10 min"), {"Piano": (3, 120)}),
     "chinese.csv": (table("Date,Piano", "1小时22分钟", "38分钟"), {"Piano": (2, 120)}),
     "out of ten.csv": (table("Date,Form [10]", "7", "5"), {"Form [10]": (2, None)}),

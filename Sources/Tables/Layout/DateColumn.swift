@@ -80,8 +80,7 @@ extension Table {
         day = options.clock.day(at: instant)
         time = options.clock.time(at: instant)
       }
-      // The Persian and Hijri years are now near 1400, and the Thai ones near 2570.
-      if (1300...1499).contains(day.year) || (2500...2699).contains(day.year) {
+      if day.isInOtherCalendar {
         throw error(
           "seems to be in another calendar, and only the Gregorian one is read", row, column,
           hint: "set the app or the sheet to it, and save the file again")
@@ -184,6 +183,9 @@ extension WrittenDate {
 }
 
 extension Day {
+  /// The Persian and Hijri years are now near 1400, and the Thai ones near 2570.
+  fileprivate var isInOtherCalendar: Bool { (1300...1499).contains(year) || (2500...2699).contains(year) }
+
   /// A log that is written without years goes on from December to January.
   fileprivate func inYear(nearest other: Day) -> Day {
     let days = (-1...1).compactMap { Day(year: other.year + $0, month: month.number, day: dayOfMonth) }

@@ -52,7 +52,10 @@ enum Spreadsheet {
       contents = try sheet.read()
     } else {
       let waking = table.options.mapping.date == nil ? columns?.dayOfWaking : nil
-      contents = try WideSheet(table: table, dateColumn: waking ?? dateColumn).read()
+      var sheet = WideSheet(table: table, dateColumn: waking ?? dateColumn)
+      // An app leaves a night that was never ended without a proper end.
+      sheet.forgivesStrays = waking != nil
+      contents = try sheet.read()
     }
     guard !contents.journal.habits.isEmpty else {
       let omitted = contents.omissions.last(where: \.isWarning).map { "; left out: " + $0.reason } ?? ""

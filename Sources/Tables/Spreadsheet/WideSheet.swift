@@ -12,6 +12,8 @@ package struct WideSheet {
 
   let table: Table
   let dateColumn: Int
+  /// A few cells that are no date cost only their rows.
+  var forgivesStrays: Bool = false
 
   package init(table: Table, dateColumn: Int) {
     self.table = table
@@ -21,7 +23,7 @@ package struct WideSheet {
   package func read(format: String = "spreadsheet with a column for each habit") throws -> SourceContents {
     var contents: SourceContents = table.contents(format: format)
     var units: TableRow?
-    let rows: [DatedRow] = try table.dated(by: dateColumn, contents: &contents) { row in
+    let rows: [DatedRow] = try table.dated(by: dateColumn, forgivesStrays: forgivesStrays, contents: &contents) { row in
       guard row.line == table.rows.first?.line, units == nil, row.texts.contains(where: Caption.isUnit) else {
         return false
       }
