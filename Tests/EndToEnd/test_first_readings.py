@@ -401,6 +401,11 @@ OFFERED = {
         ),
         {"Run": (1, 30), "Dance": (2, 20)},
     ),
+    "sleep latency.csv": (
+        "from,to,deep (s),rem (s),Duration to sleep (s)\n"
+        + "".join(f"2026-03-0{day} 23:00,2026-03-0{day + 1} 07:00,9000,4000,600\n" for day in range(1, 4)),
+        {"Sleep": (3, 1440)},
+    ),
     "danish.csv": (
         "Aktivitetstype,Dato,Længde,Kalorier,Tid,Puls,Højeste puls,Kadence,Tempo\n"
         + "".join(f"Løb,{day} 15:05:08,6.2,469,00:36:00,150,167,171,5:48\n" for day in DAYS),

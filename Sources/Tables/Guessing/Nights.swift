@@ -63,6 +63,9 @@ extension Columns {
   /// The unit in which the column's usual number is a night's sleep.
   private func unit(ofNights column: Int) -> String? {
     guard let usual = table.numbers(in: column).median else { return nil }
-    return ["h", "min", "s", "ms"].first { (180...840).contains(usual * (Quantity.minutes(in: $0) ?? 0)) }
+    let stated = table.holdsDurations(in: column) ? nil : Caption(table.header.row[column]).unit
+    return (stated.map { [$0] } ?? ["h", "min", "s", "ms"]).first {
+      (180...840).contains(usual * (Quantity.minutes(in: $0) ?? 0))
+    }
   }
 }
