@@ -194,6 +194,7 @@ AT_ONCE = {
     ),
     "roughly.csv": (table("Date,Piano", "~1h30m", "≈ 20 min", "10 min"), {"Piano": (3, 120)}),
     "chinese.csv": (table("Date,Piano", "1小时22分钟", "38分钟"), {"Piano": (2, 120)}),
+    "ride totals.csv": (table("Date,km,hr,min", "30,1,30", "45,2,15") + ",75,3,145\n", {"Ride": (2, 225)}),
     "out of ten.csv": (table("Date,Form [10]", "7", "5"), {"Form [10]": (2, None)}),
     "few columns.csv": (
         "full_date,weekday,time,mood\n2026-03-02,Monday,21:00,rad\n2026-03-02,Monday,09:00,meh\n",

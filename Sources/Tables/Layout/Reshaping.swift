@@ -76,7 +76,7 @@ extension Table {
     else { return self }
     var joined = block
     joined.header.cells[parts[0].column] = Cell(text: "Duration")
-    for (index, row) in rows.enumerated() where parts.contains(where: { !row[$0.column].isEmpty }) {
+    for (index, row) in rows.enumerated() where row.hasDate && parts.contains(where: { !row[$0.column].isEmpty }) {
       let numbers = parts.compactMap { Int(row[$0.column].nonEmpty ?? "0") }
       // A column of minutes beside one of hours may be the same time again.
       guard numbers.count == parts.count, (0..<1000).contains(numbers[0]),
