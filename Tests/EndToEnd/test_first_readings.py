@@ -196,6 +196,11 @@ AT_ONCE = {
     "chinese.csv": (table("Date,Piano", "1小时22分钟", "38分钟"), {"Piano": (2, 120)}),
     "ride totals.csv": (table("Date,km,hr,min", "30,1,30", "45,2,15") + ",75,3,145\n", {"Ride": (2, 225)}),
     "out of ten.csv": (table("Date,Form [10]", "7", "5"), {"Form [10]": (2, None)}),
+    "readings.csv": (
+        table("Date,Weather (F),Form (1-3),productivity,Pages", "61,2,4,10", "70,3,6,20"),
+        {"Weather (F)": (2, None), "Form (1-3)": (2, None), "productivity": (2, None), "Pages": (2, 30)},
+    ),
+    "subtotals.csv": (table("Date,Thesis,Weekly total time", "2,", "3,", "4,9"), {"Thesis": (3, 9)}),
     "few columns.csv": (
         "full_date,weekday,time,mood\n2026-03-02,Monday,21:00,rad\n2026-03-02,Monday,09:00,meh\n",
         {"Mood": (1, 4)},

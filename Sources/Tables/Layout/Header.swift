@@ -52,7 +52,7 @@ extension String {
   /// Whether a heading names a figure that the sheet works out from its habits: "Total", "Daily %", "Week 1".
   var namesDerivedColumn: Bool {
     let figures: Set<String> = [
-      "total", "totals", "sum", "summe", "average", "avg", "streak", "percent", "percentage",
+      "total", "totals", "sum", "summe", "average", "avg", "streak", "percent", "percentage", "stdev",
     ]
     let qualifiers: Set<String> = [
       "daily", "day", "weekly", "week", "monthly", "current", "done", "complete", "completed", "success", "score",
@@ -62,7 +62,8 @@ extension String {
     let isTally =
       words.count > 1 && words.last == "completed" && words.allSatisfy { qualifiers.contains($0) || $0 == "not" }
     let isWeek = words.count == 2 && words[0] == "week" && words[1].isDigits
-    return words == ["score"] || isTally || isWeek
+    let isSubtotal = words.contains("total") && words.contains(where: ["weekly", "monthly"].contains)
+    return words == ["score"] || isTally || isWeek || isSubtotal
       || words.contains(where: figures.contains)
         && words.allSatisfy { figures.contains($0) || qualifiers.contains($0) }
   }

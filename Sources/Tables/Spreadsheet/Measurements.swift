@@ -22,11 +22,16 @@ package enum Measurements {
     bodily.contains(key(of: name)) || name.hasSuffix("HR") || name.headingWords.last.map(bodilyEndings.contains) == true
   }
 
-  static func isNamed(_ name: String) -> Bool { isBodily(name) || others.contains(key(of: name)) || name.contains("°") }
+  static func isNamed(_ name: String) -> Bool { isBodily(name) || others.contains(key(of: name)) || isInDegrees(name) }
+
+  private static func isInDegrees(_ name: String) -> Bool {
+    name.contains("°") || name.hasSuffix("(F)") || name.hasSuffix("(C)") || name.columnWords.contains("degrees")
+  }
 
   private static let feelings: Set<String> = [
     "mood", "energy", "stress", "anxiety", "happiness", "motivation", "pain", "fatigue", "soreness", "feeling",
-    "stimmung", "level", "satisfaction", "intensity", "difficulty",
+    "stimmung", "level", "satisfaction", "intensity", "difficulty", "productivity", "health", "sleepiness",
+    "tiredness", "alertness", "concentration", "hunger",
   ]
   private static let marks: Set<String> = ["score", "quality", "rating", "temp", "temperature"]
 
@@ -43,7 +48,7 @@ package enum Measurements {
 
   /// A mark that is given to a day, on a scale to 10 or to 100.
   static func isRating(_ habit: Habit) -> Bool {
-    if let scale = habit.name.firstMatch(of: /(?:\b[01] ?(?:-|–|to) ?|\/ ?|\[|out of )(5|7|10|100)[)\]]?$/) {
+    if let scale = habit.name.firstMatch(of: /(?:\b[01] ?(?:-|–|to) ?|\/ ?|\[|out of )([3-7]|10|100)[)\]]?$/) {
       return habit.entries.allSatisfy { $0.value <= (Double(scale.1) ?? 0) }
     }
     guard habit.unit == nil || habit.unit == "%", let last = habit.name.headingWords.last(where: { !$0.isDigits }),
