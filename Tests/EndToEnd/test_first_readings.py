@@ -421,6 +421,10 @@ OFFERED = {
         "".join(f"{day},{lift},3,70\n" for day in DAYS for lift in ["Back Squat", "Snatch", "Snatch"]),
         {"Lifting": (3, 3)},
     ),
+    "palestra.csv": (
+        "Data,Esercizio\n" + "".join(f"{day},Esercizio {number}\n" for day in DAYS for number in range(30)),
+        {"palestra": (3, 3)},
+    ),
     "few times.csv": (
         "Date,Project,Minutes,Start,End\n"
         + "".join(f"{day},Thesis,90,,\n{day},Thesis,90,,\n{day},Mail,10,14:00,14:10\n" for day in DAYS),

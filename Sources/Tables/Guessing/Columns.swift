@@ -85,7 +85,7 @@ struct Columns {
 
   /// Of a table that is about one thing.
   var nameOfFile: String { Columns.subject(in: stemOfFile) ?? stemOfFile }
-  var stemOfFile: String { table.options.pathInSettings.fileName.droppingExtension }
+  var stemOfFile: String { table.options.pathInSettings.fileName.droppingExtension.trimmed }
 
   /// "Run" for running_log, or for Trail running.
   static func subject(in text: String) -> String? {

@@ -45,7 +45,8 @@ extension Columns {
 
   /// For a file that is named after a reading, such as weight.csv, or that has moods several times a day.
   private var readings: Guess? {
-    let hasCheckIns = best(of: amounts, by: ["mood"]) != nil && Spreadsheet.repeatsDays(table, in: date)
+    let hasCheckIns =
+      best(of: amounts.filter(isMostlyFilled), by: ["mood"]) != nil && Spreadsheet.repeatsDays(table, in: date)
     let named = nameOfFile.headingWords.first { Measurements.isReading($0) && $0 != "level" }
     guard let word = named ?? (hasCheckIns ? "mood" : nil) else { return nil }
     let headed = best(of: amounts, by: [word, "level", "score", "rating", "value"])
@@ -97,7 +98,11 @@ extension Columns {
     let amount = best(of: counted, by: Columns.amountWords) ?? (isPlain ? counted.first : onlyAnswer)
     let value: Guess = amount.map { [("value", heading($0))] + unit(of: $0) } ?? ends ?? []
     let byColumn: [Guess] = summable.isEmpty || isNumbered ? [] : [[("habits", list(summable))]]
-    let whole: Guess = [("name", name(ofAmountsIn: amount).asSetting)] + value + free
+    // Dozens of rows a day without an amount are the parts of one session, and their number says little.
+    let days = table.likelyDays(in: date)
+    let isOfParts = value.isEmpty && days.count > Set(days).count * 15
+    let once: Guess = isOfParts ? [("once_per", SourceMapping.wholeDay)] : []
+    let whole: Guess = [("name", name(ofAmountsIn: amount).asSetting)] + value + once + free
     guard let names else {
       let label = likeliestLabel
       let byAnyWords = label.map { [naming($0) + value + free] } ?? []
