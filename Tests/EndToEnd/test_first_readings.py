@@ -200,6 +200,7 @@ AT_ONCE = {
         table("Date,Weather (F),Form (1-3),productivity,Pages", "61,2,4,10", "70,3,6,20"),
         {"Weather (F)": (2, None), "Form (1-3)": (2, None), "productivity": (2, None), "Pages": (2, 30)},
     ),
+    "meals.csv": (table("Date,Meals /3", "2", "3"), {"Meals /3": (2, 5)}),
     "subtotals.csv": (table("Date,Thesis,Weekly total time", "2,", "3,", "4,9"), {"Thesis": (3, 9)}),
     "few columns.csv": (
         "full_date,weekday,time,mood\n2026-03-02,Monday,21:00,rad\n2026-03-02,Monday,09:00,meh\n",

@@ -48,7 +48,9 @@ package enum Measurements {
 
   /// A mark that is given to a day, on a scale to 10 or to 100.
   static func isRating(_ habit: Habit) -> Bool {
-    if let scale = habit.name.firstMatch(of: /(?:\b[01] ?(?:-|–|to) ?|\/ ?|\[|out of )([3-7]|10|100)[)\]]?$/) {
+    // "Meals /3" and "Cups (0-4)" count something.
+    let usual = habit.name.firstMatch(of: /(?:\b[01] ?(?:-|–|to) ?|\/ ?|\[|out of )(5|7|10|100)[)\]]?$/)
+    if let scale = usual ?? habit.name.firstMatch(of: /\(1 ?(?:-|–|to) ?([346])\)$/) {
       return habit.entries.allSatisfy { $0.value <= (Double(scale.1) ?? 0) }
     }
     guard habit.unit == nil || habit.unit == "%", let last = habit.name.headingWords.last(where: { !$0.isDigits }),
