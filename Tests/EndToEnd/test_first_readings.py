@@ -435,6 +435,11 @@ OFFERED = {
         "Date,Exercise,Kg,Reps\n" + "".join(f"{day} 18:0{minute},Row,40,8\n" for day in DAYS for minute in [1, 4]),
         {"Lifting": (3, 3)},
     ),
+    "sundays.csv": (
+        "Date,Day,Exercise,Kg,Reps\n"
+        + "".join(f"2026-03-{day} 18:0{minute},Sun,Row,40,8\n" for day in [15, 22, 29] for minute in [1, 4]),
+        {"Lifting": (3, 3)},
+    ),
     "articles.csv": (
         "Date,Author,Title\n" + "".join(f"2026-03-0{day},X,T{day}{n}\n" for day in range(1, 6) for n in range(3)),
         {"Reading": (5, 15)},

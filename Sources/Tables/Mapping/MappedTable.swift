@@ -26,8 +26,8 @@ struct MappedTable {
     contents.isLiving = knownFormat == nil
     table.hasWholeNumbers = mapping.hasWholeNumbers
     let habitColumn = try required(mapping.habit)
-    let isOncePerDay = mapping.oncePer?.names == [SourceMapping.wholeDay] && !table.header.has(SourceMapping.wholeDay)
-    let onceColumn = isOncePerDay ? nil : try required(mapping.oncePer)
+    let isOncePerDay = mapping.oncePer?.names == [SourceMapping.wholeDay]
+    let onceColumn = isOncePerDay ? table.header.column(SourceMapping.wholeDay) : try required(mapping.oncePer)
     let endColumn = try required(mapping.end)
     let noteColumn = try required(mapping.note)
     let allSeries = try series(isNamedByColumn: habitColumn != nil)
@@ -69,7 +69,8 @@ struct MappedTable {
           contents.omit("rows of other kinds than its mapping takes", line: row.line)
           continue
         }
-        if let key = isOncePerDay ? "\(dated.day)" : row[onceColumn].nonEmpty, !seen.insert([name, key]).inserted {
+        let key = isOncePerDay ? "\(dated.day) \(row[onceColumn])" : row[onceColumn]
+        if !key.isEmpty, !seen.insert([name, key]).inserted {
           let shared = isOncePerDay ? "day" : table.header.row[onceColumn].quoted
           contents.omit("further rows with the same \(shared)", line: row.line)
           continue

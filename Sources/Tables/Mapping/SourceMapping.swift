@@ -62,7 +62,7 @@ package struct SourceMapping: Sendable {
     case author
   }
 
-  /// For `once_per`, where no column has that name.
+  /// For `once_per`: a row's day, whether or not a column has that name.
   static let wholeDay: String = "day"
 
   private(set) var date: Heading?
