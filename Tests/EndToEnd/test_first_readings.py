@@ -200,6 +200,11 @@ AT_ONCE = {
         table("Date,Weather (F),Form (1-3),productivity,Pages", "61,2,4,10", "70,3,6,20"),
         {"Weather (F)": (2, None), "Form (1-3)": (2, None), "productivity": (2, None), "Pages": (2, 30)},
     ),
+    "towns.csv": (
+        "Date,Activity name,Time,Distance (km),Effort score,Laps done\n"
+        + "".join(f"2026-03-{day},SECRET {day} Running,0:30:00,5,7,2\n" for day in range(10, 28, 3)),
+        {"towns": (6, 180)},
+    ),
     "meals.csv": (table("Date,Meals /3", "2", "3"), {"Meals /3": (2, 5)}),
     "subtotals.csv": (table("Date,Thesis,Weekly total time", "2,", "3,", "4,9"), {"Thesis": (3, 9)}),
     "few columns.csv": (

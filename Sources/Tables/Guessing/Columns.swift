@@ -80,7 +80,9 @@ struct Columns {
   /// Names of habits come again and again, and titles do not.
   func repeatsItself(_ column: Int) -> Bool {
     let cells = table.rows.map { $0[column] }.filter { !$0.isEmpty }
-    return cells.count < 20 || Set(cells).count * 2 <= cells.count
+    // A watch titles an outing after its town, so a short log gets no benefit of the doubt there.
+    let fewest = table.header.keys[column] == "activityname" ? 5 : 20
+    return cells.count < fewest || Set(cells).count * 2 <= cells.count
   }
 
   /// Of a table that is about one thing.
