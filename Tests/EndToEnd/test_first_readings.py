@@ -178,6 +178,7 @@ AT_ONCE = {
         "Date,Pickups,Sleep\n" + "".join(f"2026-03-0{day},{n},{day + 4}\n" for day in range(1, 6) for n in [2, 9]),
         {"Pickups": (5, 55), "Sleep": (5, 35)},
     ),
+    "codes.csv": (table("Date,Type,Pages", "2,10", "7,20"), {"Pages": (2, 30)}),
     "twice a day.csv": (
         "Date,Dips\n" + "".join(f"2026-03-0{day},{day + 4}\n" * 2 for day in range(1, 6)),
         {"Dips": (5, 70)},

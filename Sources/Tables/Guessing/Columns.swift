@@ -48,7 +48,7 @@ struct Columns {
         && !Spreadsheet.isPartOfClock(column, in: header)
         && !table.holdsDates(in: column) && column != span?.start && column != span?.end
     }
-    amounts = open.filter { table.content(of: $0) == .values && !table.numbersRows($0) }
+    amounts = open.filter { table.content(of: $0) == .values && !table.numbersRows($0) && !table.holdsCodes($0) }
     words = open.filter { table.content(of: $0) == .text }
   }
 

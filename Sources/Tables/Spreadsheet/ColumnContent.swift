@@ -167,6 +167,12 @@ extension Table {
     return numbers.count >= 3 && zip(numbers, numbers.dropFirst()).allSatisfy { abs($1 &- $0) == 1 }
   }
 
+  /// Its numbers stand for kinds, as 1 does for a run under "type".
+  func holdsCodes(_ column: Int) -> Bool {
+    let keys = ["type", "category", "activitytype", "exercisetype", "sporttype", "workouttype"]
+    return keys.contains(header.keys[column]) && hasAmounts(in: column) && !options.isNamed(header.row[column])
+  }
+
   /// "Total time worked", with one cell beside a long log.
   func holdsOneTotal(_ column: Int) -> Bool {
     rows.count > 5 && header.names[column].columnWords.contains(where: Table.isSummary)

@@ -205,7 +205,7 @@ package struct WideSheet {
     let isDerived: Bool =
       Header.dateKeys.contains(key) || Spreadsheet.calendarKeys.contains(key) || name == "#" || key == "id"
       || (["name", "title"].contains(key) && !isNamed && !table.hasTicks(in: column))
-      || name.namesDerivedColumn || table.numbersRows(column) || table.holdsOneTotal(column)
+      || name.namesDerivedColumn || table.numbersRows(column) || table.holdsOneTotal(column) || table.holdsCodes(column)
       || Spreadsheet.isPartOfClock(column, in: table.header) || (!isNamed && table.addsUpOthers(column))
       || (name + " %").namesDerivedColumn && table.rows.contains { $0[column].hasSuffix("%") }
     if !isDerived, !name.isEmpty,
