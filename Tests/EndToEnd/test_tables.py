@@ -233,6 +233,11 @@ def test_years_go_on_from_the_first_row(hp):
     ]
 
 
+def test_one_time_in_two_spellings_is_one_habit(hp):
+    hp.write("a.csv", table("Date,Coding (seconds),Coding (HH:MM:SS)", "600,00:10:00", "90,00:01:30"))
+    assert [habit["total"] for habit in hp.json("stats", "--json", "a.csv")["habits"]] == [11.5]
+
+
 def test_a_weekday_tells_the_year_that_is_offered(hp):
     hp.write("a.csv", "Day,Pages\nTuesday 6/26,4\nWednesday 6/27,5\n")
     assert [offer["source"]["year"] for offer in report(hp, "a.csv")["offers"]] == [2018]

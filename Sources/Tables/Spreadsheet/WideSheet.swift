@@ -139,6 +139,11 @@ package struct WideSheet {
       do {
         if let failure { throw failure.first }
         let habit = try cells.finished(options: table.options, contents: &contents)
+        // An export may give one time in seconds, and again as on a clock.
+        if contents.journal.habits.contains(where: habit.isSameTime) {
+          table.omit(column: columns[index], from: &contents, isWarning: false)
+          continue
+        }
         warnOfMissingUnit(of: habit, column: columns[index])
         contents.journal.habits.append(habit)
       } catch let problem as Diagnostic {
@@ -217,6 +222,13 @@ package struct WideSheet {
     let isSpare = name.isEmpty && table.rows.allSatisfy { ["", "FALSE"].contains($0[column]) }
     table.omit(column: column, from: &contents, isWarning: !isDerived && !isSpare)
     return false
+  }
+}
+
+extension Habit {
+  fileprivate func isSameTime(as other: Habit) -> Bool {
+    name == other.name && kind == .duration
+      && entries.elementsEqual(other.entries) { $0.day == $1.day && abs($0.value - $1.value) < 0.02 }
   }
 }
 
