@@ -194,6 +194,10 @@ AT_ONCE = {
         {"Time in bed": (12, 5760)},
     ),
     "roughly.csv": (table("Date,Piano", "~1h30m", "≈ 20 min", "10 min"), {"Piano": (3, 120)}),
+    "submitted.csv": (
+        "Date Submitted,Workout Date,Dips\n" + "".join(f"2026-04-01,{day},5\n" for day in DAYS),
+        {"Dips": (3, 15)},
+    ),
     "chinese.csv": (table("Date,Piano", "1小时22分钟", "38分钟"), {"Piano": (2, 120)}),
     "ride totals.csv": (table("Date,km,hr,min", "30,1,30", "45,2,15") + ",75,3,145\n", {"Ride": (2, 225)}),
     "out of ten.csv": (table("Date,Form [10]", "7", "5"), {"Form [10]": (2, None)}),

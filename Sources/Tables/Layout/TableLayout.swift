@@ -164,7 +164,8 @@ package struct TableLayout {
     }
     // When a record was saved is the last thing to go by.
     let dated = below.first.map { dates[$0] } ?? []
-    let unsaved = dated.first { !header.row[$0].headingWords.contains(where: ["created", "updated"].contains) }
+    let savingWords: Set<String> = ["created", "updated", "modified", "submitted"]
+    let unsaved = dated.first { !header.row[$0].headingWords.contains(where: savingWords.contains) }
     let own = unsaved.flatMap { header.row[$0].headingWords.contains("date") ? $0 : nil }
     if let column = own ?? dated.first,
       header.keys.indices.contains(column),
