@@ -432,6 +432,11 @@ OFFERED = {
         "".join(f"{day},{lift},3,70\n" for day in DAYS for lift in ["Back Squat", "Snatch", "Snatch"]),
         {"Lifting": (3, 3)},
     ),
+    "band.csv": (
+        "type,startTime,sportTime(s),distance(m),maxPace(/meter),avgPace(/meter)\n"
+        + "".join(f"9,2026-03-0{day} 07:00:00,1800,5000,0.3,0.36\n" for day in range(1, 6)),
+        {"band": (5, 150)},
+    ),
     "palestra.csv": (
         "Data,Esercizio\n" + "".join(f"{day},Esercizio {number}\n" for day in DAYS for number in range(30)),
         {"palestra": (3, 3)},

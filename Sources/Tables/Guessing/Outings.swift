@@ -21,7 +21,7 @@ extension Columns {
 
   /// - Parameter isOffer: Its owner will confirm it, and so it may name a unit that the file does not.
   func outings(isOffer: Bool) -> Guess? {
-    guard let distance = fullest(all(.distance)).first ?? unheadedDistance else { return nil }
+    guard let distance = fullest(ofOutings(.distance)).first ?? unheadedDistance else { return nil }
     let isInMetres = table.holdsMetres(in: distance)
     let written = table.header.row[distance].distanceUnit ?? (isInMetres ? nil : unitOfPace)
     let likely = isInMetres ? "metres" : isMetric(distance) ? "km" : nil
@@ -39,7 +39,17 @@ extension Columns {
       + free
   }
 
-  private var times: [Int] { isForeignLog ? amounts.filter(table.holdsDurations) : all(.time) }
+  private var times: [Int] { isForeignLog ? amounts.filter(table.holdsDurations) : ofOutings(.time) }
+
+  /// Where no heading is just "Time", "Workout Time" will do.
+  private func ofOutings(_ wanted: ColumnRole) -> [Int] {
+    guard all(wanted).isEmpty else { return all(wanted) }
+    return amounts.filter { column in
+      let words = table.header.row[column].headingWords
+      return ["workout", "work", "sport", "activity"].contains(words.first)
+        && ColumnRole(words.dropFirst().joined(separator: " ")) == wanted
+    }
+  }
 
   /// Where headings tell nothing: the numbers that fit the durations.
   private var unheadedDistance: Int? {

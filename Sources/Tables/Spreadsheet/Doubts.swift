@@ -80,7 +80,9 @@ extension Spreadsheet {
     let describing = columns.amounts.count { columns.role(of: $0) != nil }
     let areMostlyDescribing = describing >= 2 && (describing * 2 >= columns.amounts.count || columns.names != nil)
     let isTimed = !hasTicks && columns.amounts.count > 1 && !columns.hasOnlyPlainAmounts && !columns.all(.time).isEmpty
-    guard areMostlyDescribing || isTimed, columns.isOfEvents else { return nil }
+    // Who trains daily has a row for each day, but with its time and its paces.
+    let isOfSessions = table.census(of: columns.date).clocks > 0 && columns.all(.rate).count > 1
+    guard areMostlyDescribing || isTimed, columns.isOfEvents || isOfSessions else { return nil }
     return "its rows seem to be events, which its numbers describe"
   }
 
