@@ -17,6 +17,7 @@ package final class Table {
   var hasWholeNumbers: Bool = false
   /// By column, as far as they were asked for.
   var censuses: [Int: Census] = [:]
+  var guessedDays: [Int: [Day]] = [:]
   private var meaningOfS: [Int?: Bool] = [:]
   /// What the numbers that can be read only one way say about the others.
   private lazy var decimalMark: ReadOptions.DecimalMark? =

@@ -91,10 +91,13 @@ extension Table {
 
   /// For guessing: the column's days in the order of day and month that fits most of them, and then keeps them closest.
   func likelyDays(in column: Int) -> [Day] {
+    if let known = guessedDays[column] { return known }
     let dates = rows.compactMap { $0.cell(column).date }
     let readings = ReadOptions.DateOrder.allCases.map { order in dates.compactMap { $0.day(in: order) } }
     func spread(_ days: [Day]) -> Int { (days.max()?.number ?? 0) - (days.min()?.number ?? 0) }
-    return readings.min { (-$0.count, spread($0)) < (-$1.count, spread($1)) } ?? []
+    let days = readings.min { (-$0.count, spread($0)) < (-$1.count, spread($1)) } ?? []
+    guessedDays[column] = days
+    return days
   }
 
   /// "2018", "2018-04" or "Spring 2018", as lists of books have for what was read long ago.
