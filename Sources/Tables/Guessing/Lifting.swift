@@ -21,11 +21,13 @@ extension Columns {
 
   /// Whatever the headings say, two numbers beside "Back Squat" are its repetitions and its weight.
   private var namesOfLifts: Int? {
-    guard amounts.count(where: isMostlyFilled) >= 2, !isTicked else { return nil }
+    guard !words.isEmpty, !isTicked, amounts.count(where: isMostlyFilled) >= 2, Spreadsheet.repeatsDays(table, in: date)
+    else { return nil }
     return words.first { column in
-      let cells = table.rows.prefix(500).map { $0[column] }
-      let lifts = cells.count { $0.utf8.count <= 60 && $0.columnWords.contains(where: Columns.liftWords.contains) }
-      return lifts * 3 > cells.count && Spreadsheet.repeatsDays(table, in: date)
+      let lifts = Set(table.rows.map { $0[column] }).filter {
+        $0.utf8.count <= 60 && $0.columnWords.contains(where: Columns.liftWords.contains)
+      }
+      return table.rows.count { lifts.contains($0[column]) } * 3 > table.rows.count
     }
   }
 
