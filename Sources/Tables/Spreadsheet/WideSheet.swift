@@ -157,15 +157,14 @@ package struct WideSheet {
   }
 
   private func warnOfMissingUnit(of habit: Habit, column: Int) {
-    guard table.header.row[column].namesLengthOfTime, habit.kind == .count, habit.unit == nil,
-      table.options.mapping.habits == nil, !table.options.isNamed(habit.name)
-    else { return }
+    guard table.header.row[column].namesLengthOfTime, habit.kind == .count else { return }
     let columns = Columns(of: table, date: dateColumn)
     let guesses = columns.guesses.filter { guess in
       guess.contains { $0.key == "unit" } && guess.contains { $0 == ("value", columns.heading(column)) }
     }
     // "Reading time" may as well count occasions.
-    guard table.header.keys[column] == "duration" || (!guesses.isEmpty && !columns.isTicked) else { return }
+    let isLikely = habit.unit == nil && !guesses.isEmpty && !columns.isTicked && !table.options.isNamed(habit.name)
+    guard table.header.keys[column] == "duration" || isLikely else { return }
     table.options.warnings.add(
       .warning(
         "these durations have no unit, so they are read as plain numbers", at: table.place(table.header.row, column),
