@@ -61,7 +61,7 @@ extension Table {
   }
 
   /// Hours, minutes and seconds in columns of their own are one duration, unless the settings name one of them.
-  func joiningSplitTimes() throws -> Table {
+  func joiningSplitTimes(dateColumn: Int) throws -> Table {
     let parts = header.names.indices.compactMap { column in
       Quantity.minutes(in: header.names[column] == "m" ? "min" : header.names[column]).map {
         (column: column, size: $0)
@@ -76,7 +76,9 @@ extension Table {
     else { return self }
     var joined = block
     joined.header.cells[parts[0].column] = Cell(text: "Duration")
-    for (index, row) in rows.enumerated() where row.hasDate && parts.contains(where: { !row[$0.column].isEmpty }) {
+    for (index, row) in rows.enumerated() where parts.contains(where: { !row[$0.column].isEmpty }) {
+      // A row of totals has any number of minutes, and is left out later.
+      guard !row[dateColumn].isEmpty, !Table.isSummary(row[dateColumn]) else { continue }
       let numbers = parts.compactMap { Int(row[$0.column].nonEmpty ?? "0") }
       // A column of minutes beside one of hours may be the same time again.
       guard numbers.count == parts.count, (0..<1000).contains(numbers[0]),
