@@ -238,6 +238,26 @@ def test_one_time_in_two_spellings_is_one_habit(hp):
     assert [habit["total"] for habit in hp.json("stats", "--json", "a.csv")["habits"]] == [11.5]
 
 
+@pytest.mark.parametrize("dates", [("21-Apr", "22-Apr"), ("46133", "46134")])
+def test_hours_and_minutes_are_joined_however_the_dates_are_written(hp, dates):
+    hp.write("study.csv", f"Date,hours,minutes\n{dates[0]},1,30\n{dates[1]},2,15\nTotal,3,145\n")
+    hp.write("habitpress.yaml", "sources: [{path: study.csv, year: 2026}]")
+    assert list(summary(hp).values()) == [(2, 225)]
+
+
+@pytest.mark.parametrize("other_days", [0, 300])
+def test_lifts_are_known_after_any_number_of_other_rows(hp, other_days):
+    days = [date(2025, 1, 1) + timedelta(number) for number in range(600)]
+    rows = [f"{day},{'Dips' if number < other_days else 'Squat'},3,70\n" * 2 for number, day in enumerate(days)]
+    assert report(hp, hp.write("a.csv", "".join(rows)))["offers"][0]["source"].get("name") == "Lifting"
+
+
+def test_a_duration_without_a_unit_is_pointed_out_also_when_the_settings_name_it(hp):
+    hp.write("a.csv", table("Date,Duration", "452", "520"))
+    hp.write("habitpress.yaml", "sources: [a.csv]\nhabits: {Duration: {color: blue}}")
+    assert "these durations have no unit" in hp.run("stats").stderr
+
+
 def test_a_weekday_tells_the_year_that_is_offered(hp):
     hp.write("a.csv", "Day,Pages\nTuesday 6/26,4\nWednesday 6/27,5\n")
     assert [offer["source"]["year"] for offer in report(hp, "a.csv")["offers"]] == [2018]
