@@ -1,0 +1,63 @@
+import HabitCore
+
+/// Tells times of day from durations, which are written alike.
+extension Table {
+  /// Nothing says that it holds durations.
+  func mayNameMoment(_ column: Int) -> Bool {
+    let heading = header.row[column]
+    return !header.keys[column].contains("fast") && !heading.isDigits && ColumnRole(heading) == nil
+      && Caption(heading).unit == nil && heading.timeUnit == nil && options.durations == nil
+      && !options.isNamed(heading)
+  }
+
+  func reachesIntoAfternoons(_ column: Int) -> Bool { Table.areLate(Set(rows.map { $0[column] })) }
+
+  /// "Dinner" holds times of day and "Reading" does not, which shows in that only a fast takes 13 hours.
+  static func areLate(_ texts: some Collection<String>) -> Bool {
+    let clocks = texts.filter { $0.utf8.contains(UInt8(ascii: ":")) }
+    let times = clocks.filter { $0.count <= 5 }.compactMap { TimeOfDay(cell: $0) }
+    return times.count == clocks.count && times.count { $0.minutes >= 13 * 60 } * 5 > times.count
+  }
+
+  /// Only its heading tells 23:00 as a bedtime from 23 hours.
+  static func namesMoment(_ written: String) -> Bool {
+    // "Start (hh:mm)" only says how the time is written.
+    let heading = Caption(written).clock == .hoursAndMinutes ? Caption(written).name : written
+    let words = heading.columnWords.filter { $0 != "time" && $0 != "at" }
+    let moments: Set<String> = [
+      "wake", "woke", "wakeup", "alarm", "bed", "bedtime", "start", "started", "begin", "end", "ended", "finish",
+      "finished", "stop",
+    ]
+    return ["from", "to", "until", "getup", "gotup", "timeup"].contains(heading.columnKey)
+      || [words.first, words.last].contains { moments.contains($0 ?? "") }
+        && !words.contains(where: ["in", "before", "after", "of", "duration"].contains)
+        && Caption(heading).unit == nil
+  }
+
+  /// For a column that may hold times of day; nil when it holds something else.
+  func timeColumn() -> Int? {
+    guard let column = header.column(among: Header.timeKeys) else { return nil }
+    let cells: [String] = rows.map { $0[column] }.filter { $0.contains(where: \.isNumber) }
+    return cells.allSatisfy { !$0.isDigits && TimeOfDay(cell: $0) != nil } ? column : nil
+  }
+}
+
+extension DatedRow {
+  package func time(in column: Int?) -> TimeOfDay? {
+    TimeOfDay(cell: row[column]) ?? time
+  }
+}
+
+extension TimeOfDay {
+  package init?(cell: String) {
+    guard !cell.isEmpty, let time = try? TimeOfDay(parsing: cell.folded) else { return nil }
+    self = time
+  }
+}
+
+extension TableRow {
+  /// Of a time, with or without its date.
+  func secondsOfDay(in column: Int?) -> Int? {
+    cell(column).date?.seconds ?? TimeOfDay(cell: self[column]).map { $0.minutes * 60 }
+  }
+}
