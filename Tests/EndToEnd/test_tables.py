@@ -149,10 +149,11 @@ def test_one_wide_row_among_many_costs_only_itself(hp):
 
 def test_a_comma_in_one_of_loops_names_shifts_no_habit(hp):
     rows = "2026-03-02,2,0,\n2026-03-01,2,2,\n"
-    hp.write("Checkmarks.csv", "Date,Learn, daily,Walk,\n" + rows)
+    hp.write("Checkmarks.csv", "Date,Learn,daily,Walk,\n" + rows)
     assert "a name seems to hold a comma" in hp.error("stats", "Checkmarks.csv")
-    hp.write("Checkmarks.csv", 'Date,"Learn, daily",Walk,\n' + rows)
-    assert summary(hp, "Checkmarks.csv") == {"Learn, daily": (2, 2), "Walk": (1, 1)}
+    for name in ['"Learn, daily"', "Learn, daily"]:
+        hp.write("Checkmarks.csv", f"Date,{name},Walk,\n" + rows)
+        assert summary(hp, "Checkmarks.csv") == {"Learn, daily": (2, 2), "Walk": (1, 1)}
 
 
 @pytest.mark.parametrize(("hours", "is_offered"), [(9, True), (90, False)])

@@ -18,16 +18,21 @@ enum LoopParts {
       throw Signature.refusal("Loop Habit Tracker's list of habits", advice: "name its folder, or the whole zip")
     }
     let plain = layout.text.flatMap(withPlainCells).map(TableLayout.init)
-    guard let grid = try (plain ?? layout).grid(where: { plain != nil || isLoops($0, file: layout.name) }) else {
+    guard var grid = try (plain ?? layout).grid(where: { plain != nil || isLoops($0, file: layout.name) }) else {
       return nil
     }
     let hasHeader = grid.rows.first?[0].first?.isNumber != true
+    // Loop puts no space after its own commas, and some versions put no quotes around a name.
+    if hasHeader, grid.rows.count > 1, grid.rows[0].filledCount > grid.rows[1].filledCount {
+      let joined = grid.rows[0].rejoined(at: UInt8(ascii: ","))
+      if joined.filledCount == grid.rows[1].filledCount { grid.rows[0] = joined }
+    }
     let table = try Table(grid, headerIndex: hasHeader ? 0 : nil, names: ["Date", "Value"], options: options)
     var contents = table.contents(format: format)
     let isSingle = table.header.has("value") && table.header.row.filledCount <= 3
     let columns = isSingle ? [1] : table.header.keys.indices.dropFirst().filter { !table.header.row[$0].isEmpty }
     if columns.count > Journal.maximumHabits { throw Limits.tooManyHabits }
-    // Loop gives every habit a value in every row, and some versions put no quotes around a name.
+    // Loop gives every habit a value in every row.
     let names = table.header.row.filledCount
     guard isSingle || table.rows.contains(where: { $0.texts.count > names || $0.filledCount == names }) else {
       throw Diagnostic(

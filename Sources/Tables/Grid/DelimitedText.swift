@@ -23,7 +23,9 @@ struct DelimitedText {
       var row = TableRow(line: line, cells: [try cell()])
       while index < bytes.count, bytes[index] == separator {
         index += 1
+        let isSpaced = index < bytes.count && bytes[index] == 0x20
         row.cells.append(try cell())
+        if isSpaced, row.cells.last?.text.first?.isLetter == true { row.spacedCells.append(row.cells.count - 1) }
         guard row.cells.count <= Limits.columns else {
           isTooWide = true
           throw Diagnostic(

@@ -6,6 +6,8 @@ import HabitCore
 package struct TableRow {
   let line: Int
   var cells: [Cell]
+  /// In delimited text, the cells that had a space between the separator and their first letter.
+  var spacedCells: [Int] = []
 
   /// Empty for a column that the row or the table lacks.
   package func cell(_ column: Int?) -> Cell {
@@ -24,6 +26,16 @@ package struct TableRow {
 extension TableRow {
   /// A header that no file has.
   package init(names: [String]) { self.init(line: 1, cells: names.map(Cell.init(text:))) }
+
+  /// With each separator that a space follows taken for punctuation, as in an unquoted "tired, but glad".
+  package func rejoined(at separator: UInt8) -> TableRow {
+    var joined = TableRow(line: line, cells: cells)
+    for column in spacedCells.reversed() {
+      let rest = joined.cells.remove(at: column).text
+      joined.cells[column - 1] = Cell(trimmed: "\(self[column - 1])\(Unicode.Scalar(separator)) \(rest)")
+    }
+    return joined
+  }
 }
 
 /// The rows of delimited text, a sheet, a query, JSON records or notes, without the empty ones.

@@ -44,6 +44,9 @@ struct RowWidths {
     let extra: [String] = row.texts[(last + 1)...].filter { !$0.isEmpty }
     let maySplitNumber: Bool = isComma && zip(row.texts, row.texts.dropFirst()).contains { $0.isDigits && $1.isDigits }
     if extra.isEmpty, !(maySplitNumber && hasFittingRows) { return row }
+    if header.row.spacedCells.isEmpty, row.cells.count - row.spacedCells.count == header.keys.count {
+      return row.rejoined(at: separator)
+    }
     // A last column of notes is often typed without quotes.
     if Header.noteKeys.contains(header.keys[last]), !(isComma && (row[last].isDigits || row[last].isEmpty)) {
       let note: String = ([row[last]] + extra).joined(separator: "\(Unicode.Scalar(separator)) ")
