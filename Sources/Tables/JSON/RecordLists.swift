@@ -9,49 +9,59 @@ struct RecordLists {
 
   /// Begins the keys of a record that was a list of cells, which has none.
   static let position: String = "\u{1}"
-  private static let nameKeys: [String] = ["name", "title", "label", "habit", "habitName"]
   private static let momentWords: Set<String> = ["date", "time", "timestamp", "at", "ts", "start", "end", "from", "to"]
 
   /// Each list's path, with dots between keys, in the document's order.
   private(set) var paths: [String] = []
   private(set) var records: [String: [Record]] = [:]
-  /// What is said of each named thing that has an id, by its list's last key and that id.
-  private var owners: [String: Record] = [:]
+  private var owners: Owners = Owners()
   private var count: Int = 0
 
   init(_ root: Node) throws {
     try visit(root, path: [], owner: [])
-    guard !owners.isEmpty else { return }
-    records = records.mapValues { $0.map(joined) }
+    records = records.mapValues { $0.map(owners.naming) }
   }
 
   /// - Parameter owner: The name of the nearest thing above that has one, which its entries take as their habit.
   private mutating func visit(_ node: Node, path: [String], owner: Record) throws {
-    if let items = node.items {
-      for item in items {
-        if item.fields != nil {
-          try add(item, day: nil, path: path, owner: owner)
-        } else if let row = item.items, row.count > 1, row.allSatisfy({ $0.items == nil && $0.fields == nil }) {
-          try add(
-            row.indices.map { (RecordLists.position + String($0), RecordLists.cell(of: row[$0], key: "")) }, to: path)
-        } else if let text = item.text, WrittenDate.isSpelledOut(text) {
-          try add([("date", Cell(text: text))] + owner, to: path)
-        }
+    if let items = node.items, items.allSatisfy({ RecordLists.datedList(in: $0) != nil }) {
+      for (date, list) in items.compactMap(RecordLists.datedList) {
+        try addDay(date, holding: list.value, path: path + [list.key], owner: owner)
       }
+    } else if let items = node.items {
+      for item in items { try addItem(item, path: path, owner: owner) }
     } else if let fields = node.fields, RecordLists.isKeyedByDay(fields) {
       for field in fields { try addDay(field.key, holding: field.value, path: path, owner: owner) }
     } else if let rows = RecordLists.rows(ofColumnsIn: node) {
-      for row in rows { try add((RecordLists.description(of: node) ?? owner) + row, to: path) }
+      for row in rows { try add((Owners.description(of: node) ?? owner) + row, to: path) }
     } else if let fields = node.fields, RecordLists.isKeyedByID(fields) {
       for field in fields { try add(field.value, day: nil, path: path, owner: owner) }
     } else if let fields = node.fields {
       let isKeyedByName = RecordLists.isKeyedByName(fields)
       for field in fields {
-        let named = RecordLists.description(of: field.value) ?? [("habit", Cell(text: field.key))]
-        let own = isKeyedByName ? named : path.isEmpty ? owner : RecordLists.description(of: node) ?? owner
+        let description = Owners.description(of: field.value)
+        if let description, let list = path.last { owners.add(description, id: field.key, in: list) }
+        let named = description ?? [("habit", Cell(text: field.key))]
+        let own = isKeyedByName ? named : path.isEmpty ? owner : Owners.description(of: node) ?? owner
         let isOneOfMany = isKeyedByName || RecordLists.namesPeriod(field.key)
         try visit(field.value, path: path + [isOneOfMany ? "*" : field.key], owner: own)
       }
+    }
+  }
+
+  private mutating func addItem(_ item: Node, path: [String], owner: Record) throws {
+    if item.fields != nil { return try add(item, day: nil, path: path, owner: owner) }
+    guard let row = item.items else {
+      // A bare number is a moment only among a named thing's days.
+      let date = RecordLists.cell(of: item, key: owner.isEmpty ? "" : "date")
+      return date.isDate ? try add([("date", date)] + owner, to: path) : ()
+    }
+    guard row.count > 1, row.allSatisfy({ $0.items == nil && $0.fields == nil }) else { return }
+    let cells = row.map { RecordLists.cell(of: $0, key: "") }
+    if !owner.isEmpty, cells.count == 2, cells[0].isDate {
+      try add([("date", cells[0])] + owner + [("value", cells[1])], to: path)
+    } else {
+      try add(cells.enumerated().map { (RecordLists.position + String($0), $1) }, to: path)
     }
   }
 
@@ -77,18 +87,13 @@ struct RecordLists {
     {
       return try add(fields[0].value, day: nil, path: path, owner: owner)
     }
-    let own = RecordLists.description(of: item)
+    let own = Owners.description(of: item)
     if let own, let id = item["id"]?.text ?? item["_id"]?.text, let list = path.last {
-      owners["\(list.columnKey) \(id)"] = own
+      owners.add(own, id: id, in: list)
     }
     let cells = RecordLists.cells(of: item, prefix: "", depth: 0)
-    // A record that only dates the list in it gives way to that list's records.
-    if day == nil, cells.count == 1, cells[0].value.isDate,
-      let list = item.fields?.first(where: { $0.value.items != nil })
-    {
-      return try addDay(cells[0].value.text, holding: list.value, path: path + [list.key], owner: owner)
-    }
-    try add((day.map { [("date", Cell(text: $0))] } ?? []) + (own == nil ? owner : []) + cells, to: path)
+    let record = (day.map { [("date", Cell(text: $0))] } ?? []) + cells
+    try add(own == nil ? Owners.giving(owner, to: record) : record, to: path)
     for field in item.fields ?? [] { try visit(field.value, path: path + [field.key], owner: own ?? owner) }
   }
 
@@ -100,35 +105,38 @@ struct RecordLists {
     records[name, default: []].append(record)
   }
 
-  /// With the name of the habit whose id it holds, as in `habitId`, unless it has a name of its own.
-  private func joined(_ record: Record) -> Record {
-    guard !record.contains(where: { $0.key == "name" }) else { return record }
-    for (key, value) in record where key.lowercased().hasSuffix("id") {
-      let noun = key.columnKey.dropLast(2)
-      if let owner = owners["\(noun)s \(value.text)"] ?? owners["\(noun.dropLast())ies \(value.text)"] {
-        return owner + record
-      }
-    }
-    return record
-  }
-
-  /// Its name, and whether it is private.
-  private static func description(of node: Node) -> Record? {
-    guard let name = nameKeys.lazy.compactMap({ node[$0]?.text }).first else { return nil }
-    let isPrivate = ["private", "isPrivate", "is_private"].lazy.compactMap { node[$0]?.text }.first
-    return [("habit", Cell(text: name))] + (isPrivate.map { [("private", Cell(text: $0))] } ?? [])
+  /// For a record that only dates the list in it, and so gives way to that list's records.
+  private static func datedList(in node: Node) -> (date: String, list: Node.Field)? {
+    let plain = node.fields?.filter { $0.value.items == nil } ?? []
+    guard plain.count == 1, let list = node.fields?.first(where: { $0.value.items != nil }) else { return nil }
+    let date = moment(inParts: plain[0].value) ?? cell(of: plain[0].value, key: plain[0].key)
+    return date.isDate ? (date.text, list) : nil
   }
 
   private static func cells(of node: Node, prefix: String, depth: Int) -> Record {
     (node.fields ?? []).flatMap { field -> Record in
       guard let inner = field.value.fields else {
-        return field.value.items == nil ? [(prefix + field.key, cell(of: field.value, key: field.key))] : []
+        guard let items = field.value.items else {
+          return [(prefix + field.key, cell(of: field.value, key: field.key))]
+        }
+        return Owners.listsWhatWasDone(field.key) ? cells(ofDone: items, under: prefix + field.key) : []
       }
       if let moment = moment(inParts: field.value) { return [(prefix + field.key, moment)] }
       guard depth < 2, !isKeyedByDay(inner) else { return [] }
       // Under "habits", the keys are the names.
       return cells(of: field.value, prefix: field.key == "habits" ? prefix : prefix + field.key + ".", depth: depth + 1)
     }
+  }
+
+  /// A column for each habit among a day's items. Bare names and ids are resolved once all habits are known.
+  private static func cells(ofDone items: [Node], under key: String) -> Record {
+    let names = items.filter { !cell(of: $0, key: "date").isDate }.compactMap(\.text)
+    let named: Record = items.compactMap { item in
+      guard key == "habits", let description = Owners.description(of: item) else { return nil }
+      let value = (["value"] + Spreadsheet.statusKeys).lazy.compactMap { item[$0] }.first
+      return value.map { (Owners.heading(of: description), cell(of: $0, key: "")) }
+    }
+    return names.isEmpty ? named : [(key + Owners.listMark, Cell(text: names.joined(separator: ", ")))]
   }
 
   private static func cell(of node: Node, key: String) -> Cell {
@@ -146,6 +154,8 @@ struct RecordLists {
   /// A day as {year, month, day}, a time of day as {hour, minute}, or both.
   private static func moment(inParts node: Node) -> Cell? {
     func part(_ keys: String...) -> Int? { keys.lazy.compactMap { node[$0]?.text.flatMap { Int($0) } }.first }
+    // Firestore's timestamps.
+    if let seconds = node["_seconds"] { return cell(of: seconds, key: "time") }
     let keys = ["year", "month", "day", "hour", "minute", "min", "second"]
     guard node.fields?.allSatisfy({ keys.contains($0.key) }) == true else { return nil }
     var texts: [String] = []
@@ -163,7 +173,7 @@ struct RecordLists {
       return (field.value.items ?? numbered).map { (field.key, $0) }
     }
     // A habit's few dates may be as many as its weekdays by chance.
-    guard let count = columns.first?.nodes.count, count > (description(of: node) == nil ? 1 : 7),
+    guard let count = columns.first?.nodes.count, count > (Owners.description(of: node) == nil ? 1 : 7),
       columns.allSatisfy({ $0.nodes.count == count && $0.nodes[0].fields == nil && $0.nodes[0].items == nil }),
       case let dated = columns.count(where: { cell(of: $0.nodes[0], key: $0.key).isDate }),
       dated > 0, dated < columns.count
@@ -190,7 +200,25 @@ struct RecordLists {
     func holdsDays(_ node: Node) -> Bool {
       node.fields.map(isKeyedByDay) ?? node.items?.first?.text.map(WrittenDate.isSpelledOut) ?? false
     }
-    return fields.count > 1
-      && fields.allSatisfy { holdsDays($0.value) || $0.value.fields?.contains { holdsDays($0.value) } == true }
+    func isHolder(_ field: Node.Field) -> Bool {
+      holdsDays(field.value) || field.value.fields?.contains { holdsDays($0.value) } == true
+    }
+    if areAlikeLogs(fields) { return true }
+    let holders = fields.filter(isHolder)
+    // A habit that was never done looks like the others, without days.
+    let keys = holders.first?.value.fields.flatMap { isKeyedByDay($0) ? nil : $0.map(\.key) }
+    let unused = fields.count { field in
+      guard let keys else { return holders.count > 1 && field.value.items?.isEmpty == true }
+      return field.value.fields?.map(\.key) == keys && !isHolder(field)
+    }
+    return holders.count + unused > 1 && (holders.count + unused) * 4 >= fields.count * 3
+  }
+
+  /// Lists of dated records with the same keys, which name nothing themselves.
+  private static func areAlikeLogs(_ fields: [Node.Field]) -> Bool {
+    let firsts = fields.compactMap { $0.value.items?.first }
+    guard firsts.count > 1, fields.allSatisfy({ $0.value.items != nil && !namesPeriod($0.key) }) else { return false }
+    return Owners.description(of: firsts[0]) == nil && Set(firsts.map { $0.fields?.map(\.key) }).count == 1
+      && cells(of: firsts[0], prefix: "", depth: 2).contains(where: \.value.isDate)
   }
 }

@@ -1,0 +1,85 @@
+"""The same days, in the shapes that people's own programs give them."""
+
+import json
+
+import pytest
+from reading import summary
+
+DAYS = [f"2026-03-{number:02}" for number in [1, 2, 3, 5, 6, 8, 9, 10, 12, 13, 14, 15]]
+DONE = {"Walk": DAYS, "Read": DAYS[1::2], "Secret": DAYS}
+IDS = {"Walk": "h1", "Read": 2, "Secret": "h3"}
+HABITS = [{"id": IDS[name], "name": name, "private": name == "Secret"} for name in DONE]
+OPEN = ["Walk", "Read"]
+EXPECTED = {"Walk": (12, 12), "Read": (6, 6)}
+
+
+def ids(day):
+    return [IDS[name] for name in DONE if day in DONE[name]]
+
+
+def names(day):
+    return [name for name in OPEN if day in DONE[name]]
+
+
+def seconds(day):
+    return 1772359200 + 86400 * (int(day[-2:]) - 1)
+
+
+WITH_A_PRIVATE_HABIT = {
+    "ids for each day": {"log": {day: ids(day) for day in DAYS}},
+    "ticks by id": {"log": {day: dict.fromkeys(ids(day), True) for day in DAYS}},
+    "ticks by name": {"log": {day: {name: day in DONE[name] for name in DONE} for day in DAYS}},
+    "details by id": {"log": {day: {id: {"completed": True} for id in ids(day)} for day in DAYS}},
+    "days by id": {"completions": {IDS[name]: days for name, days in DONE.items()}},
+    "ids in a record": {"days": [{"date": day, "completed": ids(day), "total": 3} for day in DAYS]},
+    "a total now and then": {
+        "days": [{"date": day, "completed": ids(day)} | ({"total": 3} if day > DAYS[0] else {}) for day in DAYS]
+    },
+    "habits by id": {
+        "habits": {habit["id"]: {"name": habit["name"], "private": habit["private"]} for habit in HABITS},
+        "log": [{"habit_id": id, "date": day} for day in DAYS for id in ids(day)],
+    },
+    "habits in a record": {
+        "habits": [],
+        "days": [
+            {"date": day, "note": "", "habits": [habit | {"done": day in DONE[habit["name"]]} for habit in HABITS]}
+            for day in DAYS
+        ],
+    },
+}
+OTHERS = {
+    "names alone": [{"date": day, "completed": names(day)} for day in DAYS],
+    "names in a record": [{"date": day, "habits": names(day), "score": 4} for day in DAYS],
+    "records by name": {name: [{"date": day, "done": True} for day in DONE[name]] for name in OPEN},
+    "instants": [{"name": name, "completions": [seconds(day) * 1000 for day in DONE[name]]} for name in OPEN],
+    "pairs": [{"name": name, "log": [[day, 1] for day in DONE[name]]} for name in OPEN],
+    "a habit never done": {name: {"color": 1, "days": DONE.get(name, [])} for name in [*OPEN, "Floss"]},
+    "Firestore": [
+        {"date": {"_seconds": seconds(day), "_nanoseconds": 0}, "habit": name} for day in DAYS for name in names(day)
+    ],
+}
+
+
+@pytest.mark.parametrize("shape", WITH_A_PRIVATE_HABIT)
+def test_ids_get_their_names_and_a_private_habit_stays_so(hp, shape):
+    hp.write("a.json", json.dumps({"habits": HABITS} | WITH_A_PRIVATE_HABIT[shape]))
+    found = summary(hp, "a.json")
+    assert {name: found[name] for name in found.keys() - {"Secret"}} == EXPECTED
+    hp("build", "a.json", "--no-cards")
+    assert {path.name for path in (hp / "public/habits").iterdir() if path.is_dir()} == {"walk", "read"}
+
+
+@pytest.mark.parametrize("shape", OTHERS)
+def test_every_shape_gives_the_same_days(hp, shape):
+    assert summary(hp, hp.write("a.json", json.dumps(OTHERS[shape]))) == EXPECTED
+
+
+def test_an_entry_is_in_its_habits_unit_unless_it_has_its_own(hp):
+    log = [{"habitId": 1, "date": DAYS[0], "value": 20}, {"habitId": 1, "date": DAYS[1], "value": 1, "unit": "h"}]
+    hp.write("a.json", json.dumps({"habits": [{"id": 1, "name": "Piano", "unit": "min"}], "log": log}))
+    assert summary(hp, "a.json") == {"Piano": (2, 80)}
+
+
+def test_a_number_under_done_is_no_id_and_other_finished_things_are_no_habits(hp):
+    days = [{"date": day, "done": 2, "completedTasks": ["Secret errand"]} for day in DAYS]
+    assert summary(hp, hp.write("a.json", json.dumps({"habits": HABITS, "days": days}))) == {"done": (12, 24)}
