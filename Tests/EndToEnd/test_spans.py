@@ -33,3 +33,16 @@ def test_a_row_lasts_from_its_start_to_its_end(hp, mapping, case):
 def test_a_mistyped_end_goes_by_the_clock_with_a_warning(hp, mapping, end):
     assert minutes_of(hp, mapping, f"2026-03-01 20:00,{end} 08:00") == 12 * 60
     assert "too far from their starts" in hp.run("stats").stderr
+
+
+def test_a_late_night_does_not_overlap_the_night_before(hp):
+    hp.write("a.csv", "Date,Habit,Start,End\n2026-03-01,Sleep,23:00,07:00\n2026-03-02,Sleep,00:30,07:30\n")
+    assert summary(hp, "a.csv") == {"Sleep": (2, 15 * 60)}
+
+
+@pytest.mark.parametrize(("last", "hours"), [("11:00,12:30", 8 + 4 + 1.5), ("11:00,13:30", 20 + 16 + 2.5)])
+def test_times_that_never_pass_twelve_are_on_a_twelve_hour_clock(hp, last, hours):
+    rows = [f"2026-03-0{day},Work,{times}\n" for day, times in enumerate(["9:00,5:00", "10:00,2:00", last], 1)]
+    hp.write("a.csv", "Date,Habit,Start,End\n" + "".join(rows))
+    assert summary(hp, "a.csv") == {"Work": (3, hours * 60)}
+    assert ("lack am and pm" in hp.run("stats", "a.csv").stderr) == (hours < 24)

@@ -14,11 +14,19 @@ struct Span {
   /// Of those with both times.
   let rowCount: Int
 
+  /// Half a day for a twelve-hour clock without am and pm.
+  private let secondsOnDial: Int
+
   init(from start: Int, to end: Int, in table: Table) {
     self.start = start
     self.end = end
+    let isOfTwelveHours =
+      table.rows.count >= 3 && table.rows.allSatisfy { Span.fitsDial($0[start]) && Span.fitsDial($0[end]) }
+    let dial = isOfTwelveHours ? Span.secondsInDay / 2 : Span.secondsInDay
+    secondsOnDial = dial
     let minutes: [Double?] = table.rows.map { row in
-      let seconds = Span.secondsByDates(of: row, start, end) ?? Span.secondsByClock(of: row, start, end)
+      let seconds =
+        Span.secondsByDates(of: row, start, end) ?? Span.secondsByClock(of: row, start, end).map { $0 % dial }
       return seconds.map { Double($0) / 60 }
     }
     usualMinutes = minutes.median ?? 0
@@ -31,6 +39,10 @@ struct Span {
     guard let begun = row.secondsOfDay(in: start), var length = Span.secondsByClock(of: row, start, end) else {
       return false
     }
+    if length >= secondsOnDial {
+      length -= secondsOnDial
+      contents.omit("12 hours of rows such as 9:00 to 5:00, which lack am and pm", isWarning: true, line: row.line)
+    }
     let longest = max(Span.secondsInDay, Int(usualMinutes * 60 * Span.longestToUsual))
     if let dated = Span.secondsByDates(of: row, start, end) {
       if (0...longest).contains(dated) {
@@ -42,13 +54,20 @@ struct Span {
         )
       }
     }
-    // Any origin will do at which no day is negative.
+    // Any origin will do at which no day is negative. A night's row may have the date of either end, so times without
+    // dates are compared only with those of their own day.
     let day = row.cell(start).date?.certainDay ?? entry.day
-    let first = (day.number + 1_000_000) * Span.secondsInDay + begun
+    let spacing = row.cell(start).date == nil ? 2 : 1
+    let first = (day.number + 1_000_000) * spacing * Span.secondsInDay + begun
     if !cells.add(entry, lasting: first..<(first + length)) {
       contents.omit("rows whose time other rows cover", line: row.line)
     }
     return true
+  }
+
+  /// It is empty, or from 1:00 to 12:59 without a 0 before it.
+  private static func fitsDial(_ text: String) -> Bool {
+    text.isEmpty || (text.utf8.count <= 5 && text.wholeMatch(of: /(?:[1-9]|1[0-2]):\d\d/) != nil)
   }
 
   /// An end at an earlier time of day is on the next day.
