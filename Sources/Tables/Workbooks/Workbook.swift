@@ -14,6 +14,9 @@ package enum Workbook {
       self.isHidden = isHidden
       rows = SheetRows(name: "\(file)[\(name)]", options: options)
     }
+
+    /// How many different dates its first rows begin with.
+    var dateCount: Int { Set(rows.grid.rows.prefix(1000).compactMap { $0.cells.first(where: \.isDate)?.text }).count }
   }
 
   /// Nil when the container is something else.
@@ -39,12 +42,16 @@ package enum Workbook {
         failures.append((sheet, error))
       }
     }
-    guard let main = found.max(by: { $0.contents.weight < $1.contents.weight }) else {
+    let main = found.max { $0.contents.weight < $1.contents.weight }
+    let unclear = failures.filter { !$0.error.settings.isEmpty }.map(\.sheet)
+    guard let main, !unclear.contains(where: main.contents.isSummary(of:)) else {
       // An error with a line is about a table that was found, and so says more than one about a page of instructions.
       let telling = failures.max {
-        ($0.error.hasLine ? 1 : 0, $0.sheet.rows.grid.size) < ($1.error.hasLine ? 1 : 0, $1.sheet.rows.grid.size)
+        ($0.error.hasLine ? 1 : 0, $0.sheet.dateCount, $0.sheet.rows.grid.size)
+          < ($1.error.hasLine ? 1 : 0, $1.sheet.dateCount, $1.sheet.rows.grid.size)
       }
-      let offers = (telling?.error.settings ?? []) + failures.flatMap { $0.error.settings.prefix(1) }
+      let read = found.map { options.settingsLine([("sheet", $0.sheet.name.asSetting)]) }
+      let offers = (telling?.error.settings ?? []) + failures.flatMap { $0.error.settings.prefix(1) } + read
       throw telling?.error.offering(offers)
         ?? Diagnostic("the workbook has no sheet with anything in it", hint: "save it again")
     }
@@ -96,6 +103,11 @@ package enum Workbook {
 }
 
 extension SourceContents {
+  /// A dashboard has a few dated figures and hardly a tick, beside a log of many days.
+  fileprivate func isSummary(of log: Workbook.Sheet) -> Bool {
+    weight.ticks < 5 && Set(journal.habits.flatMap(\.entries).map(\.day)).count * 10 < log.dateCount
+  }
+
   /// Ticks are the surest sign of a habit sheet, beside a dashboard or a budget with more numbers.
   fileprivate var weight: (ticks: Int, entries: Int) {
     (
