@@ -172,7 +172,9 @@ package struct TableLayout {
       header.row.filledCount > (header.row[column].isEmpty ? 0 : 1), !header.names.contains(where: \.isDigits)
     {
       let count: Int = below.prefix { dates[$0].contains(column) }.count
-      if count > 1 || below.count == 1 { return (column, (1, count)) }
+      // Among dated rows, one that lacks its date is no header.
+      let isAmongRows = (0..<index).count { dates[$0].contains(column) && rows[$0].filledCount > 2 } > 1
+      if !isAmongRows, count > 1 || below.count == 1 { return (column, (1, count)) }
     }
     guard header.row.filledCount > 1 else { return nil }
     // In a list of books, the first may not be finished yet.
