@@ -56,6 +56,10 @@ extension Table {
           contents.omit("rows with only a year or a month", isWarning: true, line: row.line)
           continue
         }
+        if options.mapping.date != nil, !row[column].contains(where: \.isNumber) {
+          contents.omit("rows with words in place of a date", isWarning: true, line: row.line)
+          continue
+        }
         strays.append(stray)
         if strays.count * 10 > max(10, rows.count) { throw strays[0] }
       }
