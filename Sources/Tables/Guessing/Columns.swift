@@ -44,11 +44,10 @@ struct Columns {
     let open = header.keys.indices.filter { column in
       let key = header.keys[column]
       return column != date && !key.isEmpty && PersonalColumn(header.row[column]) == nil && !key.contains("date")
-        && !(Header.noteKeys + Spreadsheet.diaryKeys + Spreadsheet.calendarKeys).contains(key)
-        && !Spreadsheet.isPartOfClock(column, in: header)
+        && !(Header.noteKeys + Spreadsheet.diaryKeys).contains(key) && !table.isBookkeeping(column)
         && !table.holdsDates(in: column) && column != span?.start && column != span?.end
     }
-    amounts = open.filter { table.content(of: $0) == .values && !table.numbersRows($0) && !table.holdsCodes($0) }
+    amounts = open.filter { table.content(of: $0) == .values }
     words = open.filter { table.content(of: $0) == .text }
   }
 

@@ -138,7 +138,7 @@ extension Table {
   func lackOfYear(_ row: TableRow, _ column: Int?) -> Diagnostic {
     let recent = (0...11).map { options.today.year - $0 }
     // A weekday in or beside the date rules out most years.
-    let cells = [row[column], row[header.column(among: ["day"] + Spreadsheet.calendarKeys)]]
+    let cells = [row[column], row[header.column(among: ["day"] + Header.calendarKeys)]]
     let weekday = cells.compactMap { try? Weekday(parsing: $0.columnWords.first ?? "") }.first
     let fitting = recent.filter {
       WrittenDate(row[column], in: $0)?.readings.contains { $0.weekday == weekday } == true

@@ -22,6 +22,9 @@ package struct Header {
     "date", "datum", "fecha", "data", "dato", "дата", "日付", "日期", "날짜", "dates", "datetime", "timestamp", "day", "when",
     "tag", "jour", "dia", "dag", "giorno",
   ]
+  static let calendarKeys: [String] = [
+    "weekday", "dayofweek", "dow", "wochentag", "isweekend", "weekend", "week", "kw", "month", "year", "dayofyear",
+  ]
   static let timeKeys: [String] = ["time", "timeofday", "uhrzeit"]
   static let habitKeys: [String] = ["habit", "habitname", "gewohnheit", "habito", "habitude", "abitudine"]
   /// These can also be the names of habits, or of notes.

@@ -25,7 +25,7 @@ extension Table {
     for block in blocks {
       let own = Header(block.header)
       let days = Set(block.rows.map { $0.cell(own.column(dateKey)) }.filter { $0.date != nil }.map(\.text))
-      for key in Set(own.keys).subtracting(["", dateKey] + Header.noteKeys + Spreadsheet.calendarKeys) {
+      for key in Set(own.keys).subtracting(["", dateKey] + Header.noteKeys + Header.calendarKeys) {
         guard seen[key, default: []].isDisjoint(with: days) else {
           throw Diagnostic(
             "tables side by side have the same headings for the same days",

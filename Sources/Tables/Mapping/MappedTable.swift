@@ -138,6 +138,7 @@ struct MappedTable {
       if series.value == nil, knownFormat == nil, mapping.end == nil {
         column = table.header.names.indices.first {
           $0 != distance?.column && holdsAmounts(of: series, table.header.row[$0]) && !isDetailOfFew($0)
+            && !table.isBookkeeping($0)
         }
       }
       let caption = Caption(table.header.row[column])

@@ -2,28 +2,68 @@ import HabitCore
 
 /// Finds the columns that keep a table in order, or are worked out from its others.
 extension Table {
-  /// Whether it only counts the rows. Under a habit's name, 1, 2, 3 may be a challenge.
-  func numbersRows(_ column: Int) -> Bool {
-    let counters = ["no", "nr", "num", "number", "n", "row", "entry", "day", "obs", "observation", "record", "seq"]
-    guard counters.contains(header.keys[column]), rows.count >= 3 else { return false }
-    let numbers = Array(rows.lazy.compactMap { Int($0[column]) }.prefix(30))
-    return numbers.count >= 3 && zip(numbers, numbers.dropFirst()).allSatisfy { abs($1 &- $0) == 1 }
+  private static let counterKeys: Set<String> = [
+    "no", "nr", "num", "number", "n", "row", "entry", "day", "obs", "observation", "record", "seq",
+  ]
+
+  /// It tells nothing that was done, in any layout.
+  func isBookkeeping(_ column: Int) -> Bool {
+    if ["#", "id"].contains(header.row[column].lowercased()) || repeatsDate(column) || numbersRows(column) {
+      return true
+    }
+    return (namesCodes(column) || namesPlans(column)) && hasAmounts(in: column) && !options.isNamed(header.row[column])
   }
 
-  /// Its numbers stand for kinds, as 1 does for a run under "type".
-  func holdsCodes(_ column: Int) -> Bool {
-    let keys = ["type", "category", "activitytype", "exercisetype", "sporttype", "workouttype"]
-    return keys.contains(header.keys[column]) && hasAmounts(in: column) && !options.isNamed(header.row[column])
+  /// It is worked out from other columns, which a sheet of habits would then count twice.
+  func isDerived(_ column: Int) -> Bool {
+    let name = header.row[column]
+    let isShare = (name + " %").namesDerivedColumn && rows.contains { $0[column].hasSuffix("%") }
+    return name.namesDerivedColumn || isShare || holdsOneTotal(column)
+      || (!options.isNamed(name) && addsUpOthers(column))
+  }
+
+  /// As "Weekday" and "Week of the year" do, and "Hour" beside "Minute".
+  private func repeatsDate(_ column: Int) -> Bool {
+    if ["hour", "minute"].contains(header.keys[column]) {
+      return header.has("hour", "minute") || header.has("hour", "weekday", "month")
+    }
+    let fillers = ["day", "of", "the", "or", "is", "iso", "number", "num", "name"]
+    let words = header.row[column].headingWords.filter { !fillers.contains($0) }
+    return Header.calendarKeys.contains(header.keys[column])
+      || (!words.isEmpty && words.allSatisfy(Header.calendarKeys.contains))
+  }
+
+  /// Under a habit's name, 1, 2, 3 may be a challenge.
+  private func numbersRows(_ column: Int) -> Bool {
+    let isFirstWithoutHeading = column == 0 && header.row[column].isDigits
+    guard Table.counterKeys.contains(header.keys[column]) || isFirstWithoutHeading else { return false }
+    let numbers = rows.compactMap { Double($0[column]) }.filter { $0 != 0 }
+    let steps = zip(numbers, numbers.dropFirst()).map { $1 - $0 }.filter { $0 != 0 }
+    // A session's rows share its number, and some rows may have been deleted or moved.
+    return steps.count >= max(2, min(20, numbers.count - 1))
+      && max(steps.count { $0 == 1 }, steps.count { $0 == -1 }) * 4 >= steps.count * 3
+  }
+
+  /// Numbers under it stand for kinds, as 1 does for a run under "type".
+  private func namesCodes(_ column: Int) -> Bool {
+    ["type", "category", "activitytype", "exercisetype", "sporttype", "workouttype"].contains(header.keys[column])
+  }
+
+  /// "Step goal" and "Planned hours" do. "Goal setting" and "Target practice" are habits.
+  private func namesPlans(_ column: Int) -> Bool {
+    let words = Caption(header.row[column]).name.headingWords
+    return ["goal", "target", "bound", "planned"].contains(words.last)
+      || ["planned", "intended", "expected", "possible"].contains(words.first)
   }
 
   /// "Total time worked", with one cell beside a long log.
-  func holdsOneTotal(_ column: Int) -> Bool {
+  private func holdsOneTotal(_ column: Int) -> Bool {
     rows.count > 5 && header.names[column].columnWords.contains(where: Table.isSummary)
       && census(of: column).filled == 1
   }
 
   /// "Total miles", beside "Running miles" and "Biking miles" that add up to it.
-  func addsUpOthers(_ column: Int) -> Bool {
+  private func addsUpOthers(_ column: Int) -> Bool {
     let words = header.row[column].columnWords
     guard words.first == "total", words.count > 1, header.keys.count <= 60 else { return false }
     let parts = header.keys.indices.filter { $0 != column && header.row[$0].columnWords.last == words.last }

@@ -47,7 +47,7 @@ struct LongSheet {
     let open: [Int] = header.keys.indices.filter { !taken.contains($0) }
     let named: [Int] = open.filter { Spreadsheet.namesValue(header.row[$0]) }
     let unnamed: [Int] = open.filter {
-      !(["", "id", "no", "row"] + Header.dateKeys + Spreadsheet.calendarKeys).contains(header.keys[$0])
+      !(["", "no", "row"] + Header.dateKeys).contains(header.keys[$0]) && !table.isBookkeeping($0)
         && table.content(of: $0) == .values && PersonalColumn(header.row[$0]) == nil
     }
     let hasTimesOfDay = ends.map { table.content(of: $0.end) == .timesOfDay } ?? false

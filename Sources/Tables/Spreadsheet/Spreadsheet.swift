@@ -15,7 +15,7 @@ enum Spreadsheet {
     guard !table.rows.isEmpty else { throw table.lackOfRows }
     let wordy: [Int] = table.header.keys.indices.filter {
       $0 != dateColumn && table.content(of: $0) == .text && !Header.noteKeys.contains(table.header.keys[$0])
-        && !Header.dateKeys.contains(table.header.keys[$0]) && !calendarKeys.contains(table.header.keys[$0])
+        && !Header.dateKeys.contains(table.header.keys[$0]) && !table.isBookkeeping($0)
     }
 
     let valued: [Int] = table.header.keys.indices.filter { $0 != dateColumn && table.content(of: $0) == .values }
@@ -103,16 +103,5 @@ enum Spreadsheet {
     let name: String = Caption(heading).name
     // "HR" is a heart rate.
     return valueKeys.contains(name.columnKey) || (Caption.isUnit(name) && name.columnKey != "hr")
-  }
-
-  /// Columns that repeat the date.
-  static let calendarKeys: [String] = [
-    "weekday", "dayofweek", "dow", "wochentag", "isweekend", "week", "kw", "month", "year",
-  ]
-
-  /// It holds part of a time of day, as the columns beside it show.
-  static func isPartOfClock(_ column: Int, in header: Header) -> Bool {
-    ["hour", "minute"].contains(header.keys[column])
-      && (header.has("hour", "minute") || header.has("hour", "weekday", "month"))
   }
 }

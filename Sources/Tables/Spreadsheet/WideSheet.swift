@@ -206,12 +206,8 @@ package struct WideSheet {
         part: table.part(column))
       return false
     }
-    let isDerived: Bool =
-      Header.dateKeys.contains(key) || Spreadsheet.calendarKeys.contains(key) || name == "#" || key == "id"
-      || (["name", "title"].contains(key) && !isNamed && !table.hasTicks(in: column))
-      || name.namesDerivedColumn || table.numbersRows(column) || table.holdsOneTotal(column) || table.holdsCodes(column)
-      || Spreadsheet.isPartOfClock(column, in: table.header) || (!isNamed && table.addsUpOthers(column))
-      || (name + " %").namesDerivedColumn && table.rows.contains { $0[column].hasSuffix("%") }
+    let isTitle = ["name", "title"].contains(key) && !isNamed && !table.hasTicks(in: column)
+    let isDerived = Header.dateKeys.contains(key) || isTitle || table.isBookkeeping(column) || table.isDerived(column)
     if !isDerived, !name.isEmpty,
       table.content(of: column) == .values || (isNamed && table.content(of: column) == .nothing)
     {
