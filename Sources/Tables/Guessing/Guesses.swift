@@ -153,7 +153,7 @@ extension Columns {
     guard !Measurements.isReading(heading), isMostlyFilled(column) || !isOfEvents || table.hasTicks(in: column) else {
       return false
     }
-    guard column != table.timeColumn() || !table.reachesIntoAfternoons(column) else { return false }
+    if isNumbered || column == table.timeColumn(), table.reachesIntoAfternoons(column) { return false }
     // Without a header, only its size shows an id.
     if isNumbered, (table.numbers(in: column).median ?? 0) >= 1_000_000 { return false }
     guard let span, heading.timeUnit != nil, table.census(of: column).clocks == 0 else { return true }

@@ -4,10 +4,11 @@ import HabitCore
 extension Table {
   /// Nothing says that it holds durations.
   func mayNameMoment(_ column: Int) -> Bool {
-    let heading = header.row[column]
-    return !header.keys[column].contains("fast") && !heading.isDigits && ColumnRole(heading) == nil
-      && Caption(heading).unit == nil && heading.timeUnit == nil && options.durations == nil
-      && !options.isNamed(heading)
+    let heading = Table.withoutClockFormat(header.row[column])
+    // "Sleep hour" says when, and "Sleep hours" how long.
+    let hasUnit = Caption(heading).unit != nil || (heading.timeUnit ?? "hour") != "hour"
+    return !header.keys[column].contains("fast") && !heading.isDigits && ColumnRole(heading) == nil && !hasUnit
+      && options.durations == nil && !options.isNamed(heading)
   }
 
   func reachesIntoAfternoons(_ column: Int) -> Bool { Table.areLate(Set(rows.map { $0[column] })) }
@@ -15,23 +16,28 @@ extension Table {
   /// "Dinner" holds times of day and "Reading" does not, which shows in that only a fast takes 13 hours.
   static func areLate(_ texts: some Collection<String>) -> Bool {
     let clocks = texts.filter { $0.utf8.contains(UInt8(ascii: ":")) }
-    let times = clocks.filter { $0.count <= 5 }.compactMap { TimeOfDay(cell: $0) }
+    let times = clocks.compactMap { TimeOfDay(cell: $0) }
     return times.count == clocks.count && times.count { $0.minutes >= 13 * 60 } * 5 > times.count
   }
 
   /// Only its heading tells 23:00 as a bedtime from 23 hours.
   static func namesMoment(_ written: String) -> Bool {
-    // "Start (hh:mm)" only says how the time is written.
-    let heading = Caption(written).clock == .hoursAndMinutes ? Caption(written).name : written
-    let words = heading.columnWords.filter { $0 != "time" && $0 != "at" }
+    let heading = withoutClockFormat(written)
+    let words = heading.headingWords.filter { !["time", "at", "clock", "punch"].contains($0) }
     let moments: Set<String> = [
       "wake", "woke", "wakeup", "alarm", "bed", "bedtime", "start", "started", "begin", "end", "ended", "finish",
       "finished", "stop",
     ]
-    return ["from", "to", "until", "getup", "gotup", "timeup"].contains(heading.columnKey)
+    return ["from", "to", "until", "in", "out", "up", "getup", "gotup"].contains(words.joined())
+      || heading.headingWords.last == "at"
       || [words.first, words.last].contains { moments.contains($0 ?? "") }
         && !words.contains(where: ["in", "before", "after", "of", "duration"].contains)
         && Caption(heading).unit == nil
+  }
+
+  /// "Start (hh:mm)" only says how the time is written.
+  private static func withoutClockFormat(_ heading: String) -> String {
+    Caption(heading).clock == .hoursAndMinutes ? Caption(heading).name : heading
   }
 
   /// For a column that may hold times of day; nil when it holds something else.
