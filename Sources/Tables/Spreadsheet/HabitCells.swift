@@ -191,9 +191,11 @@ struct HabitCells {
     let values = habit.entries.map(\.value)
     let isLevel =
       !addsUp && !Measurements.isDistance(habit) && (Measurements.isLevel(values) || Measurements.isTally(values))
+    // Ones under "Check weight" say that it was done.
+    let isNamed = hasAmounts && Measurements.isNamed(habit.name)
     let isRating = negatives > 0 && habit.name.columnKey == "mood"
     guard
-      options.measures.contains(habit.name.matchKey) || Measurements.isNamed(habit.name) || isRating
+      options.measures.contains(habit.name.matchKey) || isNamed || isRating
         || Measurements.isRating(habit) || Measurements.isShare(habit.name) || habit.unit == "%"
         || Measurements.isHourOfDay(habit)
         || [.rate, .runningTotal].contains(ColumnRole(habit.name))

@@ -5,27 +5,26 @@ package enum Measurements {
   /// Readings of the body. A 0 there means that none was taken.
   private static let bodily: Set<String> = [
     "weight", "bodyweight", "gewicht", "peso", "poids", "체중", "몸무게", "bmi", "bodyfat", "waist", "heartrate",
-    "restingheartrate", "restinghr", "rhr", "pulse", "hr", "avghr", "maxhr", "minhr", "averagehr", "avgheartrate",
-    "averageheartrate", "maxheartrate", "hrv", "systolic", "diastolic", "bloodsugar", "bloodglucose",
-    "glucose", "bodytemperature", "vo2max", "spo2", "bloodoxygen", "respiratoryrate",
+    "restinghr", "rhr", "pulse", "avghr", "maxhr", "minhr", "averagehr", "hrv", "heartratevariability", "systolic",
+    "diastolic", "bloodsugar", "glucose", "bodytemperature", "vo2max", "spo2", "bloodoxygen", "respiratoryrate",
   ]
   private static let others: Set<String> = [
-    "temperature", "rating", "sleepscore", "sleepquality", "fatmass", "bonemass", "musclemass", "leanmass",
-    "visceralfat",
-    "bmr",
+    "temperature", "temp", "humidity", "precipitation", "rating", "sleepscore", "sleepquality", "fatmass",
+    "fatfreemass", "bonemass", "musclemass", "leanmass", "visceralfat", "bmr",
   ]
-  private static let bodilyEndings: Set<String> = ["hrv", "rhr", "pulse", "bmi", "spo2", "glucose", "bodyweight"]
-  private static let unitWords: Set<String> = ["kg", "lb", "lbs", "bpm", "cm", "in"]
+  private static let unitWords: Set<String> = ["kg", "lb", "lbs", "bpm", "cm", "in", "ms", "mmhg"]
 
-  /// "walkHR" and "Morning pulse" are readings as much as "HR" and "Pulse" are.
+  /// In "sleep_hr" that is an hour, and in "walkHR" a heart rate.
   package static func isBodily(_ name: String) -> Bool {
-    bodily.contains(key(of: name)) || name.hasSuffix("HR") || name.headingWords.last.map(bodilyEndings.contains) == true
+    endings(of: name).contains(where: bodily.contains) || endings(of: name).first == "hr" || name.hasSuffix("HR")
   }
 
-  static func isNamed(_ name: String) -> Bool { isBodily(name) || others.contains(key(of: name)) || isInDegrees(name) }
+  static func isNamed(_ name: String) -> Bool {
+    isBodily(name) || endings(of: name).contains(where: others.contains) || isInDegrees(name)
+  }
 
   private static func isInDegrees(_ name: String) -> Bool {
-    name.contains("°") || name.hasSuffix("(F)") || name.hasSuffix("(C)") || name.columnWords.contains("degrees")
+    name.contains("°") || name.hasSuffix("(F)") || name.columnWords.contains("degrees")
   }
 
   private static let feelings: Set<String> = [
@@ -33,17 +32,20 @@ package enum Measurements {
     "stimmung", "level", "satisfaction", "intensity", "difficulty", "productivity", "health", "sleepiness",
     "tiredness", "alertness", "concentration", "hunger",
   ]
-  private static let marks: Set<String> = ["score", "quality", "rating", "temp", "temperature"]
+  private static let marks: Set<String> = [
+    "score", "quality", "rating", "scale", "progress", "happy", "sad", "relaxed", "anxious", "tired",
+  ]
 
   /// By its name alone, it may be one.
   package static func isReading(_ name: String) -> Bool {
     isNamed(name) || isShare(name)
-      || name.headingWords.last { !$0.isDigits }.map(feelings.union(marks).contains) == true
+      || words(of: name).last.map(feelings.union(marks).contains) == true
   }
 
   /// Shares of something do not add up.
   static func isShare(_ name: String) -> Bool {
     name.headingWords.contains(where: ["percentage", "pct", "proportion", "fraction"].contains)
+      || name.columnKey.hasSuffix("percent")
   }
 
   /// A mark that is given to a day, on a scale to 10 or to 100.
@@ -53,7 +55,7 @@ package enum Measurements {
     if let scale = usual ?? habit.name.firstMatch(of: /\(1 ?(?:-|–|to) ?([346])\)$/) {
       return habit.entries.allSatisfy { $0.value <= (Double(scale.1) ?? 0) }
     }
-    guard habit.unit == nil || habit.unit == "%", let last = habit.name.headingWords.last(where: { !$0.isDigits }),
+    guard habit.unit == nil || habit.unit == "%", let last = words(of: habit.name).last,
       let highest = habit.entries.map(\.value).max(), habit.entries.contains(where: { $0.value != 0 && $0.value != 1 })
     else { return false }
     return feelings.contains(last) ? highest <= 10 : marks.contains(last) && highest <= 110
@@ -76,7 +78,7 @@ package enum Measurements {
     guard values.count >= 10, Set(values).count >= 8, case let usual = values.sorted()[values.count / 2], usual >= 1000
     else { return false }
     let steps = zip(values, values.dropFirst()).map { $1 - $0 }
-    return steps.count { $0 < 0 } * 5 <= steps.count { $0 > 0 }
+    return steps.count { $0 < 0 } * 3 <= steps.count { $0 > 0 }
       && steps.count { abs($0) < usual * 0.1 } * 10 >= steps.count * 8
   }
 
@@ -93,22 +95,39 @@ package enum Measurements {
   }
 
   /// In a sheet that is mostly readings, a column that keeps to a narrow band, or between 0 and 1, is one too.
+  /// So is any mark in a sheet of check-ins.
   static func recognizeNeighbours(among habits: inout [Habit], options: ReadOptions) {
     let readings = habits.count { $0.kind == .measure }
-    guard readings >= 2, readings * 2 >= habits.count else { return }
+    guard readings >= 2 else { return }
+    let checkIns = habits.map(\.entries.count).max() ?? 0
     for index in habits.indices where habits[index].kind == .count && !options.isNamed(habits[index].name) {
       let values = habits[index].entries.map(\.value).sorted()
       guard !isDistance(habits[index]), values.count >= 3, values[0] < values[values.count - 1] else { continue }
       let isNarrow = values[values.count / 10] > values[values.count * 9 / 10] * 0.8
       let isShare = habits[index].unit == nil && values[values.count - 1] <= 1 && Set(values).count > 5
-      if isNarrow || isShare { habits[index].kind = .measure }
+      // A mark is given at every check-in of a day, and is never 0.
+      let isMark =
+        values[0] >= 1 && values[values.count - 1] <= 10 && values.count * 10 >= checkIns * 9
+        && Set(habits[index].entries.map(\.day)).count * 2 < values.count
+      if isMark || (readings * 2 >= habits.count && (isNarrow || isShare)) { habits[index].kind = .measure }
     }
   }
 
   /// A scale around 0 has values below it again and again. One or two among many are likelier to be slips of the pen.
   static func isScale(negatives: Int, among count: Int) -> Bool { negatives >= 2 && negatives * 10 >= count }
 
-  private static func key(of name: String) -> String {
-    name.columnWords.filter { !unitWords.contains($0) }.joined()
+  /// The keys of its last words, the longest first, since "Morning pulse" is a reading as much as "Pulse" is.
+  private static func endings(of name: String) -> [String] {
+    let words = words(of: name).filter { !unitWords.contains($0) }
+    // "Squats (body weight)" are counted.
+    let hasRemark = name.hasSuffix(")") && words.last == name.headingWords.last
+    return hasRemark ? [words.joined()] : words.indices.suffix(6).map { words[$0...].joined() }
+  }
+
+  /// Without numbers, and without a scale or a unit in brackets. "Weight (training)" keeps its other words.
+  private static func words(of name: String) -> [String] {
+    let parts = name.split(separator: "(", maxSplits: 1).map(String.init)
+    let isAside = parts.count == 2 && (parts[1].contains(where: \.isNumber) || parts[1].count(where: \.isLetter) <= 4)
+    return (isAside ? parts[0] : name).headingWords.filter { !$0.isDigits }
   }
 }

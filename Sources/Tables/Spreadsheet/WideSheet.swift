@@ -119,7 +119,8 @@ package struct WideSheet {
 
   /// From the heading's brackets, else from the row of units, else from a unit of time in the name.
   private func unit(of column: Int, caption: Caption, unitRow: TableRow?) -> String? {
-    if let unit = caption.unit { return unit }
+    // The heart's variability is in milliseconds, and is no time spent.
+    if let unit = caption.unit { return unit == "ms" && Measurements.isBodily(caption.name) ? nil : unit }
     if let unit = unitRow?[column].nonEmpty, Caption.isUnit(unit) { return unit }
     guard let unit = caption.unitOfTimeInName, table.hasAmounts(in: column) else { return nil }
     return unit
