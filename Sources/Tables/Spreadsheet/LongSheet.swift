@@ -128,6 +128,8 @@ struct LongSheet {
     contents.omit("second values in a row", count: filled.count - 1, isWarning: true)
     var column: Int? = filled.first ?? statusColumn
     switch table.value(row, statusColumn) {
+    // What was spent on unfinished work was still spent.
+    case .mark(false) where row[statusColumn].columnKey == "inprogress": break
     case .skip, .mark(false):
       contents.omit("amounts on days marked as skipped or not done", count: min(1, filled.count))
       column = statusColumn
