@@ -116,6 +116,13 @@ struct Columns {
     return (table.census(of: column).filled - zeros) * 2 > table.rows.count
   }
 
+  /// Without those that an app began or ceased to write along the way, or that are 0 for some sports.
+  func fullest(_ columns: [Int]) -> [Int] {
+    let counts = columns.map { column in table.rows.count { $0[column].hasNonZeroDigit } }
+    let most = counts.max() ?? 0
+    return zip(columns, counts).filter { $1 * 10 >= most * 9 }.map(\.0)
+  }
+
   /// Most rows begin in the evening and end in the morning, or the file is named so.
   var isOfNights: Bool {
     guard !hasSleepStages, nameOfFile != "Sleep" else { return true }

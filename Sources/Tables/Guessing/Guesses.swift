@@ -14,10 +14,9 @@ extension Columns {
 
   /// The likeliest first.
   var guesses: [Guess] {
-    let logs = [
-      books, pagesRead, stepsOfDevice, outings(isOffer: true), nights, scoreOfNights, readings, setsInColumns,
-      daysOfSets, hoursBesideMinutes,
-    ]
+    let logs: [Guess?] =
+      [books, pagesRead, stepsOfDevice] + offeredOutings
+      + [nights, scoreOfNights, readings ?? moodsInWords, setsInColumns, daysOfSets, hoursBesideMinutes]
     let particular = (sets ?? []) + logs.compactMap(\.self)
     // What else such a log holds describes its rows, and is not offered.
     return (particular + (particular.isEmpty || isOwnSheet ? general : [])).map { guess in

@@ -16,16 +16,21 @@ extension Columns {
     guard all(.part).isEmpty, hasRates || !all(.time).isEmpty, !amounts.contains(where: isOwn),
       names != nil || hasRates || !all(.byproduct).contains(where: { Measurements.isNamed(table.header.row[$0]) })
     else { return nil }
-    return outings(isOffer: false)
+    return distance.map { outings($0, unstatedUnit: nil) }
   }
 
-  /// - Parameter isOffer: Its owner will confirm it, and so it may name a unit that the file does not.
-  func outings(isOffer: Bool) -> Guess? {
-    guard let distance = fullest(ofOutings(.distance)).first ?? unheadedDistance else { return nil }
+  /// Their owner will choose among them, and so they may name a unit that the file does not.
+  var offeredOutings: [Guess] {
+    guard let distance else { return [] }
+    return table.likelyUnits(ofDistancesIn: distance).map { outings(distance, unstatedUnit: $0) }
+  }
+
+  private var distance: Int? { fullest(ofOutings(.distance)).first ?? unheadedDistance }
+
+  private func outings(_ distance: Int, unstatedUnit unstated: String?) -> Guess {
     let isInMetres = table.holdsMetres(in: distance)
     let written = table.header.row[distance].distanceUnit ?? (isInMetres ? nil : unitOfPace)
-    let likely = isInMetres ? "metres" : isMetric(distance) ? "km" : nil
-    let stated = written ?? (isOffer ? likely : nil)
+    let stated = written ?? unstated
     let unit: Guess = stated.map { [("distance_unit", $0)] } ?? []
     let note: Guess = table.header.column(among: Header.noteKeys).map { [("note", heading($0))] } ?? []
     let movingFirst = fullest(times).sorted { isMoving($0) && !isMoving($1) }
@@ -69,19 +74,6 @@ extension Columns {
     let kinds = Set(table.filledCells(in: column))
     guard kinds.count >= 3, kinds.allSatisfy({ Columns.subject(in: $0) == nil }) else { return nil }
     return Columns.subject(in: isVague ? stemOfFile : table.header.row[column])
-  }
-
-  /// Without those that an app began or ceased to write along the way, or that are 0 for some sports.
-  private func fullest(_ columns: [Int]) -> [Int] {
-    let counts = columns.map { column in table.rows.count { $0[column].hasNonZeroDigit } }
-    let most = counts.max() ?? 0
-    return zip(columns, counts).filter { $1 * 10 >= most * 9 }.map(\.0)
-  }
-
-  /// Miles come with English headings and a decimal point.
-  private func isMetric(_ distance: Int) -> Bool {
-    table.header.row[distance].headingWords.contains(where: ColumnRole.foreignDistances.contains)
-      || WrittenNumber.mark(in: table.rows.lazy.map { $0[distance] }) == .comma
   }
 
   private func isMoving(_ column: Int) -> Bool { table.header.keys[column].hasPrefix("moving") }

@@ -37,7 +37,9 @@ struct DistanceColumn {
     }
     guard let unit = ownUnit ?? unit else {
       if contents.offers.isEmpty {
-        contents.offers = likelyUnits.map { table.options.settingsLine([("distance_unit", $0)]) }
+        contents.offers = table.likelyUnits(ofDistancesIn: column).map {
+          table.options.settingsLine([("distance_unit", $0)])
+        }
       }
       return contents.omit("distances without a unit; give this source 'distance_unit: km' or 'mi'")
     }
@@ -65,18 +67,18 @@ struct DistanceColumn {
     let metresPerHour = amount * (Quantity.factor(from: likelyUnit, to: "metres") ?? 0) / hours
     return (25...750).contains(metresPerHour)
   }
-
-  /// The likeliest first. Those who write the month before the day count in miles.
-  private var likelyUnits: [String] {
-    guard !table.holdsMetres(in: column) else { return ["m"] }
-    let dates = table.rows.compactMap { $0.cells.first(where: \.isDate)?.date }
-    let isAmerican =
-      table.header.keys[column] == "mileage" || dates.contains { $0.day(in: .dmy) == nil && $0.day(in: .mdy) != nil }
-    return isAmerican ? ["mi", "km"] : ["km", "mi"]
-  }
 }
 
 extension Table {
+  /// The likeliest first. Those who write the month before the day count in miles.
+  func likelyUnits(ofDistancesIn column: Int) -> [String] {
+    guard !holdsMetres(in: column) else { return ["metres"] }
+    let dates = rows.compactMap { $0.cells.first(where: \.isDate)?.date }
+    let isAmerican =
+      header.keys[column] == "mileage" || dates.contains { $0.day(in: .dmy) == nil && $0.day(in: .mdy) != nil }
+    return isAmerican ? ["mi", "km"] : ["km", "mi"]
+  }
+
   /// Its usual distance is too long for an outing in any other unit.
   func holdsMetres(in column: Int) -> Bool { (numbers(in: column).median ?? 0) > Quantity.fewestSureMetres }
 }

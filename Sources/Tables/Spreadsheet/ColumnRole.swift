@@ -16,8 +16,9 @@ enum ColumnRole {
     "time", "duration", "dur", "length", "zeit", "dauer", "tiempo", "duracion", "temps", "duree", "durata", "duracao",
     "tijd", "czas",
   ]
-  static let foreignDistances: Set<String> = ["distanz", "distancia", "distanza", "strecke", "afstand", "dystans"]
-  private static let distances: Set<String> = foreignDistances.union(["distance", "dist", "mileage"])
+  private static let distances: Set<String> = [
+    "distance", "dist", "mileage", "distanz", "distancia", "distanza", "strecke", "afstand", "dystans",
+  ]
   private static let fillers: Set<String> = [
     "total", "moving", "elapsed", "in", "of", "hh", "mm", "ss", "mmss", "hhmm", "hhmmss", "value",
   ]
