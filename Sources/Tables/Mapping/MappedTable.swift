@@ -102,6 +102,7 @@ struct MappedTable {
     let schedule = table.options.mapping.schedule ?? mapping.schedule ?? (knownFormat == nil ? .daily : .free)
     var cells = HabitCells(habit: Habit(id: id, name: name, rules: [Rule(schedule: schedule)]))
     if series.columns.isEmpty, mapping.end == nil { cells.habit.unit = series.unit }
+    cells.isOfMoods = name.columnKey == "mood"
     cells.addsUp = series.columns.contains { [.distance, .time].contains(ColumnRole(table.header.row[$0])) }
     return cells
   }

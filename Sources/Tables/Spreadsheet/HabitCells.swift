@@ -15,6 +15,8 @@ struct HabitCells {
   var declaredKind: Habit.Kind?
   /// For a column of words that the owner named as a habit: "Run" under "Exercise" is a tick.
   var takesWordsAsTicks: Bool = false
+  /// For a column of words that the owner named as moods.
+  var isOfMoods: Bool = false
   /// Its numbers are distances or times, however steady they are.
   var addsUp: Bool = false
   /// The cells that its latest rule was read from.
@@ -50,7 +52,10 @@ struct HabitCells {
       ?? columnScale.map {
         $0 > 1 ? .hoursAndMinutes : table.options.durations ?? .minutesAndSeconds
       }
-    switch table.value(row, column, durations: durations) {
+    let mood = isOfMoods ? table.options.level(ofMood: row[column]) : nil
+    let written =
+      mood.map { Tables.Cell(.number(Double($0))).value() } ?? table.value(row, column, durations: durations)
+    switch written {
     case .blank: return false
     case .missing:
       contents.omit("cells that hold an error or n/a", isWarning: true, line: row.line(of: column))
@@ -74,6 +79,10 @@ struct HabitCells {
         }
       }
     case nil where takesWordsAsTicks: break
+    case nil where isOfMoods && column.map(table.content) == .text:
+      contents.omit(
+        "moods without a level; give each from 1 to 5 in the setting 'moods'", isWarning: true, line: row.line)
+      return false
     case nil:
       try table.passOver(row, column, contents: &contents)
       return false
