@@ -5,8 +5,8 @@ import HabitCore
 extension Columns {
   /// For a row for each book.
   var books: Guess? {
-    let isOfBooks = namesAuthors || hasHeading(among: ["pages", "published"]) || isBareListOfBooks
-    guard isOfBooks, let title = isBareListOfBooks ? words.first : title else { return nil }
+    let isOfBooks = namesAuthors || hasHeading(among: ["pages", "published"]) || isNamedAfterBooks
+    guard isOfBooks, let title = isNumbered ? words.first : title else { return nil }
     let titles = table.rows.map { $0[title] }
     guard Set(titles).count * 10 >= titles.count * 8 else { return nil }
     let finished = best(of: moments, by: ["finished", "finish", "completed", "read", "end", "ended"])
@@ -25,13 +25,18 @@ extension Columns {
     return [("name", "Reading"), ("value", heading(read)), ("unit", "pages")] + free
   }
 
+  /// Whatever its headings say, each row is a thing with several texts of its own, such as a title and an author.
+  var isCatalogue: Bool {
+    amounts.count >= 3 && amounts.count(where: table.hasTicks(in:)) * 2 < amounts.count && isOfEvents
+      && words.count { isMostlyFilled($0) && Set(table.filledCells(in: $0)).count * 4 > table.rows.count * 3 } >= 2
+      && table.rows.count >= 8
+  }
+
   /// Unlike pages, no sheet of habits has them.
   var namesAuthors: Bool { hasHeading(among: ["author", "authors", "isbn"]) }
 
   private var title: Int? { table.header.column("title", "book", "booktitle", "titel", "name") }
-  private var isBareListOfBooks: Bool {
-    isNumbered && nameOfFile.headingWords.contains(where: ["books", "library"].contains)
-  }
+  private var isNamedAfterBooks: Bool { nameOfFile.headingWords.contains(where: ["books", "library"].contains) }
 
   private func hasHeading(among words: [String]) -> Bool {
     table.header.names.contains { $0.headingWords.contains(where: words.contains) }

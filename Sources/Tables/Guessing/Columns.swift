@@ -7,18 +7,24 @@ struct Columns {
   private static let groupingWords: [String] = [
     "habit", "sport", "activity", "project", "exercise", "workout", "type", "task", "category", "subject", "skill",
     "sportart", "aktivitatstyp", "aktivitat", "typ", "actividad", "tipo", "activite", "ubung", "lift", "movement",
-    "tracker", "metric", "tag", "tags", "kind", "label",
+    "tracker", "metric", "measurement", "tag", "tags", "kind", "label",
   ]
   /// Their types and categories are not what was done.
   private static let circumstances: Set<String> = ["day", "weather", "shoe", "shoes", "surface", "device", "source"]
   private static let subjects: KeyValuePairs<String, String> = [
-    "run": "Run", "jog": "Run", "lauf": "Run", "ride": "Ride", "bike": "Ride", "cycl": "Ride", "walk": "Walk",
+    "run": "Run", "jog": "Run", "lauf": "Run", "ride": "Ride", "bike": "Ride", "cycli": "Ride", "walk": "Walk",
     "swim": "Swim", "hik": "Hike", "sleep": "Sleep", "meditat": "Meditation", "step": "Steps",
     "pushup": "Push-ups",
   ]
   private static let partsOfNights: Set<String> = [
-    "rem", "deep", "light", "slow", "awake", "wake", "wakeup", "restless", "restful", "fall", "score", "goal", "need",
-    "needed", "debt", "awakenings", "leicht", "tief", "wach",
+    "rem", "deep", "light", "core", "shallow", "slow", "awake", "wake", "wakeup", "restless", "restful", "fall",
+    "score", "goal", "need", "needed", "debt", "awakenings", "leicht", "tief", "wach",
+  ]
+
+  /// How the names of everyday habits begin. No watch knows of them.
+  private static let everydayThings: [String] = [
+    "meditat", "gratitude", "journal", "read", "study", "work", "focus", "screen", "social", "coffee", "caffeine",
+    "water", "alcohol", "exercise", "gym", "yoga", "stretch", "practice", "writ", "cod",
   ]
 
   let table: Table
@@ -79,8 +85,11 @@ struct Columns {
   /// Names of habits come again and again, and titles do not.
   func repeatsItself(_ column: Int) -> Bool {
     let cells = table.rows.map { $0[column] }.filter { !$0.isEmpty }
-    // A watch titles an outing after its town, so a short log gets no benefit of the doubt there.
-    let fewest = table.header.keys[column] == "activityname" ? 5 : 20
+    // A short log gets no benefit of the doubt for phrases, or where a watch titles an outing after its town.
+    let arePhrases =
+      cells.count { $0.count(where: \.isWhitespace) >= 2 } * 2 > cells.count
+      && Set(table.likelyDays(in: date)).count >= 4
+    let fewest = arePhrases || table.header.keys[column] == "activityname" ? 5 : 20
     return cells.count < fewest || Set(cells).count * 2 <= cells.count
   }
 
@@ -152,6 +161,14 @@ struct Columns {
 
   /// A good part of its columns are ticks, which a person keeps. An app's log may have a flag or two.
   var isTicked: Bool { amounts.count(where: table.hasTicks(in:)) * 4 >= max(1, amounts.count) }
+
+  /// It tells of several parts of a life, and so a night is only one of its habits.
+  var isOfWholeDays: Bool {
+    let words = amounts.filter { !Measurements.isReading(table.header.row[$0]) }.flatMap {
+      table.header.row[$0].headingWords
+    }
+    return amounts.count <= 25 && Columns.everydayThings.count { start in words.contains { $0.hasPrefix(start) } } >= 3
+  }
 
   /// Each says what it is: a reading, a duration or an amount with its unit.
   var hasOnlyPlainAmounts: Bool {

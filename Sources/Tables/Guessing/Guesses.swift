@@ -6,11 +6,9 @@ extension Columns {
   typealias Guess = [SettingField]
 
   private static let amountWords: [String] = [
-    "state", "status", "done", "completed", "asleep", "duration", "minutes", "hours", "seconds", "time", "value",
-    "dur", "count", "amount", "pages", "distance", "dauer", "zeit",
+    "state", "status", "done", "completed", "asleep", "duration", "minutes", "hours", "seconds", "value", "time",
+    "dur", "count", "amount", "pages", "distance", "dauer", "zeit", "calories",
   ]
-  /// A column with more different words holds tags or titles.
-  private static let mostNames: Int = 100
 
   /// The likeliest first.
   var guesses: [Guess] {
@@ -19,15 +17,13 @@ extension Columns {
       + [nights, scoreOfNights, readings ?? moodsInWords, setsInColumns, daysOfSets, hoursBesideMinutes]
     let particular = (sets ?? []) + logs.compactMap(\.self)
     // What else such a log holds describes its rows, and is not offered.
+    let isOwnSheet = (isTicked || isOfWholeDays) && !isOfEvents
     return (particular + (particular.isEmpty || isOwnSheet ? general : [])).map { guess in
       let keys = guess.map(\.key)
       let day: Guess = keys.contains("date") || table.header.row[date].isEmpty ? [] : [("date", heading(dayOfRows))]
       return day + guess + (keys.contains("once_per") || keys.contains("habits") ? [] : repeats)
     }
   }
-
-  /// It has columns of ticks beside whatever else it holds.
-  private var isOwnSheet: Bool { isTicked && !isOfEvents }
 
   /// A watch writes dozens of figures for each day, under a program's names and with means and maxima among them.
   var isFromDevice: Bool {
@@ -123,13 +119,15 @@ extension Columns {
     guard let names else {
       let label = likeliestLabel
       let byAnyWords = label.map { [naming($0) + value + free] } ?? []
-      let own = value.isEmpty && !isOfEvents ? byColumn + [whole] : [whole] + byColumn
-      // Words that stand in every row name it, where no heading says more or the rows are answers.
-      let areNames = (isNumbered || onlyAnswer != nil) && label.map(hasGaps) == false
+      let hasManyTicks = summable.count(where: table.hasTicks(in:)) >= 4
+      let own = (value.isEmpty && !isOfEvents) || hasManyTicks ? byColumn + [whole] : [whole] + byColumn
+      // Words that stand in every row name it, where the heading of its number does not.
+      let isBare = isNumbered || onlyAnswer != nil || amount.map { table.header.keys[$0] } == "value"
+      let areNames = isBare && label.map(hasGaps) == false
       return areNames ? byAnyWords + own : own + byAnyWords
     }
     let byName: Guess = naming(names) + value + free
-    guard Set(table.filledCells(in: names)).count <= Columns.mostNames else { return [whole, byName] }
+    guard areFew(names) else { return [whole, byName] }
     // With a row for each day, several amounts are several habits, and the words are a remark.
     if !isOfEvents, summable.count(where: { role(of: $0) == nil }) > 1 { return byColumn + [byName] }
     // Ticks under a heading of their own are a habit, and then so is the column of words.
@@ -143,6 +141,12 @@ extension Columns {
       case let heading = table.header.row[column], !Spreadsheet.namesValue(heading), heading.headingWords.count > 1
     else { return nameOfFile }
     return Caption(heading).name
+  }
+
+  /// Tags and titles are many, or most of them stand only once or twice.
+  private func areFew(_ names: Int) -> Bool {
+    let uses = Dictionary(grouping: table.filledCells(in: names)) { $0 }.values.map(\.count)
+    return uses.count <= 20 || (uses.count <= 100 && uses.count { $0 > 2 } * 2 > uses.count)
   }
 
   var ends: Guess? { span.map { [("start", heading($0.start)), ("end", heading($0.end))] } }

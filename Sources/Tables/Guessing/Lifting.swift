@@ -21,7 +21,8 @@ extension Columns {
 
   /// Whatever the headings say, two numbers beside "Back Squat" are its repetitions and its weight.
   private var namesOfLifts: Int? {
-    guard !words.isEmpty, !isTicked, amounts.count(where: isMostlyFilled) >= 2, Spreadsheet.repeatsDays(table, in: date)
+    guard !words.isEmpty, amounts.count(where: { table.hasAmounts(in: $0) && isMostlyFilled($0) }) >= 2,
+      Spreadsheet.repeatsDays(table, in: date)
     else { return nil }
     return words.first { column in
       let lifts = Set(table.rows.map { $0[column] }).filter {
@@ -55,8 +56,8 @@ extension Columns {
 
   /// Some apps give each set its session's start, and others a time of its own.
   private var oncePerSession: Guess {
-    let isTimedBySet =
-      table.census(of: date).clocks > 0 && Set(table.rows.map { $0[date] }).count * 2 > table.rows.count
+    let moments = Set(table.rows.map { $0[date] }).count
+    let isTimedBySet = moments > Set(table.likelyDays(in: date)).count && moments * 2 > table.rows.count
     return [("once_per", isTimedBySet ? SourceMapping.wholeDay : heading(date)), ("schedule", "free")]
   }
 }

@@ -14,8 +14,8 @@ extension Columns {
     // On a twelve-hour clock without am and pm, a night seems far too long.
     let span = span.flatMap { $0.usualMinutes <= 14 * 60 ? $0 : nil }
     // Start and end are the better choice where a length is often missing.
-    let fewest = table.rows.count * (span == nil ? 50 : 95) / 100
-    let lengths = whole.filter { table.census(of: $0).values >= fewest && unit(ofNights: $0) != nil }
+    let fewest = span.map { $0.rowCount * 95 / 100 } ?? table.rows.count / 2
+    let lengths = fullest(whole.filter { table.census(of: $0).values >= fewest && unit(ofNights: $0) != nil })
     let words = ["asleep", "slept", "bed", "total", "duration", "hours"]
     // Without headings that tell, the whole night is the largest of its parts.
     let unheaded = isNumbered ? lengths : lengths.filter(table.holdsDurations)

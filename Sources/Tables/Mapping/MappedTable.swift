@@ -155,7 +155,8 @@ struct MappedTable {
 
   /// For a mapping that names no `value`. Pages are not books, and the repetitions of a first set are no amount.
   private func holdsAmounts(of series: SourceMapping.Series, _ heading: String) -> Bool {
-    guard Spreadsheet.namesValue(heading), mapping.oncePer == nil || ColumnRole(heading) != .part else { return false }
+    let isOfSet = ColumnRole(heading) == .part || heading.count == 1
+    guard Spreadsheet.namesValue(heading), mapping.oncePer == nil || !isOfSet else { return false }
     if let unit = series.unit, ColumnRole(heading) == .time { return Quantity.minutes(in: unit) != nil }
     guard let unit = series.unit, Caption.isUnit(heading), unit.matchKey != heading.matchKey else { return true }
     return Quantity.factor(from: heading.lowercased(), to: unit) != nil

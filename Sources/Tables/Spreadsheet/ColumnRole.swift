@@ -20,7 +20,7 @@ enum ColumnRole {
     "distance", "dist", "mileage", "distanz", "distancia", "distanza", "strecke", "afstand", "dystans",
   ]
   private static let fillers: Set<String> = [
-    "total", "moving", "elapsed", "in", "of", "hh", "mm", "ss", "mmss", "hhmm", "hhmmss", "value",
+    "total", "moving", "elapsed", "in", "of", "hh", "mm", "ss", "mmss", "hhmm", "hhmmss", "value", "day",
   ]
   private static let rates: Set<String> = [
     "pace", "speed", "cadence", "rank", "ranking", "rpe", "rir", "efficiency", "ratio", "rate", "bpm", "mph", "kph",
@@ -43,9 +43,9 @@ enum ColumnRole {
     let isRate =
       words.last.map(ColumnRole.rates.contains) == true
       || (all.contains("hr") && Measurements.isBodily(heading))
-      || (all.count > 1 && ColumnRole.statistics.contains(all[0]))
+      || (all.count > 1 && (ColumnRole.statistics.contains(all[0]) || ["avg", "mean"].contains(all.last)))
       || ((heading.contains("/") || all.contains("per"))
-        && heading.lowercased().contains(/(?:\/ ?|per )(?:km|mi|mile|h|hr|hour|min|minute|100 ?m)\b/))
+        && heading.lowercased().contains(/(?:\/ ?|per[ _])(?:km|mi|mile|h|hr|hour|min|minute|100 ?m)\b/))
     // "Set 1" is as much a part as "Set" is.
     let unnumbered = String(all.joined().reversed().drop(while: \.isNumber).reversed())
     if all.contains(where: ["cumulative", "cum", "ytd", "odometer"].contains) || all.starts(with: ["running", "total"])

@@ -61,7 +61,7 @@ extension Spreadsheet {
     if columns.setsInColumns != nil { return "its columns seem to be the sets of one exercise" }
     if !columns.listsOfSets.isEmpty { return "its cells seem to hold sets, whose numbers add up to nothing" }
     let hasTicks = columns.isTicked
-    if !hasTicks, columns.hasPartsOfNights { return "its numbers seem to be parts of a night" }
+    if !hasTicks, !columns.isOfWholeDays, columns.hasPartsOfNights { return "its numbers seem to be parts of a night" }
     if columns.isFromDevice || columns.isForeignLog { return "its many numbers seem to be a device's figures" }
     if !hasTicks || columns.namesAuthors, columns.books != nil { return "its rows seem to be books" }
     if !hasTicks, columns.pagesRead != nil { return "only one of its columns of pages seems to add up" }
@@ -76,6 +76,7 @@ extension Spreadsheet {
       let isOfTitles = table.header.keys[habitColumn] != "habits" && !columns.repeatsItself(habitColumn)
       return isOfTitles ? "\(table.header.row[habitColumn].quoted) seems to hold titles, and not habits" : nil
     }
+    if columns.isCatalogue { return "its rows seem to be things with titles, which its numbers describe" }
     guard !columns.hasOnlyPlainAmounts || !columns.isOfNights else { return nil }
     let describing = columns.amounts.count { columns.role(of: $0) != nil }
     let areMostlyDescribing = describing >= 2 && (describing * 2 >= columns.amounts.count || columns.names != nil)
