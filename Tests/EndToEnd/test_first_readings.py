@@ -23,6 +23,12 @@ AT_ONCE = {
     "plank.csv": (table("Date,Hold", "25:30", "48:30", "10:00"), {"Hold": (3, 84)}),
     "six digits.csv": ("Date (YYMMDD),Pages\n260301,5\n260314,6\n260329,7\n", {"Pages": (3, 18)}),
     "spaces.txt": (table("Date,Pages", "5", "6", "7").replace(",", "  "), {"Pages": (3, 18)}),
+    "commas.csv": (
+        table("Date,Book,Pages", "Emma,5", "Guns, Germs, and Steel,6", "Emma,7"),
+        {"Pages": (3, 18)},
+    ),
+    "nights.csv": (table("Date,Slept", "7h20m", "8", "6h40m"), {"Slept": (3, 1320)}),
+    "swim.csv": (table("Date,Swim,pace_per_100m", "x,2:10", "x,2:05"), {"Swim": (2, 2)}),
     "typo.csv": (table("Date,Pages", "10", "2O", "15"), {"Pages": (2, 25)}),
     "word.csv": (table("Date,Habit,Value", "Read,10", "Read,twenty", "Read,15"), {"Read": (2, 25)}),
     "sums.csv": (
@@ -491,6 +497,29 @@ OFFERED = {
     "my library.csv": (
         "11,Salt,4.2,,2026/01/01\n12,Sand,3.9,2026/03/04,2026/01/01\n13,Silt,3.5,2026/03/09,2026/01/01\n",
         {"Books": (2, 2)},
+    ),
+    "undated.csv": (
+        "Title,Author,Read\n" + "".join(f"T{n},X,2026-03-1{n}\n" for n in range(5)) + "U,X,long ago\nV,X,now\n",
+        {"Books": (5, 5)},
+    ),
+    "gym.txt": ("".join(f"{n},{day}\n" for n, day in enumerate(DAYS, 1)), {"gym": (3, 3)}),
+    "shallow sleep.csv": (
+        "date,deep,shallow_sleep,start,stop\n" + "".join(f"{day},80,400,23:00,07:00\n" for day in DAYS),
+        {"Sleep": (3, 1440)},
+    ),
+    "body.csv": (table("Date,Time,Measurement,Value", *["12:18:42,Waist,80"] * 3), {"Waist": (3, None)}),
+    "odometer.csv": (
+        table("date,km/day,time/day,V_mean,V_max,total km", "20,1:00:00,20,35,20", "10,0:30:00,20,31,30"),
+        {"odometer": (2, 90)},
+    ),
+    "switches.csv": (
+        "".join(f"{day},06:00,math\n{day},14:00,music\n{day},19:00,math\n" for day in DAYS),
+        {"math": (3, 6), "music": (3, 3)},
+    ),
+    "one unread.csv": (
+        "Title,Author,date_finished\nA,W,2026-03-01\nB,W,2026-03-02\nC,X,\n"
+        + "".join(f"T{n},Y,2026-03-1{n}\n" for n in range(4)),
+        {"Books": (6, 6)},
     ),
     "unheaded.csv": (
         "".join(f"Run,{day} 16:23:17,12,887,01:24:52,167,7:04\n" for day in DAYS),

@@ -1,0 +1,112 @@
+"""Numbers that do not earn being added up, and words that do not earn being habits."""
+
+import json
+from datetime import date, timedelta
+
+import pytest
+from reading import summary
+from tables import report
+from workbooks import write_xlsx
+
+DAYS = [date(2026, 3, 1) + timedelta(number) for number in range(12)]
+LEFT_OUT = {
+    "DayOfYear": lambda number: 60 + number,
+    "Week of the year": lambda number: 9 + number // 7,
+    "Number": lambda number: 40 - number,
+    "Pages goal": lambda number: 20,
+    "planned_hours": lambda number: 2 + number % 3,
+    "time-in": lambda number: f"08:{10 + number}:00",
+    "Out": lambda number: f"11:{10 + number}",
+    "Sleep at": lambda number: f"1:{10 + number}",
+    "sleep_hour": lambda number: f"23:{10 + number}",
+    "Dinner": lambda number: f"19:{10 + number}:00",
+    "Observed (hh:mm)": lambda number: f"{8 + number}:30",
+}
+AVERAGED = ["caliper-body-fat", "hrv_ms", "Heart Rate Variability (ms)", "High Temperature (ºF)", "WATER_PERCENT"]
+ADDED_UP = ["Goal setting", "Target practice", "Weight training", "Vitamin (C)", "Weekend rides", "Dips (body weight)"]
+
+
+def sheet(columns):
+    rows = [[day, *(cell(number) for cell in columns.values())] for number, day in enumerate(DAYS)]
+    return "".join(",".join(map(str, row)) + "\n" for row in [["Date", *columns], *rows])
+
+
+def accepted(hp, name, text):
+    hp("check", hp.write(name, text), "--accept", "1")
+    return summary(hp)
+
+
+@pytest.mark.parametrize("heading", LEFT_OUT)
+def test_a_column_that_tells_nothing_done_is_left_out_and_listed(hp, heading):
+    hp.write("a.csv", sheet({"Pages": lambda number: 5, heading: LEFT_OUT[heading]}))
+    assert summary(hp, "a.csv") == {"Pages": (12, 60)}
+    assert [part["where"] for part in report(hp, "a.csv")["left_out"]] == [f"column {heading}"]
+
+
+@pytest.mark.parametrize("heading", AVERAGED + ADDED_UP)
+def test_the_end_of_a_heading_tells_a_reading(hp, heading):
+    hp.write("a.csv", sheet({heading: lambda number: 20 + number}))
+    assert list(summary(hp, "a.csv").values()) == [(12, 306 if heading in ADDED_UP else None)]
+
+
+def test_ones_under_a_readings_name_are_times_that_it_was_taken(hp):
+    hp.write("a.csv", "Date,Habit,Value,Unit\n" + "".join(f"{day},Check weight,1,times\n" for day in DAYS))
+    assert summary(hp, "a.csv") == {"Check weight": (12, 12)}
+
+
+def test_marks_given_through_the_day_are_averaged(hp):
+    rows = [f"{day} {hour}:00,{hour - 8},3,{hour - 7},{hour % 2 * 2}\n" for day in DAYS for hour in [10, 11, 15]]
+    hp.write("a.csv", "Date,Anxious,Energy,Cheerful,Cups\n" + "".join(rows))
+    totals = {name: total for name, (_, total) in summary(hp, "a.csv").items()}
+    assert totals == {"Anxious": None, "Energy": None, "Cheerful": None, "Cups": 48}
+
+
+def test_a_rating_is_not_how_much_was_done(hp):
+    hp.write("a.csv", "Date,Activity,Rating\n" + "".join(f"{day},Yoga,4\n" for day in DAYS))
+    assert summary(hp, "a.csv") == {"Yoga": (12, 12)}
+
+
+def test_time_spent_on_unfinished_work_counts(hp):
+    hp.write("a.csv", f"Date,Task,Minutes,Status\n{DAYS[0]},Essay,80,In Progress\n{DAYS[1]},Essay,10,Done\n")
+    assert summary(hp, "a.csv") == {"Essay": (2, 90)}
+
+
+def test_a_few_sentences_are_not_published_as_habits(hp):
+    diary = {str(day): [f"Told them about number {day.day}"] for day in DAYS[:6]}
+    assert accepted(hp, "study.json", json.dumps(diary)) == {"study": (6, 6)}
+
+
+def test_kinds_that_hardly_come_again_are_one_habit(hp):
+    rows = [f"{DAYS[number % 12]},Kind {number % 24},Kim\n" for number in range(48)]
+    assert accepted(hp, "dance.csv", "Date,Lesson type,Teacher\n" + "".join(rows)) == {"dance": (12, 48)}
+
+
+def test_a_list_of_things_in_another_language_is_asked_about(hp):
+    rows = [f"2026-{month:02}-01,Kirja {month},Tekijä {month},4,{1990 + month},300\n" for month in range(1, 11)]
+    text = "Päivä,Nimi,Tekijä,Tähdet,Vuosi,Sivut\n" + "".join(rows)
+    assert accepted(hp, "kirjat.csv", text) == {"kirjat": (10, 10)}
+
+
+def test_a_sheet_of_whole_days_is_more_than_its_nights(hp):
+    columns = dict.fromkeys(["Sleep hours", "Sleep score", "Deep work", "Meditation", "Coffee"], lambda number: 7)
+    hp.write("a.csv", sheet(columns | {"Bed time": lambda number: "23:00", "Wake time": lambda number: "6:00"}))
+    assert list(summary(hp, "a.csv")) == list(columns)
+
+
+def test_moods_in_words_are_offered_and_the_setting_places_the_others(hp):
+    words = ["great", "Good", "ok", "bad"] * 2 + ["awful", "good", "good", "stormy"]
+    assert accepted(hp, "a.csv", sheet({"Mood": words.__getitem__}))["Mood"][0] == 11
+    assert "moods without a level" in hp.run("stats").stderr
+    hp.write("habitpress.yaml", (hp / "habitpress.yaml").read_text() + "moods: {stormy: 2, ok: 4}\n")
+    values = [entry["value"] for entry in hp.json("export")["habits"][0]["entries"]]
+    assert values == [5, 4, 4, 2, 5, 4, 4, 2, 1, 4, 4, 2]
+
+
+def test_a_dashboard_does_not_stand_in_for_a_log_that_needs_a_question(hp):
+    log = [[day, lift, 60, 5] for day in DAYS for lift in ["Squat", "Row"]]
+    sheets = {"Plan": [["Date", "Weeks left"], [DAYS[0], 9]], "Log": [["Date", "Exercise", "Kg", "Reps"], *log]}
+    write_xlsx(hp / "a.xlsx", sheets)
+    found = report(hp, "a.xlsx")
+    assert found["format"] is None and found["offers"][-1]["source"]["sheet"] == "Plan"
+    hp("check", "a.xlsx", "--accept", "1")
+    assert summary(hp) == {"Lifting": (12, 12)}
