@@ -1,0 +1,61 @@
+import DataTree
+import HabitCore
+import Markup
+
+/// Makes a record's cells from its values.
+extension RecordLists {
+  private static let momentWords: Set<String> = ["date", "time", "timestamp", "at", "ts", "start", "end", "from", "to"]
+
+  static func cells(of node: Node, prefix: String, depth: Int) -> Record {
+    (node.fields ?? []).flatMap { field -> Record in
+      guard let inner = field.value.fields else {
+        guard let items = field.value.items else {
+          return [(prefix + field.key, cell(of: field.value, key: field.key))]
+        }
+        return Owners.listsWhatWasDone(field.key) ? cells(ofDone: items, under: prefix + field.key) : []
+      }
+      if let moment = moment(inParts: field.value) { return [(prefix + field.key, moment)] }
+      guard depth < 2, !isKeyedByDay(inner) else { return [] }
+      // Under "habits", the keys are the names.
+      return cells(of: field.value, prefix: field.key == "habits" ? prefix : prefix + field.key + ".", depth: depth + 1)
+    }
+  }
+
+  /// A column for each habit among a day's items. Bare names and ids are resolved once all habits are known.
+  private static func cells(ofDone items: [Node], under key: String) -> Record {
+    let names = items.filter { !cell(of: $0, key: "date").isDate }.compactMap(\.text)
+    let named: Record = items.compactMap { item in
+      guard key == "habits", let description = Owners.description(of: item) else { return nil }
+      let value = (["value"] + Spreadsheet.statusKeys).lazy.compactMap { item[$0] }.first
+      return value.map { (Owners.heading(of: description), cell(of: $0, key: "")) }
+    }
+    return names.isEmpty ? named : [(key + Owners.listMark, Cell(text: names.joined(separator: ", ")))]
+  }
+
+  static func cell(of node: Node, key: String) -> Cell {
+    if case .bool(let isTrue) = node.content { return Cell(.truth(isTrue)) }
+    guard case .number(let number) = node.content else { return Cell(text: node.text ?? "") }
+    // From seconds to nanoseconds since 1970.
+    if let seconds = [1, 1e3, 1e6, 1e9].lazy.map({ number / $0 }).first(where: (4e8..<7e9).contains),
+      key.headingWords.contains(where: momentWords.contains)
+    {
+      return Cell(.instant(Int(seconds)))
+    }
+    return number.magnitude < 1e15 ? Cell(.number(number)) : Cell(text: node.text ?? "")
+  }
+
+  /// A day as {year, month, day}, a time of day as {hour, minute}, or both.
+  static func moment(inParts node: Node) -> Cell? {
+    func part(_ keys: String...) -> Int? { keys.lazy.compactMap { node[$0]?.text.flatMap { Int($0) } }.first }
+    // Firestore's timestamps.
+    if let seconds = node["_seconds"] { return cell(of: seconds, key: "time") }
+    let keys = ["year", "month", "day", "hour", "minute", "min", "second"]
+    guard node.fields?.allSatisfy({ keys.contains($0.key) }) == true else { return nil }
+    var texts: [String] = []
+    if let year = part("year"), let month = part("month"), let day = part("day") {
+      texts.append("\(year)-\(month)-\(day)")
+    }
+    if let hour = part("hour"), let minute = part("minute", "min") { texts.append("\(hour):\(minute.padded(to: 2))") }
+    return texts.isEmpty ? nil : Cell(text: texts.joined(separator: " "))
+  }
+}

@@ -1,0 +1,69 @@
+import DataTree
+import HabitCore
+
+/// Tells what the keys of an object stand for.
+extension RecordLists {
+  /// For a record that only dates the list in it, and so gives way to that list's records.
+  static func datedList(in node: Node) -> (date: String, list: Node.Field)? {
+    let plain = node.fields?.filter { $0.value.items == nil } ?? []
+    guard plain.count == 1, let list = node.fields?.first(where: { $0.value.items != nil }) else { return nil }
+    let date = moment(inParts: plain[0].value) ?? cell(of: plain[0].value, key: plain[0].key)
+    return date.isDate ? (date.text, list) : nil
+  }
+
+  /// The records of an object with a list for each column, one of them dates. pandas writes lists as objects too.
+  static func rows(ofColumnsIn node: Node) -> [Record]? {
+    let columns: [(key: String, nodes: [Node])] = (node.fields ?? []).compactMap { field in
+      let numbered = field.value.fields.flatMap { $0.first?.key == "0" ? $0.map(\.value) : nil }
+      return (field.value.items ?? numbered).map { (field.key, $0) }
+    }
+    // A habit's few dates may be as many as its weekdays by chance.
+    guard let count = columns.first?.nodes.count, count > (Owners.description(of: node) == nil ? 1 : 7),
+      columns.allSatisfy({ $0.nodes.count == count && $0.nodes[0].fields == nil && $0.nodes[0].items == nil }),
+      case let dated = columns.count(where: { cell(of: $0.nodes[0], key: $0.key).isDate }),
+      dated > 0, dated < columns.count
+    else { return nil }
+    return (0..<count).map { row in columns.map { ($0.key, cell(of: $0.nodes[row], key: $0.key)) } }
+  }
+
+  /// A list in all but name: its values are records, most of which have a date of their own.
+  static func isKeyedByID(_ fields: [Node.Field]) -> Bool {
+    guard fields.count >= 5, fields.allSatisfy({ $0.value.fields != nil }), !isKeyedByName(fields) else { return false }
+    let first = fields.prefix(50)
+    return first.count { cells(of: $0.value, prefix: "", depth: 2).contains(where: \.value.isDate) } * 2 > first.count
+  }
+
+  /// Lists under "2025" and "2026", or under "2026-03", are one.
+  static func namesPeriod(_ key: String) -> Bool { ["-01", "-01-01"].contains { Day(iso: key + $0) != nil } }
+
+  static func isKeyedByDay(_ fields: [Node.Field]) -> Bool {
+    !fields.isEmpty && fields.prefix(20).allSatisfy { WrittenDate.isSpelledOut($0.key) }
+  }
+
+  /// Each key has days of its own: a list of dates, or an object keyed by day, perhaps beside its name.
+  static func isKeyedByName(_ fields: [Node.Field]) -> Bool {
+    func holdsDays(_ node: Node) -> Bool {
+      node.fields.map(isKeyedByDay) ?? node.items?.first?.text.map(WrittenDate.isSpelledOut) ?? false
+    }
+    func isHolder(_ field: Node.Field) -> Bool {
+      holdsDays(field.value) || field.value.fields?.contains { holdsDays($0.value) } == true
+    }
+    if areAlikeLogs(fields) { return true }
+    let holders = fields.filter(isHolder)
+    // A habit that was never done looks like the others, without days.
+    let keys = holders.first?.value.fields.flatMap { isKeyedByDay($0) ? nil : $0.map(\.key) }
+    let unused = fields.count { field in
+      guard let keys else { return holders.count > 1 && field.value.items?.isEmpty == true }
+      return field.value.fields?.map(\.key) == keys && !isHolder(field)
+    }
+    return holders.count + unused > 1 && (holders.count + unused) * 4 >= fields.count * 3
+  }
+
+  /// Lists of dated records with the same keys, which name nothing themselves.
+  private static func areAlikeLogs(_ fields: [Node.Field]) -> Bool {
+    let firsts = fields.compactMap { $0.value.items?.first }
+    guard firsts.count > 1, fields.allSatisfy({ $0.value.items != nil && !namesPeriod($0.key) }) else { return false }
+    return Owners.description(of: firsts[0]) == nil && Set(firsts.map { $0.fields?.map(\.key) }).count == 1
+      && cells(of: firsts[0], prefix: "", depth: 2).contains(where: \.value.isDate)
+  }
+}
