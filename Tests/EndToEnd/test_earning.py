@@ -61,9 +61,25 @@ def test_marks_given_through_the_day_are_averaged(hp):
     assert totals == {"Anxious": None, "Energy": None, "Cheerful": None, "Cups": 48}
 
 
-def test_a_rating_is_not_how_much_was_done(hp):
-    hp.write("a.csv", "Date,Activity,Rating\n" + "".join(f"{day},Yoga,4\n" for day in DAYS))
-    assert summary(hp, "a.csv") == {"Yoga": (12, 12)}
+@pytest.mark.parametrize(("others", "total"), [(2, 144), (6, None)])
+def test_only_a_long_questionnaires_marks_are_averaged(hp, others, total):
+    headings = ["Cheerful", "Strong", "Restless", "Lonely", "Guilty", "Calm"][:others]
+    rows = [f"{day} {hour}:00,3,2{f',{hour - 8}' * others}\n" for day in DAYS for hour in [10, 11, 15]]
+    hp.write("a.csv", f"Date,Stress,Energy,{','.join(headings)}\n" + "".join(rows))
+    assert summary(hp, "a.csv")["Cheerful"] == (12, total)
+
+
+@pytest.mark.parametrize(
+    ("header", "row"), [("Habit", "Run, Secret talk"), ("Habit,Value", "Run,6, Secret"), ("Value,Note", "5,5, windy")]
+)
+def test_a_stray_comma_joins_nothing_to_a_name_or_an_amount(hp, header, row):
+    assert "cells, and the header has" in hp.error("stats", hp.write("a.csv", f"Date,{header}\n{DAYS[0]},{row}\n"))
+
+
+def test_a_few_habits_with_long_names_are_no_sentences(hp):
+    names = ["Walk the dog", "Read a book", "Go to gym", "Walk the dog", "Read a book"]
+    rows = [f"{day},{name},10\n" for day, name in zip(DAYS, names, strict=False)]
+    assert list(summary(hp, hp.write("a.csv", "Date,Activity,Minutes\n" + "".join(rows)))) == names[:3]
 
 
 def test_time_spent_on_unfinished_work_counts(hp):

@@ -24,7 +24,7 @@ AT_ONCE = {
     "six digits.csv": ("Date (YYMMDD),Pages\n260301,5\n260314,6\n260329,7\n", {"Pages": (3, 18)}),
     "spaces.txt": (table("Date,Pages", "5", "6", "7").replace(",", "  "), {"Pages": (3, 18)}),
     "commas.csv": (
-        table("Date,Book,Pages", "Emma,5", "Guns, Germs, and Steel,6", "Emma,7"),
+        table("Date,Description,Pages", "Calm,5", "Tired, but glad, and late,6", "Calm,7"),
         {"Pages": (3, 18)},
     ),
     "nights.csv": (table("Date,Slept", "7h20m", "8", "6h40m"), {"Slept": (3, 1320)}),

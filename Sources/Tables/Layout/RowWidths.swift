@@ -44,14 +44,22 @@ struct RowWidths {
     let extra: [String] = row.texts[(last + 1)...].filter { !$0.isEmpty }
     let maySplitNumber: Bool = isComma && zip(row.texts, row.texts.dropFirst()).contains { $0.isDigits && $1.isDigits }
     if extra.isEmpty, !(maySplitNumber && hasFittingRows) { return row }
-    if header.row.spacedCells.isEmpty, row.cells.count - row.spacedCells.count == header.keys.count {
-      return row.rejoined(at: separator)
-    }
     // A last column of notes is often typed without quotes.
     if Header.noteKeys.contains(header.keys[last]), !(isComma && (row[last].isDigits || row[last].isEmpty)) {
       let note: String = ([row[last]] + extra).joined(separator: "\(Unicode.Scalar(separator)) ")
       return TableRow(line: row.line, cells: row.cells[..<last] + [Cell(trimmed: note)])
     }
-    return nil
+    return hasCommasInProse(row) ? row.rejoined(at: separator) : nil
+  }
+
+  /// It would fit without them, and they stand in a column that is never taken for a name or an amount.
+  private func hasCommasInProse(_ row: TableRow) -> Bool {
+    guard header.row.spacedCells.isEmpty, row.cells.count - row.spacedCells.count == header.keys.count else {
+      return false
+    }
+    return row.spacedCells.enumerated().allSatisfy { earlier, cell in
+      let key = header.keys[cell - earlier - 1]
+      return (Header.noteKeys + Spreadsheet.diaryKeys).contains(key) && !row[cell - 1].isDigits
+    }
   }
 }
