@@ -39,10 +39,19 @@ WITH_A_PRIVATE_HABIT = {
         "habits": {habit["id"]: {"name": habit["name"], "private": habit["private"]} for habit in HABITS},
         "log": [{"habit_id": id, "date": day} for day in DAYS for id in ids(day)],
     },
+    "names in another case": {
+        "habits": [{"name": "Secret", "private": True}],
+        "days": [{"date": day, "habits": [*names(day), "SECRET"], "score": 4} for day in DAYS],
+    },
+    "details of the private one": {
+        "log": {day: dict.fromkeys(names(day), True) | {"h3": {"done": True, "minutes": 3}} for day in DAYS}
+    },
+    "what was missed": {
+        "days": [{"date": day, "completedHabits": ids(day), "missedHabits": [2], "score": 4} for day in DAYS]
+    },
     "habits in a record": {
-        "habits": [],
         "days": [
-            {"date": day, "note": "", "habits": [habit | {"done": day in DONE[habit["name"]]} for habit in HABITS]}
+            {"date": day, "note": "", "habits": [{"name": name, "done": day in DONE[name]} for name in DONE]}
             for day in DAYS
         ],
     },
@@ -50,7 +59,10 @@ WITH_A_PRIVATE_HABIT = {
 OTHERS = {
     "names alone": [{"date": day, "completed": names(day)} for day in DAYS],
     "names in a record": [{"date": day, "habits": names(day), "score": 4} for day in DAYS],
-    "records by name": {name: [{"date": day, "done": True} for day in DONE[name]] for name in OPEN},
+    "a day without its list": [
+        *({"date": day, "entries": [{"habit": name} for name in names(day)]} for day in DAYS),
+        {"date": "2026-03-16", "entries": None},
+    ],
     "instants": [{"name": name, "completions": [seconds(day) * 1000 for day in DONE[name]]} for name in OPEN],
     "pairs": [{"name": name, "log": [[day, 1] for day in DONE[name]]} for name in OPEN],
     "a habit never done": {name: {"color": 1, "days": DONE.get(name, [])} for name in [*OPEN, "Floss"]},
@@ -64,7 +76,7 @@ OTHERS = {
 def test_ids_get_their_names_and_a_private_habit_stays_so(hp, shape):
     hp.write("a.json", json.dumps({"habits": HABITS} | WITH_A_PRIVATE_HABIT[shape]))
     found = summary(hp, "a.json")
-    assert {name: found[name] for name in found.keys() - {"Secret"}} == EXPECTED
+    assert {name: found[name] for name in found if "secret" not in name.lower()} == EXPECTED
     hp("build", "a.json", "--no-cards")
     assert {path.name for path in (hp / "public/habits").iterdir() if path.is_dir()} == {"walk", "read"}
 
@@ -76,10 +88,22 @@ def test_every_shape_gives_the_same_days(hp, shape):
 
 def test_an_entry_is_in_its_habits_unit_unless_it_has_its_own(hp):
     log = [{"habitId": 1, "date": DAYS[0], "value": 20}, {"habitId": 1, "date": DAYS[1], "value": 1, "unit": "h"}]
+    log.append({"habitId": 1, "date": DAYS[2], "hours": 2})
     hp.write("a.json", json.dumps({"habits": [{"id": 1, "name": "Piano", "unit": "min"}], "log": log}))
-    assert summary(hp, "a.json") == {"Piano": (2, 80)}
+    assert summary(hp, "a.json") == {"Piano": (3, 200)}
 
 
 def test_a_number_under_done_is_no_id_and_other_finished_things_are_no_habits(hp):
     days = [{"date": day, "done": 2, "completedTasks": ["Secret errand"]} for day in DAYS]
     assert summary(hp, hp.write("a.json", json.dumps({"habits": HABITS, "days": days}))) == {"done": (12, 24)}
+
+
+def test_a_habits_other_keys_stay_apart_from_its_tick(hp):
+    log = {day: {"h1": {"done": True, "value": 30}, "skipped": {"2": True}} for day in DAYS}
+    found = summary(hp, hp.write("a.json", json.dumps({"habits": HABITS, "log": log})))
+    assert found == {"Walk": (12, 12), "Walk.value": (12, 360), "skipped.Read": (12, 12)}
+
+
+def test_done_and_missed_are_no_habits(hp):
+    hp.write("a.json", json.dumps({"Walk": {"done": DAYS[:4], "missed": DAYS[4:6], "notes": []}}))
+    assert "dated records at Walk.done, Walk.missed" in hp.error("stats", "a.json")

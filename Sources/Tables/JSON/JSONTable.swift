@@ -35,6 +35,9 @@ package enum JSONTable {
     var options = dated.count > 1 ? options.within(.records, path.asSetting) : options
     options.decimalMark = options.mapping.decimalMark ?? .point
     var contents = try TableReader.read(TableLayout(grid(of: records, named: "\(name)[\(path)]")), options: options)
+    for (index, habit) in contents.journal.habits.enumerated() where lists.owners.isPrivate(habit.name) {
+      contents.journal.habits[index].isPrivate = true
+    }
     contents.format = "JSON records, as a \(contents.format)"
     // An app wrote it, and so it knows nothing after that day.
     contents.isLiving = false

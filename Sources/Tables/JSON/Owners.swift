@@ -1,44 +1,55 @@
 import DataTree
 import Diagnostics
+import HabitCore
 
 /// The named things of a JSON document, such as its habits, which its records refer to by id.
 struct Owners {
   typealias Record = RecordLists.Record
 
-  /// Ends the key of a list of what was done, until its items are named.
+  /// Ends the key of a list of what was done, which has an item on each line until they are named.
   static let listMark: String = "\u{2}"
   private static let nameKeys: [String] = ["name", "title", "label", "habit", "habitName"]
-  private static let doneWords: Set<String> = ["habits", "completed", "completions", "done", "checked"]
+  private static let doneWords: Set<String> = ["habits", "habit", "ids", "completed", "completions", "done", "checked"]
 
-  /// By their list's last key and their id or name.
+  /// By their list's last key and their id.
   private var descriptions: [String: Record] = [:]
+  private var privateKeys: Set<String> = []
 
   /// Its name, its unit, and whether it is private.
   static func description(of node: Node) -> Record? {
-    let keys = ["habit": nameKeys, "unit": ["unit"], "private": ["private", "isPrivate", "is_private"]]
-    let record: Record = ["habit", "unit", "private"].compactMap { key in
-      keys[key]?.lazy.compactMap { node[$0]?.text }.first.map { (key, Cell(text: $0)) }
-    }
-    return record.first?.key == "habit" ? record : nil
+    guard let name = nameKeys.lazy.compactMap({ node[$0]?.text }).first else { return nil }
+    let isPrivate = ["private", "isPrivate", "is_private"].lazy.compactMap { node[$0]?.text }.first
+    let texts = [("habit", name), ("unit", node["unit"]?.text), ("private", isPrivate)]
+    return texts.compactMap { key, text in text.map { (key, Cell(text: $0)) } }
   }
 
-  /// A column cannot say that it is private. A private habit's therefore gets no heading, and is left out.
-  static func heading(of description: Record) -> String {
-    let isPrivate = description.contains { $0.key == "private" && !["", "false", "0"].contains($0.value.text) }
-    return isPrivate ? "" : description[0].value.text
-  }
-
-  /// A record's own unit wins.
+  /// The unit goes only to a record whose amount does not name its own.
   static func giving(_ description: Record, to record: Record) -> Record {
-    description.filter { $0.key != "unit" || !record.contains { $0.key == "unit" } } + record
+    let hasBareAmount = record.contains { ["value", "amount", "count"].contains($0.key) }
+    let takesUnit = hasBareAmount && !record.contains { $0.key == "unit" }
+    return description.filter { $0.key != "unit" || takesUnit } + record
   }
 
-  /// As "completed" and "habitsDone" do.
-  static func listsWhatWasDone(_ key: String) -> Bool { key.headingWords.contains(where: doneWords.contains) }
+  /// As "completed" and "habitsDone" do, and "missedHabits" does not.
+  static func listsWhatWasDone(_ key: String) -> Bool {
+    let words = key.headingWords
+    return words.allSatisfy(doneWords.contains) && words.contains { $0 != "ids" }
+  }
 
-  mutating func add(_ description: Record, id: String, in list: String) {
-    descriptions["\(list.columnKey) \(id)"] = description
-    descriptions["\(list.columnKey) \(description[0].value.text)"] = description
+  mutating func add(_ description: Record, id: String?, in list: String) {
+    if let id { descriptions["\(list.columnKey) \(id)"] = description }
+    // One private outing that is titled "Run" does not hide all runs.
+    guard list.columnKey.contains("habit") else { return }
+    let mark = description.first { $0.key == "private" }?.value.text ?? ""
+    if !["", "false", "no", "0"].contains(mark.lowercased()) { privateKeys.insert(description[0].value.text.habitKey) }
+  }
+
+  /// Whether the document's habits say so of this name, or of a part of it, as "Floss" is of "Floss.minutes".
+  func isPrivate(_ name: String) -> Bool {
+    let parts = name.split(separator: ".", omittingEmptySubsequences: false).prefix(10)
+    return parts.indices.contains { first in
+      parts.indices[first...].contains { privateKeys.contains(parts[first...$0].joined(separator: ".").habitKey) }
+    }
   }
 
   /// With the names of habits in place of their ids, unless the record has a name of its own.
@@ -54,22 +65,30 @@ struct Owners {
     return record.map { (heading(for: $0.key), $0.value) }
   }
 
-  /// A tick for each id of a habit. The other items stay a list of words.
-  private func ticks(for list: Cell, under key: String) -> Record {
-    let items = list.text.split(separator: ", ").map(String.init)
-    let areNames = key == "habits" + Owners.listMark && items.allSatisfy { !$0.isDigits && heading(ofHabit: $0) == nil }
-    let ticks: Record = (areNames ? items : items.compactMap(heading(ofHabit:))).map { ($0, Cell(.truth(true))) }
-    let others = items.filter { !areNames && heading(ofHabit: $0) == nil }.map { $0.isDigits ? "#" + $0 : $0 }
-    let rest: Record = [(String(key.dropLast(Owners.listMark.count)), Cell(text: others.joined(separator: ", ")))]
-    return others.isEmpty ? ticks : ticks + rest
+  /// A tick for each id of a habit, and under "habits" for each name. Other items stay a list of words.
+  private func ticks(for list: Cell, under markedKey: String) -> Record {
+    let key = String(markedKey.dropLast(Owners.listMark.count))
+    var ticks: Record = []
+    var others: [String] = []
+    for item in list.text.split(separator: "\n").map(String.init) {
+      if let name = name(ofHabit: item) ?? (key == "habits" && !item.isDigits ? item : nil) {
+        ticks.append((name, Cell(.truth(true))))
+      } else {
+        // A bare number would pass for an amount.
+        others.append(item.isDigits ? "#" + item : item)
+      }
+    }
+    return others.isEmpty ? ticks : ticks + [(key, Cell(text: others.joined(separator: ", ")))]
   }
 
-  /// "Floss" for "h3", "log.h3" and "h3.done".
+  /// "Floss" for "h3", "done.h3" and "h3.done", and "skipped.Floss" for "skipped.h3".
   private func heading(for key: String) -> String {
-    var parts = key.split(separator: ".").map(String.init)
-    if parts.count > 1, (Spreadsheet.statusKeys + ["value"]).contains(parts.last) { parts.removeLast() }
-    return parts.last.flatMap(heading(ofHabit:)) ?? key
+    let parts = key.split(separator: ".").map(String.init)
+    guard let index = parts.firstIndex(where: { name(ofHabit: $0) != nil }) else { return key }
+    let before = parts[..<index].filter { !Owners.listsWhatWasDone($0) }
+    let after = parts[(index + 1)...].filter { !Spreadsheet.statusKeys.contains($0) }
+    return (before + [name(ofHabit: parts[index]) ?? ""] + after).joined(separator: ".")
   }
 
-  private func heading(ofHabit id: String) -> String? { descriptions["habits \(id)"].map(Owners.heading(of:)) }
+  private func name(ofHabit id: String) -> String? { descriptions["habits \(id)"]?.first?.value.text }
 }

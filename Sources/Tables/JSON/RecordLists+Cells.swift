@@ -27,9 +27,9 @@ extension RecordLists {
     let named: Record = items.compactMap { item in
       guard key == "habits", let description = Owners.description(of: item) else { return nil }
       let value = (["value"] + Spreadsheet.statusKeys).lazy.compactMap { item[$0] }.first
-      return value.map { (Owners.heading(of: description), cell(of: $0, key: "")) }
+      return value.map { (description[0].value.text, cell(of: $0, key: "")) }
     }
-    return names.isEmpty ? named : [(key + Owners.listMark, Cell(text: names.joined(separator: ", ")))]
+    return names.isEmpty ? named : [(key + Owners.listMark, Cell(text: names.joined(separator: "\n")))]
   }
 
   static func cell(of node: Node, key: String) -> Cell {

@@ -48,8 +48,10 @@ extension RecordLists {
     func isHolder(_ field: Node.Field) -> Bool {
       holdsDays(field.value) || field.value.fields?.contains { holdsDays($0.value) } == true
     }
-    if areAlikeLogs(fields) { return true }
+    guard fields.allSatisfy({ $0.value.fields != nil || $0.value.items != nil }) else { return false }
     let holders = fields.filter(isHolder)
+    // Beside "done", the other keys are states too.
+    guard !holders.contains(where: { Spreadsheet.statusKeys.contains($0.key) }) else { return false }
     // A habit that was never done looks like the others, without days.
     let keys = holders.first?.value.fields.flatMap { isKeyedByDay($0) ? nil : $0.map(\.key) }
     let unused = fields.count { field in
@@ -57,13 +59,5 @@ extension RecordLists {
       return field.value.fields?.map(\.key) == keys && !isHolder(field)
     }
     return holders.count + unused > 1 && (holders.count + unused) * 4 >= fields.count * 3
-  }
-
-  /// Lists of dated records with the same keys, which name nothing themselves.
-  private static func areAlikeLogs(_ fields: [Node.Field]) -> Bool {
-    let firsts = fields.compactMap { $0.value.items?.first }
-    guard firsts.count > 1, fields.allSatisfy({ $0.value.items != nil && !namesPeriod($0.key) }) else { return false }
-    return Owners.description(of: firsts[0]) == nil && Set(firsts.map { $0.fields?.map(\.key) }).count == 1
-      && cells(of: firsts[0], prefix: "", depth: 2).contains(where: \.value.isDate)
   }
 }

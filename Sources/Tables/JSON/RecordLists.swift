@@ -13,7 +13,7 @@ struct RecordLists {
   /// Each list's path, with dots between keys, in the document's order.
   private(set) var paths: [String] = []
   private(set) var records: [String: [Record]] = [:]
-  private var owners: Owners = Owners()
+  private(set) var owners: Owners = Owners()
   private var count: Int = 0
 
   init(_ root: Node) throws {
@@ -23,12 +23,16 @@ struct RecordLists {
 
   /// - Parameter owner: The name of the nearest thing above that has one, which its entries take as their habit.
   private mutating func visit(_ node: Node, path: [String], owner: Record) throws {
-    if let items = node.items, items.allSatisfy({ RecordLists.datedList(in: $0) != nil }) {
-      for (date, list) in items.compactMap(RecordLists.datedList) {
-        try addDay(date, holding: list.value, path: path + [list.key], owner: owner)
+    if let items = node.items {
+      let areAllDatedLists = items.allSatisfy { RecordLists.datedList(in: $0) != nil }
+      for item in items {
+        // A list of what was done is also read in a fuller record, and all days must be read alike.
+        if let (date, list) = RecordLists.datedList(in: item), areAllDatedLists || !Owners.listsWhatWasDone(list.key) {
+          try addDay(date, holding: list.value, path: path + [list.key], owner: owner)
+        } else {
+          try addItem(item, path: path, owner: owner)
+        }
       }
-    } else if let items = node.items {
-      for item in items { try addItem(item, path: path, owner: owner) }
     } else if let fields = node.fields, RecordLists.isKeyedByDay(fields) {
       for field in fields { try addDay(field.key, holding: field.value, path: path, owner: owner) }
     } else if let rows = RecordLists.rows(ofColumnsIn: node) {
@@ -87,9 +91,7 @@ struct RecordLists {
       return try add(fields[0].value, day: nil, path: path, owner: owner)
     }
     let own = Owners.description(of: item)
-    if let own, let id = item["id"]?.text ?? item["_id"]?.text, let list = path.last {
-      owners.add(own, id: id, in: list)
-    }
+    if let own, let list = path.last { owners.add(own, id: item["id"]?.text ?? item["_id"]?.text, in: list) }
     let cells = RecordLists.cells(of: item, prefix: "", depth: 0)
     let record = (day.map { [("date", Cell(text: $0))] } ?? []) + cells
     try add(own == nil ? Owners.giving(owner, to: record) : record, to: path)
