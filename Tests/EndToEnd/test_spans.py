@@ -40,9 +40,16 @@ def test_a_late_night_does_not_overlap_the_night_before(hp):
     assert summary(hp, "a.csv") == {"Sleep": (2, 15 * 60)}
 
 
-@pytest.mark.parametrize(("last", "hours"), [("11:00,12:30", 8 + 4 + 1.5), ("11:00,13:30", 20 + 16 + 2.5)])
-def test_times_that_never_pass_twelve_are_on_a_twelve_hour_clock(hp, last, hours):
-    rows = [f"2026-03-0{day},Work,{times}\n" for day, times in enumerate(["9:00,5:00", "10:00,2:00", last], 1)]
-    hp.write("a.csv", "Date,Habit,Start,End\n" + "".join(rows))
-    assert summary(hp, "a.csv") == {"Work": (3, hours * 60)}
-    assert ("lack am and pm" in hp.run("stats", "a.csv").stderr) == (hours < 24)
+def test_times_that_may_lack_am_and_pm_get_a_warning_and_a_setting(hp):
+    rows = ["2026-03-01,Work,9:00,5:00", "2026-03-02,Work,8:00,12:00", "2026-03-02,Work,1:00,9:00"]
+    hp.write("a.csv", "\n".join(["Date,Habit,Start,End", *rows]) + "\n")
+    assert "clock: twelve_hour" in hp.run("stats", "a.csv").stderr
+    hp.write("habitpress.yaml", "sources: [{path: a.csv, clock: twelve_hour}]")
+    assert summary(hp) == {"Work": (2, 20 * 60)}
+    assert hp.run("stats").stderr == ""
+
+
+def test_nights_without_am_and_pm_are_offered_on_a_twelve_hour_clock(hp):
+    hp.write("sleep.csv", "date,start,stop\n2026-03-01,11:30,5:30\n2026-03-02,10:30,5:30\n2026-03-03,1:00,6:00\n")
+    hp("check", "sleep.csv", "--accept", "1")
+    assert summary(hp) == {"Sleep": (3, 18 * 60)}

@@ -149,7 +149,11 @@ extension Columns {
     return uses.count <= 20 || (uses.count <= 100 && uses.count { $0 > 2 } * 2 > uses.count)
   }
 
-  var ends: Guess? { span.map { [("start", heading($0.start)), ("end", heading($0.end))] } }
+  var ends: Guess? {
+    guard let span else { return nil }
+    let clock: Guess = span.mayLackAmAndPm ? [("clock", SourceMapping.Clock.twelveHour.rawValue)] : []
+    return [("start", heading(span.start)), ("end", heading(span.end))] + clock
+  }
 
   /// Of the columns whose words come again and again, the first that best tells a day's rows apart.
   private var likeliestLabel: Int? {

@@ -14,21 +14,19 @@ struct Span {
   /// Of those with both times.
   let rowCount: Int
 
-  /// Half a day for a twelve-hour clock without am and pm.
-  private let secondsOnDial: Int
+  /// No time is past 12:59, and some end stands before its start, as in 9:00 to 5:00.
+  let mayLackAmAndPm: Bool
+  private let isOfTwelveHours: Bool
 
   init(from start: Int, to end: Int, in table: Table) {
     self.start = start
     self.end = end
-    let isOfTwelveHours =
-      table.rows.count >= 3 && table.rows.allSatisfy { Span.fitsDial($0[start]) && Span.fitsDial($0[end]) }
-    let dial = isOfTwelveHours ? Span.secondsInDay / 2 : Span.secondsInDay
-    secondsOnDial = dial
-    let minutes: [Double?] = table.rows.map { row in
-      let seconds =
-        Span.secondsByDates(of: row, start, end) ?? Span.secondsByClock(of: row, start, end).map { $0 % dial }
-      return seconds.map { Double($0) / 60 }
-    }
+    isOfTwelveHours = table.options.mapping.clock == .twelveHour
+    let lengths = table.rows.map { Span.secondsByDates(of: $0, start, end) ?? Span.secondsByClock(of: $0, start, end) }
+    let halfDay = Span.secondsInDay / 2
+    let fitsDial = table.rows.allSatisfy { Span.fitsDial($0[start]) && Span.fitsDial($0[end]) }
+    mayLackAmAndPm = fitsDial && lengths.contains { ($0 ?? 0) > halfDay }
+    let minutes: [Double?] = lengths.map { length in length.map { Double(fitsDial ? $0 % halfDay : $0) / 60 } }
     usualMinutes = minutes.median ?? 0
     rowCount = minutes.count { $0 != nil }
   }
@@ -39,9 +37,14 @@ struct Span {
     guard let begun = row.secondsOfDay(in: start), var length = Span.secondsByClock(of: row, start, end) else {
       return false
     }
-    if length >= secondsOnDial {
-      length -= secondsOnDial
-      contents.omit("12 hours of rows such as 9:00 to 5:00, which lack am and pm", isWarning: true, line: row.line)
+    if isOfTwelveHours {
+      // Whether two such rows overlap cannot be told.
+      cells.add(entry, minutes: Double(length % (Span.secondsInDay / 2)) / 60)
+      return true
+    }
+    if mayLackAmAndPm, length > Span.secondsInDay / 2 {
+      let advice = "if 9:00 to 5:00 is 8 hours, give this source 'clock: twelve_hour', and if not, write 09:00"
+      contents.omit("am and pm, which these times lack; \(advice)", isWarning: true, line: row.line)
     }
     let longest = max(Span.secondsInDay, Int(usualMinutes * 60 * Span.longestToUsual))
     if let dated = Span.secondsByDates(of: row, start, end) {
@@ -54,11 +57,11 @@ struct Span {
         )
       }
     }
-    // Any origin will do at which no day is negative. A night's row may have the date of either end, so times without
-    // dates are compared only with those of their own day.
-    let day = row.cell(start).date?.certainDay ?? entry.day
-    let spacing = row.cell(start).date == nil ? 2 : 1
-    let first = (day.number + 1_000_000) * spacing * Span.secondsInDay + begun
+    // Any origin will do at which no day is negative.
+    let day = (row.cell(start).date?.certainDay ?? entry.day).number + 1_000_000
+    // A night without dates may stand under its evening or its morning. Two days for each keep it clear of the next.
+    let slot = row.cell(start).date == nil ? 2 * day : day
+    let first = slot * Span.secondsInDay + begun
     if !cells.add(entry, lasting: first..<(first + length)) {
       contents.omit("rows whose time other rows cover", line: row.line)
     }
@@ -67,7 +70,8 @@ struct Span {
 
   /// It is empty, or from 1:00 to 12:59 without a 0 before it.
   private static func fitsDial(_ text: String) -> Bool {
-    text.isEmpty || (text.utf8.count <= 5 && text.wholeMatch(of: /(?:[1-9]|1[0-2]):\d\d/) != nil)
+    guard !text.isEmpty else { return true }
+    return text.utf8.count <= 5 && text.first != "0" && (1...12).contains(Int(text.dropLast(3)) ?? 0)
   }
 
   /// An end at an earlier time of day is on the next day.

@@ -20,6 +20,8 @@ package struct SourceMapping: Sendable {
     case utc
     /// Times are the owner's own, whatever offset they claim.
     case local
+    /// Starts and ends lack am and pm.
+    case twelveHour = "twelve_hour"
   }
 
   /// A column's heading, or several of which the first that is there counts.

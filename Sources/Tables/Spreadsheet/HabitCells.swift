@@ -107,10 +107,16 @@ struct HabitCells {
   /// Time that an earlier entry covers counts once, since a phone and a watch record the same night.
   /// - Returns: False when nothing is left of it.
   mutating func add(_ entry: Entry, lasting seconds: Range<Int>) -> Bool {
-    var timed = entry
-    timed.value = Double(seconds.count - coveredSeconds.count(in: seconds)) / 60
-    guard timed.value > 0 || seconds.isEmpty else { return false }
+    let minutes = Double(seconds.count - coveredSeconds.count(in: seconds)) / 60
+    guard minutes > 0 || seconds.isEmpty else { return false }
     coveredSeconds.insert(integersIn: seconds)
+    add(entry, minutes: minutes)
+    return true
+  }
+
+  mutating func add(_ entry: Entry, minutes: Double) {
+    var timed = entry
+    timed.value = minutes
     isTimed = true
     cells.append(Cell(entry: timed, scale: 1))
     return true
