@@ -14,16 +14,22 @@ LEFT_OUT = {
     "Week of the year": lambda number: 9 + number // 7,
     "Number": lambda number: 40 - number,
     "Pages goal": lambda number: 20,
-    "planned_hours": lambda number: 2 + number % 3,
-    "time-in": lambda number: f"08:{10 + number}:00",
-    "Out": lambda number: f"11:{10 + number}",
+    "planned_pages": lambda number: 2 + number % 3,
     "Sleep at": lambda number: f"1:{10 + number}",
     "sleep_hour": lambda number: f"23:{10 + number}",
     "Dinner": lambda number: f"19:{10 + number}:00",
-    "Observed (hh:mm)": lambda number: f"{8 + number}:30",
 }
 AVERAGED = ["caliper-body-fat", "hrv_ms", "Heart Rate Variability (ms)", "High Temperature (ºF)", "WATER_PERCENT"]
-ADDED_UP = ["Goal setting", "Target practice", "Weight training", "Vitamin (C)", "Weekend rides", "Dips (body weight)"]
+ADDED_UP = [
+    "Goal setting",
+    "Shots on target",
+    "Planned meals",
+    "Thesis progress",
+    "Weight training",
+    "Vitamin (C)",
+    "Weekend rides",
+    "Dips (body weight)",
+]
 
 
 def sheet(columns):
@@ -54,11 +60,10 @@ def test_ones_under_a_readings_name_are_times_that_it_was_taken(hp):
     assert summary(hp, "a.csv") == {"Check weight": (12, 12)}
 
 
-def test_marks_given_through_the_day_are_averaged(hp):
-    rows = [f"{day} {hour}:00,{hour - 8},3,{hour - 7},{hour % 2 * 2}\n" for day in DAYS for hour in [10, 11, 15]]
-    hp.write("a.csv", "Date,Anxious,Energy,Cheerful,Cups\n" + "".join(rows))
-    totals = {name: total for name, (_, total) in summary(hp, "a.csv").items()}
-    assert totals == {"Anxious": None, "Energy": None, "Cheerful": None, "Cups": 48}
+def test_in_and_out_are_times_of_day_only_together(hp):
+    times = {"time-in": lambda number: "08:15:00", "time-out": lambda number: "11:15:00"}
+    assert summary(hp, hp.write("a.csv", sheet(times | {"Shift": lambda number: "3:00"}))) == {"Shift": (12, 2160)}
+    assert summary(hp, hp.write("a.csv", sheet({"Time out": lambda number: "0:30"}))) == {"Time out": (12, 360)}
 
 
 @pytest.mark.parametrize(("others", "total"), [(2, 144), (6, None)])

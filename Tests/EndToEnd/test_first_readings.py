@@ -27,7 +27,7 @@ AT_ONCE = {
         table("Date,Description,Pages", "Calm,5", "Tired, but glad, and late,6", "Calm,7"),
         {"Pages": (3, 18)},
     ),
-    "nights.csv": (table("Date,Slept", "7h20m", "8", "6h40m"), {"Slept": (3, 1320)}),
+    "by day.csv": (table("Date,Time of day,Distance (km)", "7:10,5", "8:30,6"), {"Distance": (2, 11)}),
     "swim.csv": (table("Date,Swim,pace_per_100m", "x,2:10", "x,2:05"), {"Swim": (2, 2)}),
     "typo.csv": (table("Date,Pages", "10", "2O", "15"), {"Pages": (2, 25)}),
     "word.csv": (table("Date,Habit,Value", "Read,10", "Read,twenty", "Read,15"), {"Read": (2, 25)}),

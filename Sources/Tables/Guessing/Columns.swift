@@ -85,11 +85,11 @@ struct Columns {
   /// Names of habits come again and again, and titles do not.
   func repeatsItself(_ column: Int) -> Bool {
     let cells = table.rows.map { $0[column] }.filter { !$0.isEmpty }
-    // A short log gets no benefit of the doubt for phrases, or where a watch titles an outing after its town.
-    let arePhrases =
-      cells.count { $0.count(where: \.isWhitespace) >= 2 } * 2 > cells.count
-      && Set(table.likelyDays(in: date)).count >= 4
-    let fewest = arePhrases || table.header.keys[column] == "activityname" ? 5 : 20
+    // A short log gets no benefit of the doubt for sentences, or where a watch titles an outing after its town.
+    let areSentences =
+      Set(cells).count == cells.count && Set(table.likelyDays(in: date)).count >= 4
+      && cells.count { $0.count(where: \.isWhitespace) >= 2 } * 2 > cells.count
+    let fewest = areSentences || table.header.keys[column] == "activityname" ? 5 : 20
     return cells.count < fewest || Set(cells).count * 2 <= cells.count
   }
 

@@ -6,6 +6,10 @@ extension Table {
     "no", "nr", "num", "number", "n", "row", "entry", "day", "obs", "observation", "record", "seq",
   ]
 
+  private static let planWords: Set<String> = [
+    "goal", "target", "planned", "intended", "expected", "possible",
+  ]
+
   /// It tells nothing that was done, in any layout.
   func isBookkeeping(_ column: Int) -> Bool {
     if ["#", "id"].contains(header.row[column].lowercased()) || repeatsDate(column) || numbersRows(column) {
@@ -49,11 +53,14 @@ extension Table {
     ["type", "category", "activitytype", "exercisetype", "sporttype", "workouttype"].contains(header.keys[column])
   }
 
-  /// "Step goal" and "Planned hours" do. "Goal setting" and "Target practice" are habits.
+  /// "Goal" does, and "Step goal" beside "Steps". By themselves, "Shots on target" and "Planned meals" are habits.
   private func namesPlans(_ column: Int) -> Bool {
-    let words = Caption(header.row[column]).name.headingWords
-    return ["goal", "target", "bound", "planned"].contains(words.last)
-      || ["planned", "intended", "expected", "possible"].contains(words.first)
+    func words(_ column: Int) -> [String] { Caption(header.row[column]).name.headingWords }
+    let own = words(column)
+    if own.last == "bound" { return true }
+    guard own.contains(where: Table.planWords.contains) else { return false }
+    guard let subject = own.first(where: { !Table.planWords.contains($0) }) else { return true }
+    return header.keys.indices.prefix(60).contains { $0 != column && words($0).contains { $0.hasPrefix(subject) } }
   }
 
   /// "Total time worked", with one cell beside a long log.

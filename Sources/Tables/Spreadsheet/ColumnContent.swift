@@ -31,7 +31,9 @@ extension Table {
     for cell in rows.lazy.map({ $0.cell(column) }) where !cell.isEmpty {
       counts[cell.text, default: (cell, 0)].count += 1
     }
-    let mayBeTimes = Table.namesMoment(header.row[column]) || (Table.areLate(counts.keys) && mayNameMoment(column))
+    let mayBeTimes =
+      Table.namesMoment(header.row[column]) || namesClocking(column)
+      || (Table.areLate(counts.keys) && mayNameMoment(column))
     var census = Census()
     for (text, (cell, count)) in counts {
       let value = cell.value()

@@ -20,7 +20,7 @@ enum ColumnRole {
     "distance", "dist", "mileage", "distanz", "distancia", "distanza", "strecke", "afstand", "dystans",
   ]
   private static let fillers: Set<String> = [
-    "total", "moving", "elapsed", "in", "of", "hh", "mm", "ss", "mmss", "hhmm", "hhmmss", "value", "day",
+    "total", "moving", "elapsed", "in", "of", "hh", "mm", "ss", "mmss", "hhmm", "hhmmss", "value",
   ]
   private static let rates: Set<String> = [
     "pace", "speed", "cadence", "rank", "ranking", "rpe", "rir", "efficiency", "ratio", "rate", "bpm", "mph", "kph",
@@ -38,7 +38,7 @@ enum ColumnRole {
   ]
 
   init?(_ heading: String) {
-    let all = heading.headingWords
+    let all = heading.hasSuffix("/day") ? Array(heading.headingWords.dropLast()) : heading.headingWords
     let words = all.filter { !ColumnRole.isUnit($0) && !ColumnRole.fillers.contains($0) }
     let isRate =
       words.last.map(ColumnRole.rates.contains) == true

@@ -119,7 +119,6 @@ struct HabitCells {
     timed.value = minutes
     isTimed = true
     cells.append(Cell(entry: timed, scale: 1))
-    return true
   }
 
   /// The time of the entry that was added last, if it has one.
@@ -182,12 +181,9 @@ struct HabitCells {
       || habit.rules.contains { $0.minimum != nil || $0.limit != nil }
     habit.kind = declaredKind ?? (isTimed ? .duration : isRating ? .mood : isCount ? .count : .check)
     if isTimed, declaredKind == nil { habit.unit = nil }
-    // Beside nights of 7h20m, a bare 8 is hours.
-    let usualMinutes = isTimed ? cells.map { cell in cell.scale.map { $0 * cell.entry.value } }.median : nil
-    let takesHours = declaredKind == nil && (usualMinutes ?? 0) >= 5 * 60
     habit.entries = cells.map { cell in
       var entry: Entry = cell.entry
-      entry.value *= cell.scale ?? (takesHours && (2...14).contains(entry.value) ? 60 : 1)
+      entry.value *= cell.scale ?? 1
       return entry
     }
     if declaredKind == nil { recognizeMeasure(&habit, options: options, contents: &contents) }

@@ -51,9 +51,7 @@ struct LongSheet {
         && table.content(of: $0) == .values && PersonalColumn(header.row[$0]) == nil
     }
     let hasTimesOfDay = ends.map { table.content(of: $0.end) == .timesOfDay } ?? false
-    // A rating or a weight says how it went, and not how much was done.
-    let amounts = unnamed.filter { header.keys[$0] == "score" || !Measurements.isReading(header.row[$0]) }
-    valueColumns = named.isEmpty && !hasTimesOfDay && unnamed.count == 1 ? amounts : named
+    valueColumns = named.isEmpty && !hasTimesOfDay && unnamed.count == 1 ? unnamed : named
     span = valueColumns.isEmpty ? ends : nil
     for column in open where !valueColumns.contains(column) {
       table.omit(column: column, from: &contents, isWarning: unnamed.contains(column))

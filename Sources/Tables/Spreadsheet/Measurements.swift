@@ -32,9 +32,7 @@ package enum Measurements {
     "stimmung", "level", "satisfaction", "intensity", "difficulty", "productivity", "health", "sleepiness",
     "tiredness", "alertness", "concentration", "hunger",
   ]
-  private static let marks: Set<String> = [
-    "score", "quality", "rating", "scale", "progress", "happy", "sad", "relaxed", "anxious", "tired",
-  ]
+  private static let marks: Set<String> = ["score", "quality", "rating"]
 
   /// By its name alone, it may be one.
   package static func isReading(_ name: String) -> Bool {
@@ -95,7 +93,7 @@ package enum Measurements {
   }
 
   /// In a sheet that is mostly readings, a column that keeps to a narrow band, or between 0 and 1, is one too.
-  /// So is any mark in a sheet of check-ins.
+  /// So is any mark in a questionnaire.
   static func recognizeNeighbours(among habits: inout [Habit], options: ReadOptions) {
     let readings = habits.count { $0.kind == .measure }
     guard readings >= 2 else { return }
@@ -105,9 +103,10 @@ package enum Measurements {
       guard !isDistance(habits[index]), values.count >= 3, values[0] < values[values.count - 1] else { continue }
       let isNarrow = values[values.count / 10] > values[values.count * 9 / 10] * 0.8
       let isShare = habits[index].unit == nil && values[values.count - 1] <= 1 && Set(values).count > 5
-      // A mark is given at every check-in of a day, and is never 0.
+      // A long questionnaire has a mark at every check-in of a day, and never 0.
       let isMark =
-        values[0] >= 1 && values[values.count - 1] <= 10 && values.count * 10 >= checkIns * 9
+        habits.count >= 8 && habits[index].unit == nil && values[0] >= 1 && values[values.count - 1] <= 10
+        && values.count * 10 >= checkIns * 9
         && Set(habits[index].entries.map(\.day)).count * 2 < values.count
       if isMark || (readings * 2 >= habits.count && (isNarrow || isShare)) { habits[index].kind = .measure }
     }

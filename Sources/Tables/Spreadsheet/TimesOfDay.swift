@@ -4,7 +4,7 @@ import HabitCore
 extension Table {
   /// Nothing says that it holds durations.
   func mayNameMoment(_ column: Int) -> Bool {
-    let heading = Table.withoutClockFormat(header.row[column])
+    let heading = header.row[column]
     // "Sleep hour" says when, and "Sleep hours" how long.
     let hasUnit = Caption(heading).unit != nil || (heading.timeUnit ?? "hour") != "hour"
     return !header.keys[column].contains("fast") && !heading.isDigits && ColumnRole(heading) == nil && !hasUnit
@@ -22,22 +22,27 @@ extension Table {
 
   /// Only its heading tells 23:00 as a bedtime from 23 hours.
   static func namesMoment(_ written: String) -> Bool {
-    let heading = withoutClockFormat(written)
-    let words = heading.headingWords.filter { !["time", "at", "clock", "punch"].contains($0) }
+    // "Start (hh:mm)" only says how the time is written.
+    let heading = Caption(written).clock == .hoursAndMinutes ? Caption(written).name : written
+    let words = heading.headingWords.filter { $0 != "time" && $0 != "at" }
     let moments: Set<String> = [
       "wake", "woke", "wakeup", "alarm", "bed", "bedtime", "start", "started", "begin", "end", "ended", "finish",
       "finished", "stop",
     ]
-    return ["from", "to", "until", "in", "out", "up", "getup", "gotup"].contains(words.joined())
+    return ["from", "to", "until", "getup", "gotup", "timeup"].contains(heading.columnKey)
       || heading.headingWords.last == "at"
       || [words.first, words.last].contains { moments.contains($0 ?? "") }
         && !words.contains(where: ["in", "before", "after", "of", "duration"].contains)
         && Caption(heading).unit == nil
   }
 
-  /// "Start (hh:mm)" only says how the time is written.
-  private static func withoutClockFormat(_ heading: String) -> String {
-    Caption(heading).clock == .hoursAndMinutes ? Caption(heading).name : heading
+  /// As "Clock in" and "Clock out" do together. By itself, "Time out" may be how long one was outdoors.
+  func namesClocking(_ column: Int) -> Bool {
+    func direction(_ heading: String) -> String {
+      heading.headingWords.filter { !["time", "clock", "punch"].contains($0) }.joined()
+    }
+    guard let other = ["in": "out", "out": "in"][direction(header.row[column])] else { return false }
+    return header.names.contains { direction($0) == other }
   }
 
   /// For a column that may hold times of day; nil when it holds something else.
