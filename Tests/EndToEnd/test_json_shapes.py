@@ -4,6 +4,7 @@ import json
 
 import pytest
 from reading import summary
+from tables import report
 
 DAYS = [f"2026-03-{number:02}" for number in [1, 2, 3, 5, 6, 8, 9, 10, 12, 13, 14, 15]]
 DONE = {"Walk": DAYS, "Read": DAYS[1::2], "Secret": DAYS}
@@ -107,3 +108,12 @@ def test_a_habits_other_keys_stay_apart_from_its_tick(hp):
 def test_done_and_missed_are_no_habits(hp):
     hp.write("a.json", json.dumps({"Walk": {"done": DAYS[:4], "missed": DAYS[4:6], "notes": []}}))
     assert "dated records at Walk.done, Walk.missed" in hp.error("stats", "a.json")
+
+
+def test_lists_without_dates_are_accounted_for(hp):
+    days = [{"date": day, "pages": 5, "tags": ["a", "b"], "quotes": [{"text": "c"}], "completed": [2]} for day in DAYS]
+    hp.write("a.json", json.dumps({"habits": HABITS, "days": days}))
+    assert {part["where"]: part["count"] for part in report(hp, "a.json")["left_out"]} == {
+        "days.quotes": 12,
+        "days.tags": 24,
+    }

@@ -45,7 +45,21 @@ package enum JSONTable {
     for other in dated where other.path != path {
       contents.omit("the records at \(other.path.quoted); a source's 'records' chooses them", part: other.path)
     }
+    accountForLists(in: lists, besides: Set(dated.map(\.path) + [path]), in: &contents)
     return contents
+  }
+
+  /// Lists of habits and of what was done are read through their days' records.
+  private static func accountForLists(
+    in lists: RecordLists, besides known: Set<String>, in contents: inout SourceContents
+  ) {
+    var counts = lists.looseValues
+    for path in lists.paths where !known.contains(path) { counts[path, default: 0] += lists.records[path]?.count ?? 0 }
+    let unread = counts.keys.filter { !Owners.listsWhatWasDone(String($0.split(separator: ".").last ?? "")) }.sorted()
+    for path in unread.prefix(Limits.namedCells) {
+      contents.omit("items without a date at \(path.quoted)", count: counts[path] ?? 0, part: path)
+    }
+    contents.omit("further lists without dates", count: unread.dropFirst(Limits.namedCells).count)
   }
 
   private static func choose(

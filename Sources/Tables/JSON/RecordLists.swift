@@ -13,6 +13,8 @@ struct RecordLists {
   /// Each list's path, with dots between keys, in the document's order.
   private(set) var paths: [String] = []
   private(set) var records: [String: [Record]] = [:]
+  /// How many bare words or numbers each list holds, which are no records.
+  private(set) var looseValues: [String: Int] = [:]
   private(set) var owners: Owners = Owners()
   private var count: Int = 0
 
@@ -57,7 +59,9 @@ struct RecordLists {
     guard let row = item.items else {
       // A bare number is a moment only among a named thing's days.
       let date = RecordLists.cell(of: item, key: owner.isEmpty ? "" : "date")
-      return date.isDate ? try add([("date", date)] + owner, to: path) : ()
+      if date.isDate { return try add([("date", date)] + owner, to: path) }
+      looseValues[path.joined(separator: "."), default: 0] += 1
+      return
     }
     guard row.count > 1, row.allSatisfy({ $0.items == nil && $0.fields == nil }) else { return }
     let cells = row.map { RecordLists.cell(of: $0, key: "") }
