@@ -4,9 +4,16 @@ import Diagnostics
 /// Finds the header, which may have a title and export details above it, and for text the separator.
 package struct TableLayout {
   /// One way to split the source into cells.
-  private struct Reading {
+  private final class Reading {
     let firstRows: [TableRow]
     let grid: () throws -> Grid
+    /// Each of the first rows as a header, which every known export asks about.
+    lazy var headers: [Header] = firstRows.map(Header.init)
+
+    init(firstRows: [TableRow], grid: @escaping () throws -> Grid) {
+      self.firstRows = firstRows
+      self.grid = grid
+    }
 
     var isEven: Bool {
       firstRows.count > 2 && firstRows.allSatisfy { $0.cells.count > 2 && $0.cells.count == firstRows[0].cells.count }
@@ -98,7 +105,7 @@ package struct TableLayout {
     for reading in readings {
       let rows = reading.firstRows
       let index = rows.indices.first { index in
-        rows[index].cells.count >= fewestColumns && accepts(Header(rows[index])) && !isDetail(rows[index])
+        rows[index].cells.count >= fewestColumns && accepts(reading.headers[index]) && !isDetail(rows[index])
       }
       guard let index, !isUndated || !rows[(index + 1)...].contains(where: \.hasDate) else { continue }
       return try Table(reading.grid(), headerIndex: index, options: options)

@@ -75,7 +75,8 @@ extension Table {
 
   /// Whether some number in the column is more than a 1 or 0 for yes or no.
   func hasAmounts(in column: Int) -> Bool {
-    rows.contains { $0[column].first?.isNumber == true && $0[column] != "0" && $0[column] != "1" }
+    census(of: column).ticks < census(of: column).filled
+      && rows.contains { $0[column].first?.isNumber == true && $0[column] != "0" && $0[column] != "1" }
   }
 
   /// Whether the column says yes and no in words or signs.

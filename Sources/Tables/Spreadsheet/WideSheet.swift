@@ -199,8 +199,8 @@ package struct WideSheet {
         part: table.part(column))
       return false
     }
-    if !isNamed, !name.namesDerivedColumn, !Measurements.isNamed(name),
-      [.rate, .runningTotal].contains(ColumnRole(name)) || table.isRunningTotal(column), table.hasAmounts(in: column)
+    if !isNamed, !name.namesDerivedColumn, !Measurements.isNamed(name), table.hasAmounts(in: column),
+      [.rate, .runningTotal].contains(ColumnRole(name)) || table.isRunningTotal(column)
     {
       contents.omit(
         "the column \(name.quoted), whose sum would mean nothing; name it under 'habits' to read it as a measure",
