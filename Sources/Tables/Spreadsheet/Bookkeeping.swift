@@ -5,10 +5,7 @@ extension Table {
   private static let counterKeys: Set<String> = [
     "no", "nr", "num", "number", "n", "row", "entry", "day", "obs", "observation", "record", "seq",
   ]
-
-  private static let planWords: Set<String> = [
-    "goal", "target", "planned", "intended", "expected", "possible",
-  ]
+  private static let planWords: Set<String> = ["goal", "target", "planned", "intended", "expected", "possible"]
 
   /// It tells nothing that was done, in any layout.
   func isBookkeeping(_ column: Int) -> Bool {
@@ -60,7 +57,9 @@ extension Table {
     if own.last == "bound" { return true }
     guard own.contains(where: Table.planWords.contains) else { return false }
     guard let subject = own.first(where: { !Table.planWords.contains($0) }) else { return true }
-    return header.keys.indices.prefix(60).contains { $0 != column && words($0).contains { $0.hasPrefix(subject) } }
+    return header.keys.indices.prefix(60).contains {
+      $0 != column && words($0).contains(where: [subject, subject + "s"].contains)
+    }
   }
 
   /// "Total time worked", with one cell beside a long log.
