@@ -44,7 +44,7 @@ def test_times_that_may_lack_am_and_pm_get_a_warning_and_a_setting(hp):
     rows = ["2026-03-01,Work,9:00,5:00", "2026-03-02,Work,8:00,12:00", "2026-03-02,Work,1:00,9:00"]
     hp.write("a.csv", "\n".join(["Date,Habit,Start,End", *rows]) + "\n")
     assert "clock: twelve_hour" in hp.run("stats", "a.csv").stderr
-    hp.write("habitpress.yaml", "sources: [{path: a.csv, clock: twelve_hour}]")
+    hp("check", "a.csv", "--accept", "1")
     assert summary(hp) == {"Work": (2, 20 * 60)}
     assert hp.run("stats").stderr == ""
 

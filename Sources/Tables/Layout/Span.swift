@@ -31,6 +31,18 @@ struct Span {
     rowCount = minutes.count { $0 != nil }
   }
 
+  /// For a span that is about to be read.
+  func warnOfTwelveHours(in table: Table) {
+    guard mayLackAmAndPm, !isOfTwelveHours else { return }
+    let setting = table.options.settingsLine([("clock", SourceMapping.Clock.twelveHour.rawValue)])
+    table.options.warnings.add(
+      .warning(
+        "these times may lack am and pm, and so 9:00 to 5:00 is read as 20 hours",
+        at: table.place(table.header.row, end),
+        hint: "if that is right, write 09:00; if not, put this in habitpress.yaml:"
+      ).offering([setting]))
+  }
+
   /// Adds the row's length to a habit, as the value of `entry`.
   /// - Returns: False when the row lacks one of its times.
   func add(_ entry: Entry, from row: TableRow, to cells: inout HabitCells, contents: inout SourceContents) -> Bool {
@@ -41,10 +53,6 @@ struct Span {
       // Whether two such rows overlap cannot be told.
       cells.add(entry, minutes: Double(length % (Span.secondsInDay / 2)) / 60)
       return true
-    }
-    if mayLackAmAndPm, length > Span.secondsInDay / 2 {
-      let advice = "if 9:00 to 5:00 is 8 hours, give this source 'clock: twelve_hour', and if not, write 09:00"
-      contents.omit("am and pm, which these times lack; \(advice)", isWarning: true, line: row.line)
     }
     let longest = max(Span.secondsInDay, Int(usualMinutes * 60 * Span.longestToUsual))
     if let dated = Span.secondsByDates(of: row, start, end) {

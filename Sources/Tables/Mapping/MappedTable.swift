@@ -49,6 +49,7 @@ struct MappedTable {
     if knownFormat != nil { contents.omit("rows without a date", count: body.rows.count - rows.count) }
     let startColumn = try required(mapping.start ?? mapping.date) ?? dateColumn
     let span = endColumn.map { Span(from: startColumn ?? $0, to: $0, in: body) }
+    span?.warnOfTwelveHours(in: body)
     let filters = mapping.without.map { (column: table.header.column($0.column.columnKey), words: $0.words) }
     var habits = HabitsByKey<HabitCells>()
     var seen = Set<[String]>()

@@ -59,6 +59,7 @@ struct LongSheet {
   }
 
   mutating func read() throws -> SourceContents {
+    span?.warnOfTwelveHours(in: table)
     var undated: [TableRow] = []
     let rows: [DatedRow] = try table.dated(by: dateColumn, contents: &contents) { [valueColumns, habitColumn] row in
       guard !row[habitColumn].isEmpty, valueColumns.allSatisfy({ row[$0].isEmpty }), definitions.areGiven(in: row)
