@@ -12,6 +12,7 @@ DAYS = [date(2026, 3, 1) + timedelta(number) for number in range(12)]
 LEFT_OUT = {
     "DayOfYear": lambda number: 60 + number,
     "Week of the year": lambda number: 9 + number // 7,
+    "_id": lambda number: 7 + 2 * number,
     "Number": lambda number: 40 - number,
     "Pages goal": lambda number: 20,
     "planned_pages": lambda number: 2 + number % 3,

@@ -9,9 +9,8 @@ extension Table {
 
   /// It tells nothing that was done, in any layout.
   func isBookkeeping(_ column: Int) -> Bool {
-    if ["#", "id"].contains(header.row[column].lowercased()) || repeatsDate(column) || numbersRows(column) {
-      return true
-    }
+    let isIdentifier = header.row[column] == "#" || header.keys[column] == "id"
+    if isIdentifier || repeatsDate(column) || numbersRows(column) { return true }
     return (namesCodes(column) || namesPlans(column)) && hasAmounts(in: column) && !options.isNamed(header.row[column])
   }
 
