@@ -502,6 +502,10 @@ OFFERED = {
         "Title,Author,Read\n" + "".join(f"T{n},X,2026-03-1{n}\n" for n in range(5)) + "U,X,long ago\nV,X,now\n",
         {"Books": (5, 5)},
     ),
+    "rooms.csv": (
+        "Date,Mood today,Room\n" + "".join(f"{day},7,Hall\n{day},8,Attic\n" for day in DAYS),
+        {"Mood": (3, None)},
+    ),
     "gym.txt": ("".join(f"{n},{day}\n" for n, day in enumerate(DAYS, 1)), {"gym": (3, 3)}),
     "shallow sleep.csv": (
         "date,deep,shallow_sleep,start,stop\n" + "".join(f"{day},80,400,23:00,07:00\n" for day in DAYS),

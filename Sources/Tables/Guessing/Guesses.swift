@@ -42,7 +42,7 @@ extension Columns {
   private var readings: Guess? {
     let headed = amounts.filter { Measurements.isReading(table.header.row[$0]) }
     let usual = headed.filter(isMostlyFilled)
-    let hasMoods = best(of: usual, by: ["mood"]) != nil
+    let hasMoods = best(of: amounts.filter(isMostlyFilled), by: ["mood"]) != nil
     // The marks that are given to a session only describe it.
     let lengths = amounts.filter { role(of: $0) == .time || table.header.row[$0].namesLengthOfTime }
     let areOfSessions = names != nil || lengths.contains(where: isMostlyFilled)
