@@ -85,12 +85,14 @@ struct Columns {
   /// Names of habits come again and again, and titles do not.
   func repeatsItself(_ column: Int) -> Bool {
     let cells = table.rows.map { $0[column] }.filter { !$0.isEmpty }
+    let distinct = Set(cells).count
+    if cells.count < 5 || distinct * 2 <= cells.count { return true }
     // A short log gets no benefit of the doubt for sentences, or where a watch titles an outing after its town.
+    guard cells.count < 20, table.header.keys[column] != "activityname" else { return false }
     let areSentences =
-      Set(cells).count == cells.count && Set(table.likelyDays(in: date)).count >= 4
+      distinct == cells.count && Set(table.likelyDays(in: date)).count >= 4
       && cells.count { $0.count(where: \.isWhitespace) >= 2 } * 2 > cells.count
-    let fewest = areSentences || table.header.keys[column] == "activityname" ? 5 : 20
-    return cells.count < fewest || Set(cells).count * 2 <= cells.count
+    return !areSentences
   }
 
   /// Of a table that is about one thing.

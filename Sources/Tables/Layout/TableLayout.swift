@@ -140,7 +140,7 @@ package struct TableLayout {
       let rows = reading.firstRows
       let dates: [[Int]] = rows.map { row in row.cells.indices.filter { row.cell($0).isDate } }
       for index in rows.indices where dates[index].isEmpty && rows[index].cells.count > 1 {
-        guard let (column, rank) = dateColumn(below: index, in: rows, dates: dates) else { continue }
+        guard let (column, rank) = dateColumn(below: index, in: reading, dates: dates) else { continue }
         if rank >= best?.rank ?? (0, 0) { best = (rank, reading, index, column) }
       }
       if let index = dates.firstIndex(where: { $0.count > 2 && $0[0] > 0 }), best?.rank.0 ?? 0 < 2,
@@ -159,8 +159,9 @@ package struct TableLayout {
   }
 
   /// A column that is named as a date outranks one that only holds dates.
-  private func dateColumn(below index: Int, in rows: [TableRow], dates: [[Int]]) -> (Int, (Int, Int))? {
-    let header = Header(rows[index])
+  private func dateColumn(below index: Int, in reading: Reading, dates: [[Int]]) -> (Int, (Int, Int))? {
+    let rows = reading.firstRows
+    let header = reading.headers[index]
     let below: Range<Int> = index + 1..<rows.count
     // A heading may spell out its format, as "Date (YYMMDD)" does.
     let spelledOut = header.keys.firstIndex { $0.hasPrefix("date") && $0.contains("yy") }

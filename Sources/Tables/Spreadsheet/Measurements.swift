@@ -16,7 +16,8 @@ package enum Measurements {
 
   /// In "sleep_hr" that is an hour, and in "walkHR" a heart rate.
   package static func isBodily(_ name: String) -> Bool {
-    endings(of: name).contains(where: bodily.contains) || endings(of: name).first == "hr" || name.hasSuffix("HR")
+    let endings = endings(of: name)
+    return endings.contains(where: bodily.contains) || endings.first == "hr" || name.hasSuffix("HR")
   }
 
   static func isNamed(_ name: String) -> Bool {
