@@ -151,7 +151,7 @@ extension Columns {
 
   var ends: Guess? {
     guard let span else { return nil }
-    let clock: Guess = span.mayLackAmAndPm ? [("clock", SourceMapping.Clock.twelveHour.rawValue)] : []
+    let clock: Guess = span.mayLackAmAndPm ? [Span.twelveHourSetting] : []
     return [("start", heading(span.start)), ("end", heading(span.end))] + clock
   }
 

@@ -3,7 +3,9 @@ import HabitCore
 
 /// Two columns of times, between which each row lasted.
 struct Span {
+  static let twelveHourSetting: SettingField = ("clock", SourceMapping.Clock.twelveHour.rawValue)
   private static let secondsInDay: Int = 86_400
+  private static let secondsOnDial: Int = secondsInDay / 2
   /// A row of more than a day is believed up to so many times the usual length, as a long fast is.
   private static let longestToUsual: Double = 5
 
@@ -23,10 +25,10 @@ struct Span {
     self.end = end
     isOfTwelveHours = table.options.mapping.clock == .twelveHour
     let lengths = table.rows.map { Span.secondsByDates(of: $0, start, end) ?? Span.secondsByClock(of: $0, start, end) }
-    let halfDay = Span.secondsInDay / 2
     let fitsDial = table.rows.allSatisfy { Span.fitsDial($0[start]) && Span.fitsDial($0[end]) }
-    mayLackAmAndPm = fitsDial && lengths.contains { ($0 ?? 0) > halfDay }
-    let minutes: [Double?] = lengths.map { length in length.map { Double(fitsDial ? $0 % halfDay : $0) / 60 } }
+    mayLackAmAndPm = fitsDial && lengths.contains { ($0 ?? 0) > Span.secondsOnDial }
+    let minutes: [Double?] = lengths.map { length in length.map { Double(fitsDial ? $0 % Span.secondsOnDial : $0) / 60 }
+    }
     usualMinutes = minutes.median ?? 0
     rowCount = minutes.count { $0 != nil }
   }
@@ -34,7 +36,7 @@ struct Span {
   /// For a span that is about to be read.
   func warnOfTwelveHours(in table: Table) {
     guard mayLackAmAndPm, !isOfTwelveHours else { return }
-    let setting = table.options.settingsLine([("clock", SourceMapping.Clock.twelveHour.rawValue)])
+    let setting = table.options.settingsLine([Span.twelveHourSetting])
     table.options.warnings.add(
       .warning(
         "these times may lack am and pm, and so 9:00 to 5:00 is read as 20 hours",
@@ -51,7 +53,7 @@ struct Span {
     }
     if isOfTwelveHours {
       // Whether two such rows overlap cannot be told.
-      cells.add(entry, minutes: Double(length % (Span.secondsInDay / 2)) / 60)
+      cells.add(entry, minutes: Double(length % Span.secondsOnDial) / 60)
       return true
     }
     let longest = max(Span.secondsInDay, Int(usualMinutes * 60 * Span.longestToUsual))

@@ -53,9 +53,8 @@ struct HabitCells {
         $0 > 1 ? .hoursAndMinutes : table.options.durations ?? .minutesAndSeconds
       }
     let mood = isOfMoods ? table.options.level(ofMood: row[column]) : nil
-    let written =
-      mood.map { Tables.Cell(.number(Double($0))).value() } ?? table.value(row, column, durations: durations)
-    switch written {
+    let level: WrittenValue? = mood.map { .amount(WrittenNumber(stored: Double($0)), unit: nil) }
+    switch level ?? table.value(row, column, durations: durations) {
     case .blank: return false
     case .missing:
       contents.omit("cells that hold an error or n/a", isWarning: true, line: row.line(of: column))
