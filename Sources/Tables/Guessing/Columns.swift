@@ -3,14 +3,6 @@ import HabitCore
 
 /// A table's columns by what they hold, for guessing its mapping.
 struct Columns {
-  /// In order of preference. A bare "name" or "title" is as likely to be a person's, a book's or a day's.
-  private static let groupingWords: [String] = [
-    "habit", "sport", "activity", "project", "exercise", "workout", "type", "task", "category", "subject", "skill",
-    "sportart", "aktivitatstyp", "aktivitat", "typ", "actividad", "tipo", "activite", "ubung", "lift", "movement",
-    "tracker", "metric", "measurement", "tag", "tags", "kind", "label",
-  ]
-  /// Their types and categories are not what was done.
-  private static let circumstances: Set<String> = ["day", "weather", "shoe", "shoes", "surface", "device", "source"]
   private static let subjects: KeyValuePairs<String, String> = [
     "run": "Run", "jog": "Run", "lauf": "Run", "ride": "Ride", "bike": "Ride", "cycli": "Ride", "walk": "Walk",
     "swim": "Swim", "hik": "Hike", "sleep": "Sleep", "meditat": "Meditation", "step": "Steps",
@@ -66,12 +58,6 @@ struct Columns {
     return text.isDigits ? text : text.asSetting
   }
 
-  /// The column of the habits' names, by its heading.
-  var names: Int? {
-    let open = words.filter { !table.header.row[$0].headingWords.contains(where: Columns.circumstances.contains) }
-    return best(of: open.filter { repeatsItself($0) && (isMostlyFilled($0) || !isOfEvents) }, by: Columns.groupingWords)
-  }
-
   func best(of columns: [Int], by wanted: [String]) -> Int? {
     let headings = columns.map { (column: $0, words: table.header.row[$0].headingWords) }
     for word in wanted {
@@ -80,19 +66,6 @@ struct Columns {
       if let best = fitting.first(where: { $0.words.contains("type") }) ?? fitting.first { return best.column }
     }
     return nil
-  }
-
-  /// Names of habits come again and again, and titles do not.
-  func repeatsItself(_ column: Int) -> Bool {
-    let cells = table.rows.map { $0[column] }.filter { !$0.isEmpty }
-    let distinct = Set(cells).count
-    if cells.count < 5 || distinct * 2 <= cells.count { return true }
-    // A short log gets no benefit of the doubt for sentences, or where a watch titles an outing after its town.
-    guard cells.count < 20, table.header.keys[column] != "activityname" else { return false }
-    let areSentences =
-      distinct == cells.count && Set(table.likelyDays(in: date)).count >= 4
-      && cells.count { $0.count(where: \.isWhitespace) >= 2 } * 2 > cells.count
-    return !areSentences
   }
 
   /// Of a table that is about one thing.
