@@ -6,6 +6,8 @@ import tempfile
 
 import pytest
 
+pytest.register_assert_rewrite("tables")
+
 PROJECT = pathlib.Path(__file__).resolve().parents[2]
 PROGRAM = os.environ.get("HABITPRESS", str(PROJECT / ".build/release/habitpress"))
 SAMPLES = PROJECT.parent / "shared" / "samples"

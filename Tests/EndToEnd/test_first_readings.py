@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 from reading import summary
-from tables import DAYS, LIFTS, report, table
+from tables import DAYS, LIFTS, accept_first_offer, table
 
 AT_ONCE = {
     "runs.csv": (
@@ -541,11 +541,4 @@ def test_read_at_once(hp, name):
 @pytest.mark.parametrize("name", OFFERED)
 def test_the_first_offer_is_right_and_gives_what_it_says(hp, name):
     text, expected = OFFERED[name]
-    found = report(hp, hp.write(name, text))
-    assert found["format"] is None and "SECRET" not in hp.error("check", name)
-    assert {habit["name"]: (habit["done_days"], habit["total"]) for habit in found["offers"][0]["habits"]} == expected
-    for offer in found["offers"]:
-        hp.write("trial.yaml", json.dumps({"sources": [offer["source"]]}))
-        assert list(summary(hp, "--config", "trial.yaml")) == [habit["name"] for habit in offer["habits"]]
-    hp("check", name, "--accept", "1")
-    assert summary(hp) == expected
+    accept_first_offer(hp, name, text, expected)
