@@ -14,7 +14,7 @@ extension Table {
     var words: Int = 0
     var timesOfDay: Int = 0
     var dates: Int = 0
-    /// With a colon, as a time or a duration has.
+    /// With a colon or a time of day.
     var clocks: Int = 0
     var durations: Int = 0
 
@@ -42,7 +42,8 @@ extension Table {
       if case .mark = value { census.ticks += count }
       if case .minutes = value { census.durations += count }
       if value == nil, cell.isDate { census.dates += count }
-      guard text.utf8.contains(UInt8(ascii: ":")) else { continue }
+      if namesMoment, text.utf8.count <= 5, text.wholeMatch(of: /\d\d?h\d\d/) != nil { census.timesOfDay += count }
+      guard text.utf8.contains(UInt8(ascii: ":")) || (value == nil && cell.date?.seconds != nil) else { continue }
       census.clocks += count
       if mayBeTimes, TimeOfDay(cell: text) != nil { census.timesOfDay += count }
     }

@@ -66,7 +66,8 @@ struct HabitCells {
     case .minutes(let minutes):
       cell.entry.value = try table.checked(minutes, row, column)
       cell.scale = 1
-    case .amount(let number, let ownUnit):
+    case .amount(let number, var ownUnit):
+      if ownUnit == "m", table.header.row[column].namesLengthOfTime { ownUnit = "min" }
       cell.entry.value = try table.checked(try table.resolve(number, row, column), row, column, isMeasure: true)
       isCounted = true
       if cell.entry.value < 0, firstNegative == nil { firstNegative = (cell.entry.value, table.place(row, column)) }

@@ -60,14 +60,16 @@ extension DatedRow {
 }
 
 extension TimeOfDay {
+  /// It may be in quotes, or marked as a guess: ~20:00, 20:00?
   package init?(cell: String) {
-    guard !cell.isEmpty, let time = try? TimeOfDay(parsing: cell.folded) else { return nil }
+    let written = cell.folded.filter { !"'~≈?".contains($0) }
+    guard !written.isEmpty, let time = try? TimeOfDay(parsing: written) else { return nil }
     self = time
   }
 }
 
 extension TableRow {
-  /// Of a time, with or without its date.
+  /// Of a time, with or without its date. A time past midnight may be written as 24:30.
   func secondsOfDay(in column: Int?) -> Int? {
     cell(column).date?.seconds ?? TimeOfDay(cell: self[column]).map { $0.minutes * 60 }
   }

@@ -30,6 +30,12 @@ package struct WrittenDate {
       self.init("\(text.prefix(2))-\(text.dropFirst(2).prefix(2))-\(text.suffix(2))")
       return
     }
+    if text.utf8.count <= 20, text.dropFirst(8).first == "T",
+      let parts = text.wholeMatch(of: /(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d.*)/)
+    {
+      self.init("\(parts.1)-\(parts.2)-\(parts.3)T\(parts.4):\(parts.5):\(parts.6)")
+      return
+    }
     // Notion adds the writer's zone in brackets, and a range's end after an arrow.
     var date = text.folded.prefix { $0 != "→" }
     if date.contains(":") { date = date.prefix { $0 != "(" } }
@@ -38,12 +44,10 @@ package struct WrittenDate {
     var clock: (seconds: Int?, offset: Int?)
     if let colon = date.firstIndex(of: ":") {
       let start: String.Index = date[..<colon].lastIndex { !$0.isNumber }.map(date.index(after:)) ?? date.startIndex
-      // C, Java and Ruby put the year after the time.
-      let last = date.suffix(5)
-      let year = last.first == " " && String(last.dropFirst()).isDigits ? last : ""
-      guard let time = WrittenDate.time(String(date[start...].dropLast(year.count))) else { return nil }
+      let rest = WrittenDate.afterTime(in: date, isTimeFirst: start == date.startIndex)
+      guard let time = WrittenDate.time(String(date[start...].dropLast(rest.count))) else { return nil }
       clock = time
-      date = date[..<start] + year
+      date = date[..<start] + rest
     }
     guard let days = WrittenDate.days(in: date) else { return nil }
     self.init(days: days, seconds: clock.seconds, offset: clock.offset)
@@ -94,6 +98,14 @@ package struct WrittenDate {
     case 13: return Timestamp(secondsSince1970: number / 1000, offset: 0)
     default: return nil
     }
+  }
+
+  /// C, Java and Ruby put the year after the time, and some apps the whole day.
+  private static func afterTime(in text: Substring, isTimeFirst: Bool) -> Substring {
+    guard let space = text.lastIndex(of: " ") else { return "" }
+    let word = text[space...].dropFirst()
+    let isYear = word.count == 4 && String(word).isDigits
+    return isYear || (isTimeFirst && word.count >= 8) ? text[space...] : ""
   }
 
   private static func time(_ text: String) -> (seconds: Int?, offset: Int?)? {

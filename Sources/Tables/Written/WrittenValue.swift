@@ -63,20 +63,21 @@ package enum WrittenValue {
       && text.allSatisfy { $0.isLetter || " %-".contains($0) }
   }
 
-  /// 1:30 or 1:30:15, perhaps followed by the unit of its first part.
+  /// 1:30, 1:30:15 or a stopwatch's 46:15.49, perhaps followed by the unit of its first part.
   private static func clock(_ text: String, durations: ReadOptions.ClockDurations) -> Double? {
     // pandas writes "0 days 01:05:00.000000000".
     if let words = text.firstRange(of: " days "), let days = Double(text[..<words.lowerBound]), days.isFinite {
       return clock(String(text[words.upperBound...]), durations: durations).map { $0 + days * 1440 }
     }
-    let hasSeconds = text.count { $0 == ":" } == 2
-    let digits = text.prefix { $0.isNumber || $0 == ":" || ($0 == "." && hasSeconds) }
+    let digits = text.prefix { $0.isNumber || ":.,".contains($0) }
     let parts: [Substring] = digits.split(separator: ":", omittingEmptySubsequences: false)
-    let numbers: [Double] = parts.compactMap { Double($0) }
-    guard (2...3).contains(parts.count), numbers.count == parts.count, numbers.dropFirst().allSatisfy({ $0 < 60 })
-    else { return nil }
+    guard (2...3).contains(parts.count), parts.dropLast().allSatisfy({ $0.allSatisfy(\.isNumber) }) else { return nil }
+    let numbers: [Double] = parts.compactMap { Double($0.replacing(",", with: ".")) }
+    guard numbers.count == parts.count, numbers.dropFirst().allSatisfy({ $0 < 60 }) else { return nil }
     let unit = String(text[digits.endIndex...]).trimmed
-    let usual: Double = parts.count == 3 || durations == .hoursAndMinutes ? 60 : 1
+    // Only seconds have a fraction.
+    let beginsWithHours = parts.count == 3 || (durations == .hoursAndMinutes && parts[1].allSatisfy(\.isNumber))
+    let usual: Double = beginsWithHours ? 60 : 1
     guard let scale = unit.isEmpty ? usual : Quantity.minutes(in: unit) else { return nil }
     return numbers[0] * scale + numbers[1] * scale / 60 + (parts.count == 3 ? numbers[2] * scale / 3600 : 0)
   }
