@@ -55,8 +55,9 @@ package enum TableReader {
         "the source has no column \((date.names.first ?? "").quoted)", at: date.place,
         hint: "write the heading as the file has it")
     }
-    if let instants = try layout.tableOfInstants(options: options), instants.dateColumn == column { return instants }
-    guard !table.rows.contains(where: { $0.cell(column).date != nil }) else { return (table, column) }
+    guard !table.rows.contains(where: { $0.cell(column).date != nil }) else {
+      return (try table.withInstants(), column)
+    }
     return try layout.tableOfPeriods(options: options) ?? (table, column)
   }
 

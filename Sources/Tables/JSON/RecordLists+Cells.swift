@@ -4,8 +4,6 @@ import Markup
 
 /// Makes a record's cells from its values.
 extension RecordLists {
-  private static let momentWords: Set<String> = ["date", "time", "timestamp", "at", "ts", "start", "end", "from", "to"]
-
   static func cells(of node: Node, prefix: String, depth: Int) -> Record {
     (node.fields ?? []).flatMap { field -> Record in
       guard let inner = field.value.fields else {
@@ -37,7 +35,7 @@ extension RecordLists {
     guard case .number(let number) = node.content else { return Cell(text: node.text ?? "") }
     // From seconds to nanoseconds since 1970.
     if let seconds = [1, 1e3, 1e6, 1e9].lazy.map({ number / $0 }).first(where: (4e8..<7e9).contains),
-      key.headingWords.contains(where: momentWords.contains)
+      key.mayNameInstants
     {
       return Cell(.instant(Int(seconds)))
     }

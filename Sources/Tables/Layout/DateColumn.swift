@@ -70,6 +70,8 @@ extension Table {
       throw first.offering(first.settings + (heading.map { [options.settingsLine([("date", $0.asSetting)])] } ?? []))
     }
     passOver(strays, as: "rows whose date cannot be read", contents: &contents)
+    let isLocal = isLocal || (offset == nil && header.isLocal(column))
+    let offset = offset ?? (header.isUniversal(column) ? 0 : nil)
     let order: ReadOptions.DateOrder = try order(of: written.filter { $0.date.certainDay == nil }, column)
     var previous: Day?
     return try written.indices.map { index in

@@ -1,17 +1,42 @@
 extension TableLayout {
-  private static let startKeys: [String] = ["start", "starttime", "started", "begin", "from", "time", "ts"]
-  private static let endKeys: [String] = ["end", "endtime", "ended", "stop", "to", "until"]
-
-  /// For a table without dates, in which a program wrote each row's start and end as Unix time.
+  /// For a table without dates, in which a program wrote Unix time.
   func tableOfInstants(options: ReadOptions) throws -> (table: Table, dateColumn: Int)? {
-    guard var table = try table(options: options, where: { $0.column(among: TableLayout.startKeys) != nil }),
-      let start = table.header.column(among: TableLayout.startKeys),
-      table.rows.first?.cell(start).instant != nil
-    else { return nil }
-    for column in [start, table.header.column(among: TableLayout.endKeys)].compactMap(\.self) {
-      table = try table.replacing(column: column) { $0.cell(column).instant?.text ?? $0[column] }
+    func isTimed(_ header: Header) -> Bool {
+      header.row.filledCount > 1 && header.names.contains(where: \.mayNameInstants)
     }
-    return (table, start)
+    guard beginsWithCell(where: { $0.instant != nil }), let table = try table(options: options, where: isTimed),
+      let start = table.header.dayColumn(among: table.columnsOfInstants)
+    else { return nil }
+    return (try table.withInstants(), start)
+  }
+}
+
+extension Table {
+  /// With Unix times as the moments that they are.
+  func withInstants() throws -> Table {
+    try columnsOfInstants.reduce(self) { table, column in
+      try table.replacing(column: column) { $0.cell(column).instant?.text ?? $0[column] }
+    }
+  }
+
+  fileprivate var columnsOfInstants: [Int] {
+    let columns = header.names.indices.filter {
+      rows.first?.cell($0).instant != nil && header.names[$0].mayNameInstants
+    }
+    // Each costs a pass over the table.
+    return Array(columns.prefix(8))
+  }
+}
+
+extension String {
+  /// A large number under such a heading is a moment, and no id.
+  var mayNameInstants: Bool {
+    let momentWords: Set<String> = [
+      "date", "time", "timestamp", "at", "ts", "t", "epoch", "start", "started", "begin", "from", "end", "ended",
+      "stop",
+      "to", "until",
+    ]
+    return headingWords.contains(where: momentWords.contains)
   }
 }
 

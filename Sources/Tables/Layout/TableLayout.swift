@@ -92,6 +92,11 @@ package struct TableLayout {
     }
   }
 
+  /// Whether one of the first rows has such a cell.
+  func beginsWithCell(where accepts: (Cell) -> Bool) -> Bool {
+    readings.contains { $0.firstRows.contains { $0.cells.contains(where: accepts) } }
+  }
+
   /// All rows, split in the first way in which the first ones are accepted.
   package func grid(where accepts: ([TableRow]) -> Bool) throws -> Grid? {
     try readings.first { accepts($0.firstRows) }?.grid()
@@ -127,10 +132,11 @@ package struct TableLayout {
   /// All rows, split so that the first one has most cells.
   func numberedTable(options: ReadOptions) throws -> Table? {
     func firstWidth(_ reading: Reading) -> Int { reading.firstRows.first?.cells.count ?? 0 }
-    guard let best = readings.max(by: { firstWidth($0) < firstWidth($1) }),
-      let width = best.firstRows.map(\.cells.count).max()
-    else { return nil }
-    return try Table(best.grid(), headerIndex: nil, names: (1...width).map(String.init), options: options)
+    guard let grid = try readings.max(by: { firstWidth($0) < firstWidth($1) })?.grid() else { return nil }
+    // Commas may split a number or a note, and so only the first rows say how many columns there are.
+    let telling = grid.rows.prefix(grid.separator == UInt8(ascii: ",") ? Limits.previewRows : .max)
+    guard let width = telling.map(\.cells.count).max() else { return nil }
+    return try Table(grid, headerIndex: nil, names: (1...width).map(String.init), options: options)
   }
 
   /// The table whose header stands above the most dates, or else the one with dates across its header.
@@ -170,12 +176,7 @@ package struct TableLayout {
       let count: Int = below.count { rows[$0].cell(column).date != nil }
       if count > 0 { return (column, (2, count)) }
     }
-    // When a record was saved is the last thing to go by.
-    let dated = below.first.map { dates[$0] } ?? []
-    let savingWords: Set<String> = ["created", "updated", "modified", "submitted"]
-    let unsaved = dated.first { !header.row[$0].headingWords.contains(where: savingWords.contains) }
-    let own = unsaved.flatMap { header.row[$0].headingWords.contains("date") ? $0 : nil }
-    if let column = own ?? dated.first,
+    if let column = header.dayColumn(among: below.first.map { dates[$0] } ?? []),
       header.keys.indices.contains(column),
       header.row.filledCount > (header.row[column].isEmpty ? 0 : 1), !header.names.contains(where: \.isDigits)
     {
