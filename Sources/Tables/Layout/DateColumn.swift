@@ -36,6 +36,7 @@ extension Table {
     let forgivesStrays = forgivesStrays || options.mapping.date != nil
     // Below "Mar 28", 12.3 is a figure of some summary. Below 11.3, it is a day.
     let hasBareDays = rows.first { !$0[column].isEmpty }?.cell(column).number != nil
+    let lastLine = lineOfNextTable(datesIn: column) ?? .max
     for row in rows {
       let date = row.cell(column).date
       if forgivesStrays, date?.certainDay == Day(number: 0) {
@@ -51,6 +52,10 @@ extension Table {
         yearless.insert(written.count)
         written.append((row, date))
       } else if !(row[column].isEmpty && claim(row)) {
+        guard row.line < lastLine else {
+          contents.omit("rows of another table below the dated one", isWarning: true, line: row.line)
+          continue
+        }
         guard let stray = omit(row, column, contents: &contents) else { continue }
         if forgivesStrays, Table.namesOnlyPeriod(row[column]) {
           contents.omit("rows with only a year or a month", isWarning: true, line: row.line)
@@ -104,6 +109,13 @@ extension Table {
     let days = readings.min { (-$0.count, spread($0)) < (-$1.count, spread($1)) } ?? []
     guessedDays[column] = days
     return days
+  }
+
+  /// Where a header of its own follows the last date and an empty line, as that of a report's totals does.
+  private func lineOfNextTable(datesIn column: Int?) -> Int? {
+    guard let last = rows.lastIndex(where: { $0.cell(column).isDate }), last + 2 < rows.count else { return nil }
+    let next = rows[last + 1]
+    return next.line > rows[last].line + 1 && next.filledCount > 1 && isLegend(next) ? next.line : nil
   }
 
   /// "2018", "2018-04" or "Spring 2018", as lists of books have for what was read long ago.
