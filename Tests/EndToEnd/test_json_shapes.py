@@ -67,6 +67,10 @@ OTHERS = {
     "instants": [{"name": name, "completions": [seconds(day) * 1000 for day in DONE[name]]} for name in OPEN],
     "pairs": [{"name": name, "log": [[day, 1] for day in DONE[name]]} for name in OPEN],
     "a habit never done": {name: {"color": 1, "days": DONE.get(name, [])} for name in [*OPEN, "Floss"]},
+    "days in a month": {"2026-03": {str(int(day[-2:])): dict.fromkeys(names(day), True) for day in DAYS}},
+    "days in a year": {"2026": {"3": {day[-2:]: dict.fromkeys(names(day), True) for day in DAYS}}},
+    "a browser's storage": {"log": json.dumps([{"date": day, "habit": name} for day in DAYS for name in names(day)])},
+    "like lists": {name: [{"date": day, "count": 1} for day in DONE[name]] for name in OPEN},
     "Firestore": [
         {"date": {"_seconds": seconds(day), "_nanoseconds": 0}, "habit": name} for day in DAYS for name in names(day)
     ],
@@ -117,3 +121,28 @@ def test_lists_without_dates_are_accounted_for(hp):
         "days.quotes": 12,
         "days.tags": 24,
     }
+
+
+def test_the_days_of_habits_are_read_and_not_those_of_their_creation(hp):
+    habits = [{"name": name, "createdAt": "2026-01-01", "dates": DONE[name]} for name in OPEN]
+    assert summary(hp, hp.write("habits.json", json.dumps({"habits": habits}))) == EXPECTED
+
+
+def test_shoes_and_books_are_no_habits(hp):
+    runs = [{"day": day, "shoeId": 1, "stats": {"km": 5, "movingTime": "30:00"}} for day in DAYS]
+    hp.write("a.json", json.dumps({"shoes": [{"id": 1, "name": "Clifton"}], "runs": runs}))
+    assert summary(hp, "a.json") == {"Run": (12, 360)}
+    books = [{"title": "Emma", "sittings": [{"date": day, "pages": 10} for day in DAYS]}]
+    assert summary(hp, hp.write("b.json", json.dumps({"books": books}))) == {"pages": (12, 120)}
+
+
+def test_a_private_exercise_stays_so(hp):
+    exercises = [{"id": IDS[name], "name": name, "private": name == "Secret"} for name in DONE]
+    log = [{"date": day, "exerciseId": IDS[name]} for name in DONE for day in DONE[name]]
+    hp("build", hp.write("a.json", json.dumps({"exercises": exercises, "log": log})), "--no-cards")
+    assert {path.name for path in (hp / "public/habits").iterdir() if path.is_dir()} == {"walk", "read"}
+
+
+def test_a_unit_of_time_in_a_key_counts(hp):
+    log = [{"date": day, "habit": "Read", "durationMs": 600000} for day in DAYS]
+    assert summary(hp, hp.write("a.json", json.dumps(log))) == {"Read": (12, 120)}

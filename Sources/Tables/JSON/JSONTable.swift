@@ -26,7 +26,9 @@ package enum JSONTable {
     // The list that the file is named after comes first.
     let stem = name.fileName.droppingExtension.columnKey
     let ranked = counted.filter { $0.days > 0 }.sorted { $0.days > $1.days }
-    let dated = ranked.filter { $0.path.columnKey == stem } + ranked.filter { $0.path.columnKey != stem }
+    // In habits.json, that list may only say when each habit was created.
+    let named = ranked.filter { $0.path.columnKey == stem && (stem != "habits" || $0.days == ranked[0].days) }
+    let dated = named + ranked.filter { list in !named.contains { $0.path == list.path } }
     let path = try options.mapping.records ?? choose(among: dated, of: lists, in: root, options: options)
     guard let records = lists.records[path] else {
       throw Diagnostic(
@@ -71,10 +73,16 @@ package enum JSONTable {
     let logs = zip(dated, plain).filter { _, list in !plain.contains { isDetail(list, of: $0) } }.map(\.0)
     guard let first = logs.first else { throw Signature.refusal(of: root) }
     guard logs.count > 1, first.days < logs[1].days * clearLead else { return first.path }
+    let sessions = dated.filter { namesSessions($0.path) && $0.days * clearLead > first.days }
     throw Diagnostic(
       "this JSON has dated records at \(Signature.listing(dated.map(\.path)))",
       hint: "choose one in habitpress.yaml, for example with:"
-    ).offering(dated.map { options.settingsLine([("records", $0.path.asSetting)]) })
+    ).offering((sessions + dated).map { options.settingsLine([("records", $0.path.asSetting)]) })
+  }
+
+  /// Such a list tells what was done, where another may hold figures for each day.
+  private static func namesSessions(_ path: String) -> Bool {
+    ["activities", "workouts", "sessions", "runs", "rides"].contains(path.columnKey)
   }
 
   /// It lies within the records of a log and has hardly more days, as the stages of each night do.

@@ -11,6 +11,9 @@ struct Owners {
   private static let nameKeys: [String] = ["name", "title", "label", "habit", "habitName"]
   private static let doneWords: Set<String> = ["habits", "habit", "ids", "completed", "completions", "done", "checked"]
 
+  /// A record may name one of these without being an entry of it, as a run names its shoes.
+  private static let things: Set<String> = ["book", "shoe", "bike", "gear", "route", "exercise", "lift", "user"]
+
   /// By their list's last key and their id.
   private var descriptions: [String: Record] = [:]
   private var privateKeys: Set<String> = []
@@ -19,13 +22,23 @@ struct Owners {
   static func description(of node: Node) -> Record? {
     guard let name = nameKeys.lazy.compactMap({ node[$0]?.text }).first else { return nil }
     let isPrivate = ["private", "isPrivate", "is_private"].lazy.compactMap { node[$0]?.text }.first
-    let texts = [("habit", name), ("unit", node["unit"]?.text), ("private", isPrivate)]
+    let texts = [("habit", name), ("unit", (node["unit"] ?? node["units"])?.text), ("private", isPrivate)]
     return texts.compactMap { key, text in text.map { (key, Cell(text: $0)) } }
+  }
+
+  /// Under a heading of its own where it is a thing and no habit, so that the table is judged as any other is.
+  static func description(of node: Node, in list: String?) -> Record? {
+    guard let whole = description(of: node) else { return nil }
+    return thing(in: list).map { [($0, whole[0].value)] } ?? whole
+  }
+
+  private static func thing(in list: String?) -> String? {
+    list.map { String($0.columnKey.dropLast()) }.flatMap { things.contains($0) ? $0 : nil }
   }
 
   /// The unit goes only to a record whose amount does not name its own.
   static func giving(_ description: Record, to record: Record) -> Record {
-    let hasBareAmount = record.contains { ["value", "amount", "count"].contains($0.key) }
+    let hasBareAmount = record.contains { ["value", "amount", "count", "qty", "quantity"].contains($0.key) }
     let takesUnit = hasBareAmount && !record.contains { $0.key == "unit" }
     return description.filter { $0.key != "unit" || takesUnit } + record
   }
@@ -36,10 +49,11 @@ struct Owners {
     return words.allSatisfy(doneWords.contains) && words.contains { $0 != "ids" }
   }
 
-  mutating func add(_ description: Record, id: String?, in list: String) {
-    if let id { descriptions["\(list.columnKey) \(id)"] = description }
+  mutating func add(_ node: Node, id: String?, in list: String) {
+    guard let description = Owners.description(of: node) else { return }
+    if let id { descriptions["\(list.columnKey) \(id)"] = Owners.description(of: node, in: list) }
     // One private outing that is titled "Run" does not hide all runs.
-    guard list.columnKey.contains("habit") else { return }
+    guard list.columnKey.contains("habit") || Owners.thing(in: list) != nil else { return }
     let mark = description.first { $0.key == "private" }?.value.text ?? ""
     if !["", "false", "no", "0"].contains(mark.lowercased()) { privateKeys.insert(description[0].value.text.habitKey) }
   }

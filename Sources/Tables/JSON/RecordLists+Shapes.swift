@@ -1,4 +1,5 @@
 import DataTree
+import Diagnostics
 import HabitCore
 
 /// Tells what the keys of an object stand for.
@@ -31,6 +32,39 @@ extension RecordLists {
     guard fields.count >= 5, fields.allSatisfy({ $0.value.fields != nil }), !isKeyedByName(fields) else { return false }
     let first = fields.prefix(50)
     return first.count { cells(of: $0.value, prefix: "", depth: 2).contains(where: \.value.isDate) } * 2 > first.count
+  }
+
+  /// Those of lists side by side whose dated records have the same keys and no names, as under "squat" and "bench".
+  static func keysOfLikeLists(in fields: [Node.Field]) -> Set<String> {
+    let lists = fields.filter { $0.value.items?.first?.fields != nil }
+    let records = lists.compactMap { $0.value.items?.first }.map { cells(of: $0, prefix: "", depth: 0) }
+    guard lists.count > 1, !lists.contains(where: { namesPeriod($0.key) }),
+      Set(records.map { $0.map(\.key) }).count == 1, records[0].contains(where: \.value.isDate),
+      records[0].allSatisfy({ $0.value.isDate || $0.value.value() != nil || Header.noteKeys.contains($0.key) })
+    else { return [] }
+    return Set(lists.map(\.key))
+  }
+
+  /// For {"2026-03": {"21": …}} and {"2026": {"03": {"21": …}}}. Nil unless every key is a part of a date.
+  static func days(byMonthIn node: Node, after start: [String] = []) -> [(date: String, value: Node)]? {
+    guard start.count < 3 else { return [(start.joined(separator: "-"), node)] }
+    guard let fields = node.fields else { return nil }
+    var found: [(date: String, value: Node)] = []
+    for field in fields {
+      let isPart =
+        start.isEmpty ? namesPeriod(field.key) : (1...(start.count == 1 ? 12 : 31)).contains(Int(field.key) ?? 0)
+      guard isPart,
+        let days = days(byMonthIn: field.value, after: start + field.key.split(separator: "-").map(String.init))
+      else { return nil }
+      found += days
+    }
+    return start.isEmpty && found.isEmpty ? nil : found
+  }
+
+  /// A browser's storage keeps a list of records as one text.
+  static func document(within node: Node) -> Node? {
+    guard let text = node.text, text.hasPrefix("[{") else { return nil }
+    return try? Node(json: SourceText(name: "a text within JSON", bytes: Array(text.utf8), isQuotable: false))
   }
 
   /// Lists under "2025" and "2026", or under "2026-03", are one.

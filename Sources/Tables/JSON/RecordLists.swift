@@ -37,18 +37,24 @@ struct RecordLists {
       }
     } else if let fields = node.fields, RecordLists.isKeyedByDay(fields) {
       for field in fields { try addDay(field.key, holding: field.value, path: path, owner: owner) }
+    } else if let days = RecordLists.days(byMonthIn: node) {
+      for (date, value) in days { try addDay(date, holding: value, path: path, owner: owner) }
+    } else if let inner = RecordLists.document(within: node) {
+      try visit(inner, path: path, owner: owner)
     } else if let rows = RecordLists.rows(ofColumnsIn: node) {
       for row in rows { try add((Owners.description(of: node) ?? owner) + row, to: path) }
     } else if let fields = node.fields, RecordLists.isKeyedByID(fields) {
       for field in fields { try add(field.value, day: nil, path: path, owner: owner) }
     } else if let fields = node.fields {
       let isKeyedByName = RecordLists.isKeyedByName(fields)
+      let twins = owner.isEmpty && Owners.description(of: node) == nil ? RecordLists.keysOfLikeLists(in: fields) : []
       for field in fields {
-        let description = Owners.description(of: field.value)
-        if let description, let list = path.last { owners.add(description, id: field.key, in: list) }
-        let named = description ?? [("habit", Cell(text: field.key))]
-        let own = isKeyedByName ? named : path.isEmpty ? owner : Owners.description(of: node) ?? owner
-        let isOneOfMany = isKeyedByName || RecordLists.namesPeriod(field.key)
+        if let list = path.last { owners.add(field.value, id: field.key, in: list) }
+        var own = path.isEmpty ? owner : Owners.description(of: node) ?? owner
+        if isKeyedByName { own = Owners.description(of: field.value) ?? [("habit", Cell(text: field.key))] }
+        // Its key may as well be a title, which the table's reader will judge.
+        if twins.contains(field.key) { own = [("name", Cell(text: field.key))] }
+        let isOneOfMany = isKeyedByName || twins.contains(field.key) || RecordLists.namesPeriod(field.key)
         try visit(field.value, path: path + [isOneOfMany ? "*" : field.key], owner: own)
       }
     }
@@ -63,8 +69,12 @@ struct RecordLists {
       looseValues[path.joined(separator: "."), default: 0] += 1
       return
     }
-    guard row.count > 1, row.allSatisfy({ $0.items == nil && $0.fields == nil }) else { return }
-    let cells = row.map { RecordLists.cell(of: $0, key: "") }
+    let isFlat = row.allSatisfy { $0.fields == nil && ($0.items ?? []).allSatisfy { $0.text != nil } }
+    guard row.count > 1, isFlat else { return }
+    looseValues[path.joined(separator: "."), default: 0] += row.reduce(0) { $0 + ($1.items?.count ?? 0) }
+    var cells = row.map { RecordLists.cell(of: $0, key: "") }
+    // Beside a date, a large number is likelier to be an id than a moment.
+    if path.isEmpty, !cells.contains(where: \.isDate) { cells = row.map { RecordLists.cell(of: $0, key: "date") } }
     if !owner.isEmpty, cells.count == 2, cells[0].isDate {
       try add([("date", cells[0])] + owner + [("value", cells[1])], to: path)
     } else {
@@ -94,8 +104,8 @@ struct RecordLists {
     {
       return try add(fields[0].value, day: nil, path: path, owner: owner)
     }
-    let own = Owners.description(of: item)
-    if let own, let list = path.last { owners.add(own, id: item["id"]?.text ?? item["_id"]?.text, in: list) }
+    let own = Owners.description(of: item, in: path.last)
+    if let list = path.last { owners.add(item, id: item["id"]?.text ?? item["_id"]?.text, in: list) }
     let cells = RecordLists.cells(of: item, prefix: "", depth: 0)
     let record = (day.map { [("date", Cell(text: $0))] } ?? []) + cells
     try add(own == nil ? Owners.giving(owner, to: record) : record, to: path)
