@@ -19,8 +19,20 @@ LEFT_OUT = {
     "Sleep at": lambda number: f"1:{10 + number}",
     "sleep_hour": lambda number: f"23:{10 + number}",
     "Dinner": lambda number: f"19:{10 + number}:00",
+    "Began": lambda number: f"06:{10 + number}",
+    "Coucher": lambda number: f"23h{10 + number}",
+    "Sid": lambda number: 609355120,
+    "Bib Number": lambda number: 500 - 17 * number,
+    "survey_no": lambda number: 1 + number,
+    "Cycle day": lambda number: 1 + (number + 20) % 28,
+    "Days to exam": lambda number: 90 - 2 * number,
+    "weekly": lambda number: 30 + number % 4,
+    "rolling_7d": lambda number: 30 + number % 4,
+    "Current page": lambda number: 30 + 7 * number,
+    "Ahead/Behind": lambda number: 30 + number % 4,
 }
 AVERAGED = ["caliper-body-fat", "hrv_ms", "Heart Rate Variability (ms)", "High Temperature (ºF)", "WATER_PERCENT"]
+AVERAGED += ["lowest_hr", "lbs", "Bell (kg)", "Qualität", "responses.stress", "scores.focus", "Progress"]
 ADDED_UP = [
     "Goal setting",
     "Shots on target",
@@ -30,6 +42,9 @@ ADDED_UP = [
     "Vitamin (C)",
     "Weekend rides",
     "Dips (body weight)",
+    "Volume (kg)",
+    "Push-ups per day",
+    "Squat",
 ]
 
 
@@ -132,3 +147,67 @@ def test_a_dashboard_does_not_stand_in_for_a_log_that_needs_a_question(hp):
     assert found["format"] is None and found["offers"][-1]["source"]["sheet"] == "Plan"
     hp("check", "a.xlsx", "--accept", "1")
     assert summary(hp) == {"Lifting": (12, 12)}
+
+
+def varied(number):
+    return 41 + number * 7 % 23
+
+
+@pytest.mark.parametrize(
+    ("name", "others", "averaged", "added"),
+    [
+        ("a.csv", ["hrv", "sleep_score", "weight"], ["readiness"], ["pushups"]),
+        ("a.csv", [], ["Squat", "Bench"], ["Push-ups"]),
+        ("a.csv", ["hrv"], [], ["readiness"]),
+    ],
+)
+def test_some_columns_are_readings_by_their_company(hp, name, others, averaged, added):
+    found = summary(hp, hp.write(name, sheet(dict.fromkeys(others + averaged + added, varied))))
+    assert [habit for habit, (_, total) in found.items() if total is not None] == added
+
+
+@pytest.mark.parametrize(("name", "total"), [("mood.csv", None), ("a.csv", 60)])
+def test_marks_in_a_diary_of_moods_are_averaged(hp, name, total):
+    assert summary(hp, hp.write(name, sheet({"AM": lambda number: 4 + number % 3}))) == {"AM": (12, total)}
+
+
+@pytest.mark.parametrize("cell", ["3/5", "★★★☆☆", "⭐⭐⭐"])
+def test_a_rating_with_its_scale_or_in_stars(hp, cell):
+    hp.write("a.csv", sheet({"Rating": lambda number: cell}))
+    (habit,) = hp.json("export", "a.csv", "--format", "json")["habits"]
+    assert (habit["kind"], {entry["value"] for entry in habit["entries"]}) == ("measure", {3})
+
+
+@pytest.mark.parametrize(("first", "kept"), [("Minutes", False), ("Yoga minutes", True)])
+def test_a_bare_number_in_every_row_of_one_things_log_is_left_out_until_it_is_named(hp, first, kept):
+    hp.write("a.csv", sheet({first: lambda number: 20 + number, "Metronome": varied}))
+    assert ("Metronome" in summary(hp, "a.csv")) == kept
+    hp.write("habitpress.yaml", "habits: {Metronome: {}}")
+    assert "Metronome" in summary(hp, "a.csv")
+
+
+def test_a_books_length_is_not_what_was_read(hp):
+    columns = {
+        "Book": lambda number: "AB"[number // 6],
+        "Minutes": varied,
+        "pageCount": lambda number: 300 + number // 6,
+    }
+    assert list(summary(hp, hp.write("a.csv", sheet(columns)))) == ["Minutes"]
+
+
+@pytest.mark.parametrize("is_first", [True, False])
+def test_a_total_after_its_parts_is_left_out_and_one_before_them_is_the_habit(hp, is_first):
+    parts = {"Night": varied, "Nap": lambda number: number % 3}
+    total = {"Total sleep": lambda number: varied(number) + number % 3}
+    found = summary(hp, hp.write("a.csv", sheet(total | parts if is_first else parts | total)))
+    assert ("Total sleep" in found) == is_first
+
+
+def test_one_time_in_two_spellings_is_one_habit(hp):
+    columns = {"Work minutes": varied, "Worked": lambda number: f"{varied(number)} min"}
+    assert list(summary(hp, hp.write("a.csv", sheet(columns)))) == ["Work minutes"]
+
+
+def test_a_share_of_the_day_is_no_amount_of_a_ticked_row(hp):
+    hp.write("a.csv", "Date,Activity,Completed,Percent\n2026-03-01,Read,yes,9.1\n2026-03-02,Read,yes,8.3\n")
+    assert summary(hp, "a.csv") == {"Read": (2, 2)}

@@ -14,7 +14,7 @@ struct Columns {
   ]
 
   /// How the names of everyday habits begin. No watch knows of them.
-  private static let everydayThings: [String] = [
+  static let everydayThings: [String] = [
     "meditat", "gratitude", "journal", "read", "study", "work", "focus", "screen", "social", "coffee", "caffeine",
     "water", "alcohol", "exercise", "gym", "yoga", "stretch", "practice", "writ", "cod",
   ]
@@ -174,10 +174,14 @@ struct Columns {
   }
 }
 
-extension [Double?] {
+extension [Double] {
   /// Of those above 0.
   var median: Double? {
     let sorted = compactMap(\.self).filter { $0 > 0 }.sorted()
     return sorted.isEmpty ? nil : sorted[sorted.count / 2]
   }
+}
+
+extension [Double?] {
+  var median: Double? { compactMap(\.self).median }
 }

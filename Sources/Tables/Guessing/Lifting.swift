@@ -4,8 +4,8 @@ import HabitCore
 /// Guesses for a log of sets, whose weights and repetitions add up to nothing.
 extension Columns {
   private static let weightWords: Set<String> = ["weight", "gewicht", "peso", "poids"]
-  private static let liftWords: Set<String> = [
-    "squat", "bench", "deadlift", "press", "curl", "pulldown", "snatch", "jerk", "barbell", "dumbbell",
+  static let liftWords: Set<String> = [
+    "squat", "bench", "deadlift", "press", "curl", "pulldown", "snatch", "jerk", "barbell", "dumbbell", "ohp",
   ]
 
   /// For a row for each set that was lifted. Nil for any other table.

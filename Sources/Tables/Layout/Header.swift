@@ -23,7 +23,8 @@ package struct Header {
     "tag", "jour", "dia", "dag", "giorno",
   ]
   static let calendarKeys: [String] = [
-    "weekday", "dayofweek", "dow", "wochentag", "isweekend", "weekend", "week", "kw", "month", "year", "dayofyear",
+    "weekday", "dayofweek", "dow", "wochentag", "isweekend", "weekend", "week", "wk", "kw", "month", "year",
+    "dayofyear",
   ]
   static let timeKeys: [String] = ["time", "timeofday", "uhrzeit"]
   static let habitKeys: [String] = ["habit", "habitname", "gewohnheit", "habito", "habitude", "abitudine"]
@@ -65,7 +66,8 @@ extension String {
     let isTally =
       words.count > 1 && words.last == "completed" && words.allSatisfy { qualifiers.contains($0) || $0 == "not" }
     let isWeek = words.count == 2 && words[0] == "week" && words[1].isDigits
-    let isSubtotal = words.contains("total") && words.contains(where: ["weekly", "monthly"].contains)
+    let isSubtotal =
+      (words.count == 1 || words.contains("total")) && words.contains(where: ["weekly", "monthly"].contains)
     return words == ["score"] || isTally || isWeek || isSubtotal
       || words.contains(where: figures.contains)
         && words.allSatisfy { figures.contains($0) || qualifiers.contains($0) }

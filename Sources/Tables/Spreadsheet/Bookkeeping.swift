@@ -5,13 +5,17 @@ extension Table {
   private static let counterKeys: Set<String> = [
     "no", "nr", "num", "number", "n", "row", "entry", "day", "obs", "observation", "record", "seq",
   ]
-  private static let planWords: Set<String> = ["goal", "target", "planned", "intended", "expected", "possible"]
+  private static let planWords: Set<String> = [
+    "goal", "target", "planned", "intended", "expected", "possible", "quota", "preset", "soll", "ziel", "objectif",
+    "objetivo",
+  ]
 
   /// It tells nothing that was done, in any layout.
   func isBookkeeping(_ column: Int) -> Bool {
-    let isIdentifier = header.row[column] == "#" || header.keys[column] == "id"
+    let isIdentifier = ["#", "__v"].contains(header.row[column]) || header.keys[column] == "id" || holdsSerials(column)
     if isIdentifier || repeatsDate(column) || numbersRows(column) { return true }
-    return (namesCodes(column) || namesPlans(column)) && hasAmounts(in: column) && !options.isNamed(header.row[column])
+    return (namesCodes(column) || namesPlans(column) || holdsLengthsOfBooks(column)) && hasAmounts(in: column)
+      && !options.isNamed(header.row[column])
   }
 
   /// It is worked out from other columns, which a sheet of habits would then count twice.
@@ -20,6 +24,13 @@ extension Table {
     let isShare = (name + " %").namesDerivedColumn && rows.contains { $0[column].hasSuffix("%") }
     return name.namesDerivedColumn || isShare || holdsOneTotal(column)
       || (!options.isNamed(name) && addsUpOthers(column))
+  }
+
+  /// Numbers of nine digits or more are ids or moments, since even a day's milliseconds have only eight.
+  private func holdsSerials(_ column: Int) -> Bool {
+    let first = rows.lazy.map { $0[column] }.filter { !$0.isEmpty }.prefix(20)
+    return first.count >= 3 && first.allSatisfy { $0.isDigits && $0.utf8.count >= 9 }
+      && !options.isNamed(header.row[column])
   }
 
   /// As "Weekday" and "Week of the year" do, and "Hour" beside "Minute".
@@ -36,29 +47,50 @@ extension Table {
   /// Under a habit's name, 1, 2, 3 may be a challenge.
   private func numbersRows(_ column: Int) -> Bool {
     let isFirstWithoutHeading = column == 0 && header.row[column].isDigits
-    guard Table.counterKeys.contains(header.keys[column]) || isFirstWithoutHeading else { return false }
+    let words = header.row[column].headingWords
+    // As "Survey no" and "Cycle day" do, and "Push-ups per day" does not.
+    let isCounter =
+      Table.counterKeys.contains(words.last ?? "") && words.count <= 2
+      && !Measurements.namesAmount(words.dropLast().joined())
+    guard isCounter || words.first == "days" || isFirstWithoutHeading else { return false }
     let numbers = rows.compactMap { Double($0[column]) }.filter { $0 != 0 }
     let steps = zip(numbers, numbers.dropFirst()).map { $1 - $0 }.filter { $0 != 0 }
+    // "Days to go" falls by more than 1 where days are missing.
+    if words.first == "days", steps.count >= 5, steps.allSatisfy({ $0 < 0 }) { return true }
     // A session's rows share its number, and some rows may have been deleted or moved.
     return steps.count >= max(2, min(20, numbers.count - 1))
       && max(steps.count { $0 == 1 }, steps.count { $0 == -1 }) * 4 >= steps.count * 3
   }
 
-  /// Numbers under it stand for kinds, as 1 does for a run under "type".
+  /// Numbers under it stand for kinds or things, as 1 does for a run under "type", and 533 under "Bib number".
   private func namesCodes(_ column: Int) -> Bool {
-    ["type", "category", "activitytype", "exercisetype", "sporttype", "workouttype"].contains(header.keys[column])
+    let kinds = ["type", "category", "activitytype", "exercisetype", "sporttype", "workouttype"]
+    let things = ["bib", "race", "run", "session", "workout", "lesson"]
+    return kinds.contains(header.keys[column]) || things.contains { header.keys[column] == $0 + "number" }
   }
 
-  /// "Goal" does, and "Step goal" beside "Steps". By themselves, "Shots on target" and "Planned meals" are habits.
+  /// "Goal" and "Planned duration" do, and "Step goal" beside "Steps". By themselves, "Shots on target" and "Planned meals" are habits.
   private func namesPlans(_ column: Int) -> Bool {
     func words(_ column: Int) -> [String] { Caption(header.row[column]).name.headingWords }
     let own = words(column)
     if own.last == "bound" { return true }
     guard own.contains(where: Table.planWords.contains) else { return false }
-    guard let subject = own.first(where: { !Table.planWords.contains($0) }) else { return true }
+    let others = own.filter { !Table.planWords.contains($0) }
+    guard let subject = others.first, ![.time, .distance].contains(ColumnRole(others.joined(separator: " "))) else {
+      return true
+    }
     return header.keys.indices.prefix(60).contains {
       $0 != column && words($0).contains(where: [subject, subject + "s"].contains)
     }
+  }
+
+  /// In a log of sittings, it is the same large number in all rows of a book.
+  private func holdsLengthsOfBooks(_ column: Int) -> Bool {
+    guard header.keys[column].contains("page") || header.keys[column] == "of",
+      let title = header.column("book", "booktitle", "title"), (numbers(in: column).median ?? 0) >= 80
+    else { return false }
+    let books = Dictionary(grouping: rows.filter { !$0[column].isEmpty }) { $0[title] }.values
+    return books.count * 2 <= rows.count && books.allSatisfy { Set($0.map { $0[column] }).count == 1 }
   }
 
   /// "Total time worked", with one cell beside a long log.
@@ -67,20 +99,22 @@ extension Table {
       && census(of: column).filled == 1
   }
 
-  /// "Total miles", beside "Running miles" and "Biking miles" that add up to it.
+  /// "Total miles", after "Running miles" and "Biking miles" that add up to it. A total that stands first is the habit.
   private func addsUpOthers(_ column: Int) -> Bool {
     let words = header.row[column].columnWords
     guard words.first == "total", words.count > 1, header.keys.count <= 60 else { return false }
-    let parts = header.keys.indices.filter { $0 != column && header.row[$0].columnWords.last == words.last }
-    let numbers = parts.map(numbers)
-    let totals = self.numbers(in: column).enumerated().filter { ($0.element ?? 0) > 0 }
-    // The parts are the columns that stand first, since others of the kind may follow.
-    return parts.indices.dropFirst().contains { last in
-      let agreeing = totals.count { row, total in
-        abs(numbers[...last].reduce(0) { $0 + ($1[row] ?? 0) } - (total ?? 0)) < 0.051
+    let totals = numbers(in: column).enumerated().filter { ($0.element ?? 0) > 0 }
+    func isSum(of parts: [Int]) -> Bool {
+      let numbers = parts.map(numbers)
+      return parts.indices.dropFirst().contains { last in
+        let agreeing = totals.count { row, total in
+          abs(numbers[...last].reduce(0) { $0 + ($1[row] ?? 0) } - (total ?? 0)) < 0.051
+        }
+        return agreeing > 0 && agreeing * 10 >= totals.count * 9
       }
-      return agreeing > 0 && agreeing * 10 >= totals.count * 9
     }
+    let nearestFirst = Array((0..<column).reversed().prefix(12))
+    return isSum(of: nearestFirst) || isSum(of: nearestFirst.filter { header.row[$0].columnWords.last == words.last })
   }
 
   /// Whether each row adds another column's amount to the row above.

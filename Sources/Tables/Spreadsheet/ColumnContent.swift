@@ -31,9 +31,8 @@ extension Table {
     for cell in rows.lazy.map({ $0.cell(column) }) where !cell.isEmpty {
       counts[cell.text, default: (cell, 0)].count += 1
     }
-    let mayBeTimes =
-      Table.namesMoment(header.row[column]) || namesClocking(column)
-      || (Table.areLate(counts.keys) && mayNameMoment(column))
+    let namesMoment = Table.namesMoment(header.row[column])
+    let mayBeTimes = namesMoment || namesClocking(column) || (Table.areLate(counts.keys) && mayNameMoment(column))
     var census = Census()
     for (text, (cell, count)) in counts {
       let value = cell.value()
@@ -73,6 +72,15 @@ extension Table {
 
   /// Most of its cells are written as 7:30 or 45 min are.
   func holdsDurations(in column: Int) -> Bool { census(of: column).durations * 2 > census(of: column).filled }
+
+  /// No day has 48 hours, so a column with cells such as 48:20 is in minutes and seconds throughout.
+  func holdsMinutesAndSeconds(in column: Int) -> Bool {
+    guard options.durations == nil, census(of: column).clocks > 0 else { return false }
+    let written = rows.filter { !$0.texts.contains(where: Table.isSummary) }.map { $0[column].split(separator: ":") }
+    let clocks = written.filter { $0.count == 2 }
+    let long = clocks.count { (Int($0[0]) ?? 0) > 24 }
+    return long > 0 && long * 5 >= clocks.count
+  }
 
   /// Whether some number in the column is more than a 1 or 0 for yes or no.
   func hasAmounts(in column: Int) -> Bool {

@@ -13,25 +13,31 @@ enum ColumnRole {
   case runningTotal
 
   private static let times: Set<String> = [
-    "time", "duration", "dur", "length", "zeit", "dauer", "tiempo", "duracion", "temps", "duree", "durata", "duracao",
+    "time", "duration", "dur", "elapsed", "length", "zeit", "dauer", "tiempo", "duracion", "temps", "duree", "durata",
+    "duracao",
     "tijd", "czas",
   ]
   private static let distances: Set<String> = [
     "distance", "dist", "mileage", "distanz", "distancia", "distanza", "strecke", "afstand", "dystans",
   ]
   private static let fillers: Set<String> = [
-    "total", "moving", "elapsed", "in", "of", "hh", "mm", "ss", "mmss", "hhmm", "hhmmss", "value",
+    "total", "moving", "in", "of", "hh", "mm", "ss", "mmss", "hhmm", "hhmmss", "value", "actual", "stats",
+    "metrics", "summary",
   ]
   private static let rates: Set<String> = [
     "pace", "speed", "cadence", "rank", "ranking", "rpe", "rir", "efficiency", "ratio", "rate", "bpm", "mph", "kph",
     "kmh", "percentile", "geschwindigkeit", "herzfrequenz", "ritmo", "velocidad", "allure", "vitesse", "1rm",
-    "heartrate",
+    "heartrate", "pos", "position", "place", "behind", "ahead", "remaining", "difference",
   ]
-  private static let statistics: Set<String> = ["avg", "average", "mean", "median", "max", "maximum", "ø", "best"]
+  private static let statistics: Set<String> = [
+    "avg", "average", "mean", "median", "max", "maximum", "ø", "best", "lowest", "highest", "rolling",
+  ]
   private static let parts: Set<String> = [
     "set", "sets", "setorder", "setnumber", "setindex", "rep", "reps", "repetitions", "kg", "lb", "lbs", "load",
     "satz", "satze", "wiederh", "wiederholungen", "serie", "series", "repeticiones",
   ]
+  private static let accumulations: Set<String> = ["cumulative", "cum", "ytd", "odometer"]
+  private static let bookmarks: Set<String> = ["current", "start", "end", "from", "to", "last", "reached"]
   private static let byproducts: Set<String> = [
     "calories", "cal", "kcal", "kalorien", "calorias", "elevation", "elev", "ascent", "descent", "climb", "altitude",
     "steps", "laps", "effort", "temp", "temperature", "humidity", "power", "watts", "weight", "rating",
@@ -42,13 +48,19 @@ enum ColumnRole {
     let words = all.filter { !ColumnRole.isUnit($0) && !ColumnRole.fillers.contains($0) }
     let isRate =
       words.last.map(ColumnRole.rates.contains) == true
+      || all.starts(with: ["pool", "length"])
       || (all.contains("hr") && Measurements.isBodily(heading))
-      || (all.count > 1 && (ColumnRole.statistics.contains(all[0]) || ["avg", "mean"].contains(all.last)))
+      || (all.count > 1
+        && (ColumnRole.statistics.contains(all[0]) || ["avg", "mean", "max", "moyenne"].contains(all.last)))
       || ((heading.contains("/") || all.contains("per"))
         && heading.lowercased().contains(/(?:\/ ?|per[ _])(?:km|mi|mile|h|hr|hour|min|minute|100 ?m)\b/))
     // "Set 1" is as much a part as "Set" is.
     let unnumbered = String(all.joined().reversed().drop(while: \.isNumber).reversed())
-    if all.contains(where: ["cumulative", "cum", "ytd", "odometer"].contains) || all.starts(with: ["running", "total"])
+    let isPageReached =
+      all.count == 2 && all.contains(where: ["page", "pg"].contains)
+      && all.contains(where: ColumnRole.bookmarks.contains)
+    if isPageReached || all.contains(where: ColumnRole.accumulations.contains)
+      || all.starts(with: ["running", "total"])
     {
       self = .runningTotal
     } else if isRate {
@@ -66,6 +78,16 @@ enum ColumnRole {
     }
   }
 
+  /// Whether a heading, or the last of its keys, has a word for a time or a distance, whatever else it says.
+  func isMentioned(in heading: String) -> Bool {
+    let words = heading.lastKey.headingWords
+    switch self {
+    case .time: return words.contains(where: ColumnRole.times.contains)
+    case .distance: return words.contains(where: ColumnRole.distances.contains)
+    default: return false
+    }
+  }
+
   /// "hr" is more often a heart rate than an hour.
   private static func isUnit(_ word: String) -> Bool {
     word != "hr" && (Quantity.minutes(in: word) ?? Quantity.factor(from: word, to: "metres")) != nil
@@ -77,6 +99,9 @@ extension String {
   var headingWords: [String] {
     zip(" " + self, self).map { $0.isLowercase && $1.isUppercase ? " \($1)" : "\($1)" }.joined().columnWords
   }
+
+  /// "km" in "stats.km".
+  var lastKey: String { String(split(separator: ".").last ?? "") }
 
   /// The unit of time that a heading names anywhere, as "minutesAsleep" does.
   var timeUnit: String? {

@@ -211,7 +211,7 @@ struct HabitCells {
     guard
       options.measures.contains(habit.name.matchKey) || isNamed || isRating
         || Measurements.isRating(habit) || Measurements.isShare(habit.name) || habit.unit == "%"
-        || Measurements.isHourOfDay(habit)
+        || Measurements.isHourOfDay(habit) || Measurements.isLoad(habit)
         || [.rate, .runningTotal].contains(ColumnRole(habit.name))
         || Measurements.isScale(negatives: negatives, among: habit.entries.count) || isLevel
     else { return }

@@ -18,6 +18,8 @@ struct LongSheet {
   private let minutesColumn: Int?
   private let definitions: DefinitionColumns
   private let valueColumns: [Int]
+  /// By column, for headings such as "durationMinutes".
+  private var unitsOfTime: [Int: String] = [:]
   private var byKey: HabitsByKey<HabitCells> = HabitsByKey()
   private var contents: SourceContents
   /// The positions of names that turned out to be no habits.
@@ -49,10 +51,14 @@ struct LongSheet {
     let unnamed: [Int] = open.filter {
       !(["", "no", "row"] + Header.dateKeys).contains(header.keys[$0]) && !table.isBookkeeping($0)
         && table.content(of: $0) == .values && PersonalColumn(header.row[$0]) == nil
+        && !(hasOwnValues && header.row[$0].namesDerivedColumn)
     }
     let hasTimesOfDay = ends.map { table.content(of: $0.end) == .timesOfDay } ?? false
     valueColumns = named.isEmpty && !hasTimesOfDay && unnamed.count == 1 ? unnamed : named
     span = valueColumns.isEmpty ? ends : nil
+    for column in valueColumns where ColumnRole(header.row[column]) == .time {
+      unitsOfTime[column] = header.row[column].timeUnit
+    }
     for column in open where !valueColumns.contains(column) {
       table.omit(column: column, from: &contents, isWarning: unnamed.contains(column))
     }
@@ -146,6 +152,7 @@ struct LongSheet {
       FormulaGuard.removing(from: row[unitColumn]).nonEmpty ?? caption.unit
       ?? (Caption.isUnit(caption.name) ? caption.name.lowercased() : nil)
       ?? (caption.name.matchKey == "duration" && !row[column].contains(":") ? "min" : nil)
+      ?? column.flatMap { unitsOfTime[$0] }
     if try !byKey[position].add(
       entry, row, column, unit: unit, clock: caption.clock, table: table, contents: &contents),
       entry.note != nil

@@ -4,7 +4,8 @@ import HabitCore
 package enum Measurements {
   /// Readings of the body. A 0 there means that none was taken.
   private static let bodily: Set<String> = [
-    "weight", "bodyweight", "gewicht", "peso", "poids", "체중", "몸무게", "bmi", "bodyfat", "waist", "heartrate",
+    "weight", "bodyweight", "bodymass", "lowesthr", "gewicht", "peso", "poids", "체중", "몸무게", "bmi", "bodyfat", "waist",
+    "heartrate",
     "restinghr", "rhr", "pulse", "avghr", "maxhr", "minhr", "averagehr", "hrv", "heartratevariability", "systolic",
     "diastolic", "bloodsugar", "glucose", "bodytemperature", "vo2max", "spo2", "bloodoxygen", "respiratoryrate",
   ]
@@ -16,6 +17,7 @@ package enum Measurements {
 
   /// In "sleep_hr" that is an hour, and in "walkHR" a heart rate.
   package static func isBodily(_ name: String) -> Bool {
+    if ["kg", "lb", "lbs"].contains(name.columnKey) { return true }
     let endings = endings(of: name)
     return endings.contains(where: bodily.contains) || endings.first == "hr" || name.hasSuffix("HR")
   }
@@ -31,33 +33,54 @@ package enum Measurements {
   private static let feelings: Set<String> = [
     "mood", "energy", "stress", "anxiety", "happiness", "motivation", "pain", "fatigue", "soreness", "feeling",
     "stimmung", "level", "satisfaction", "intensity", "difficulty", "productivity", "health", "sleepiness",
-    "tiredness", "alertness", "concentration", "hunger",
+    "tiredness", "alertness", "concentration", "hunger", "feel", "vibe", "irritability", "pixels", "humeur", "humor",
+    "animo", "umore",
+    "energie", "energia", "anxiete", "ansiedad", "ansiedade", "estres",
   ]
-  private static let marks: Set<String> = ["score", "quality", "rating"]
+  private static let marks: Set<String> = [
+    "score", "quality", "rating", "qualitat", "qualite", "calidad", "qualidade", "bewertung",
+
+  ]
 
   /// By its name alone, it may be one.
   package static func isReading(_ name: String) -> Bool {
-    isNamed(name) || isShare(name)
+    isNamed(name) || isShare(name) || topOfScale(in: name) != nil
       || words(of: name).last.map(feelings.union(marks).contains) == true
+  }
+
+  /// Its words say that something is counted or timed: a unit, a plural or an everyday habit.
+  static func namesAmount(_ name: String) -> Bool {
+    guard !isReading(name) else { return false }
+    let countingWords = ["count", "number", "num", "total", "time", "duration", "distance", "calorie"]
+    return Columns.subject(in: name) != nil
+      || name.headingWords.contains { word in
+        Caption.isUnit(word) || countingWords.contains(word) || (word.hasSuffix("s") && !word.hasSuffix("ss"))
+          || (Columns.everydayThings.contains(where: word.hasPrefix) && !word.hasSuffix("ness"))
+      }
   }
 
   /// Shares of something do not add up.
   static func isShare(_ name: String) -> Bool {
     name.headingWords.contains(where: ["percentage", "pct", "proportion", "fraction"].contains)
-      || name.columnKey.hasSuffix("percent")
+      || name.columnKey.hasSuffix("percent") || ["progress", "progreso"].contains(name.lastKey.columnKey)
   }
 
   /// A mark that is given to a day, on a scale to 10 or to 100.
   static func isRating(_ habit: Habit) -> Bool {
-    // "Meals /3" and "Cups (0-4)" count something.
-    let usual = habit.name.firstMatch(of: /(?:\b[01] ?(?:-|–|to) ?|\/ ?|\[|out of )(5|7|10|100)[)\]]?$/)
-    if let scale = usual ?? habit.name.firstMatch(of: /\(1 ?(?:-|–|to) ?([346])\)$/) {
-      return habit.entries.allSatisfy { $0.value <= (Double(scale.1) ?? 0) }
-    }
+    if let top = topOfScale(in: habit.name) { return habit.entries.allSatisfy { $0.value <= top } }
     guard habit.unit == nil || habit.unit == "%", let last = words(of: habit.name).last,
       let highest = habit.entries.map(\.value).max(), habit.entries.contains(where: { $0.value != 0 && $0.value != 1 })
     else { return false }
-    return feelings.contains(last) ? highest <= 10 : marks.contains(last) && highest <= 110
+    // Keys within "scores" are marks, whatever their names.
+    if ["scores.", "ratings."].contains(where: habit.name.hasPrefix) { return highest <= 110 }
+    return feelings.contains(last) ? highest <= 100 : marks.contains(last) && highest <= 110
+  }
+
+  /// Of a heading such as "Focus (1-10)". "Meals /3" and "Cups (0-4)" count something.
+  private static func topOfScale(in name: String) -> Double? {
+    guard name.contains(where: \.isNumber) else { return nil }
+    let usual = name.firstMatch(of: /(?:(?:\b|_)[01] ?(?:-|–|to) ?|\/ ?|\[|out of )(5|7|10|100)[)\]]?$/)
+    return (usual ?? name.firstMatch(of: /\(1 ?(?:-|–|to) ?([346])\)$/)).flatMap { Double($0.1) }
   }
 
   /// A reading has decimals, and either drifts a little both ways, as a weight does, or is large and keeps to a narrow
@@ -81,6 +104,12 @@ package enum Measurements {
       && steps.count { abs($0) < usual * 0.1 } * 10 >= steps.count * 8
   }
 
+  /// What was lifted once weighs less than all sets together do, and more than what is baked or picked.
+  static func isLoad(_ habit: Habit) -> Bool {
+    ["kg", "lb", "lbs"].contains(habit.unit) && (10...400).contains(habit.entries.map(\.value).median ?? 0)
+      && !habit.name.headingWords.contains(where: ["volume", "tonnage", "total"].contains)
+  }
+
   /// Hours of the clock as numbers: 6.5 under "wakeup".
   static func isHourOfDay(_ habit: Habit) -> Bool {
     guard habit.unit == nil, habit.entries.count >= 10, Table.namesMoment(habit.name) else { return false }
@@ -94,7 +123,7 @@ package enum Measurements {
   }
 
   /// In a sheet that is mostly readings, a column that keeps to a narrow band, or between 0 and 1, is one too.
-  /// So is any mark in a questionnaire.
+  /// So is any mark in a questionnaire, and a device's score.
   static func recognizeNeighbours(among habits: inout [Habit], options: ReadOptions) {
     let readings = habits.count { $0.kind == .measure }
     guard readings >= 2 else { return }
@@ -109,8 +138,30 @@ package enum Measurements {
         habits.count >= 8 && habits[index].unit == nil && values[0] >= 1 && values[values.count - 1] <= 10
         && values.count * 10 >= checkIns * 9
         && Set(habits[index].entries.map(\.day)).count * 2 < values.count
-      if isMark || (readings * 2 >= habits.count && (isNarrow || isShare)) { habits[index].kind = .measure }
+      // A device has some score for every day. A person leaves days out, and likes round numbers.
+      let isScore =
+        readings >= 3 && habits[index].unit == nil && !namesAmount(habits[index].name) && Set(values).count >= 8
+        && values[0] >= 10 && values[values.count - 1] <= 250 && values.count * 10 >= checkIns * 9
+        && values.count { $0.truncatingRemainder(dividingBy: 5) == 0 } * 2 < values.count
+      if isMark || isScore || (readings * 2 >= habits.count && (isNarrow || isShare)) { habits[index].kind = .measure }
     }
+  }
+
+  /// Some columns are readings only by their company: the weights under Squat and Bench, and marks in a diary of moods.
+  static func recognizeByCompany(among habits: inout [Habit], inFile stem: String, options: ReadOptions) {
+    let open = habits.indices.filter { habits[$0].kind == .count && !options.isNamed(habits[$0].name) }
+    let lifts = open.filter { index in
+      let habit = habits[index]
+      return habit.name.headingWords.contains(where: Columns.liftWords.contains)
+        && [nil, "kg", "lb", "lbs"].contains(habit.unit) && (habit.entries.map(\.value).median ?? 0) >= 30
+    }
+    let isOfMoods = stem.headingWords.contains(where: ["mood", "moods"].contains)
+    let marks = open.filter { index in
+      let values = habits[index].entries.filter { !$0.isSkip }.map(\.value)
+      return isOfMoods && habits[index].unit == nil && !namesAmount(habits[index].name) && values.count >= 10
+        && values.allSatisfy((1...10).contains) && (values.median ?? 0) >= 3
+    }
+    for index in marks + (lifts.count > 1 ? lifts : []) { habits[index].kind = .measure }
   }
 
   /// A scale around 0 has values below it again and again. One or two among many are likelier to be slips of the pen.

@@ -27,9 +27,11 @@ extension Table {
     let words = heading.headingWords.filter { $0 != "time" && $0 != "at" }
     let moments: Set<String> = [
       "wake", "woke", "wakeup", "alarm", "bed", "bedtime", "start", "started", "begin", "end", "ended", "finish",
-      "finished", "stop",
+      "finished", "stop", "stopped", "began", "beginn", "ende", "aufgewacht", "eingeschlafen", "aufgestanden", "debut",
+      "fin", "coucher",
+      "reveil", "inicio", "fim", "entrada", "salida",
     ]
-    return ["from", "to", "until", "getup", "gotup", "timeup"].contains(heading.columnKey)
+    return ["from", "to", "until", "getup", "gotup", "timeup", "von", "bis", "lever"].contains(heading.columnKey)
       || heading.headingWords.last == "at"
       || [words.first, words.last].contains { moments.contains($0 ?? "") }
         && !words.contains(where: ["in", "before", "after", "of", "duration"].contains)
@@ -71,6 +73,11 @@ extension TimeOfDay {
 extension TableRow {
   /// Of a time, with or without its date. A time past midnight may be written as 24:30.
   func secondsOfDay(in column: Int?) -> Int? {
-    cell(column).date?.seconds ?? TimeOfDay(cell: self[column]).map { $0.minutes * 60 }
+    if let seconds = cell(column).date?.seconds { return seconds }
+    if let time = TimeOfDay(cell: self[column]) { return time.minutes * 60 }
+    guard self[column].contains(":"), case .minutes(let minutes) = cell(column).value(),
+      (24..<30).contains(minutes / 60)
+    else { return nil }
+    return (Int(minutes) - 24 * 60) * 60
   }
 }

@@ -52,7 +52,9 @@ package struct WideSheet {
       table.omit(column: column, from: &contents, isWarning: true)
     }
     let columnUnits = zip(columns, captions).map { unit(of: $0, caption: $1, unitRow: units) }
-    let clocks = zip(columns, captions).map { $1.clock ?? clock(of: $0, in: rows) }
+    let clocks = zip(columns, captions).map {
+      $1.clock ?? (table.holdsMinutesAndSeconds(in: $0) ? .minutesAndSeconds : nil)
+    }
     let repeated = RepeatedAmounts(in: columns, of: rows)
     var failures: [Int: Failure] = [:]
     for (position, dated) in rows.enumerated() {
@@ -90,15 +92,6 @@ package struct WideSheet {
     contents.offers.append(table.options.settingsLine([("habits", "[\(names)]")]))
   }
 
-  /// No day has 48 hours, so a column with cells such as 48:20 is in minutes and seconds throughout.
-  private func clock(of column: Int, in rows: [DatedRow]) -> ReadOptions.ClockDurations? {
-    guard table.options.durations == nil, table.census(of: column).clocks > 0 else { return nil }
-    let written = rows.map { $0.row[column].utf8 }.filter { $0.contains(0x3A) }
-    let clocks = written.map { $0.split(separator: 0x3A) }.filter { $0.count == 2 }
-    let long = clocks.count { Int(Substring($0[0])) ?? 0 > 24 }
-    return long > 0 && long * 5 >= clocks.count ? .minutesAndSeconds : nil
-  }
-
   /// A lone column headed only "Value" or "Duration" takes the file's name.
   private func emptyHabit(id: Habit.ID, column: Int, caption: Caption, isAlone: Bool) -> HabitCells {
     let key = caption.name.columnKey
@@ -122,7 +115,8 @@ package struct WideSheet {
     // The heart's variability is in milliseconds, and is no time spent.
     if let unit = caption.unit { return unit == "ms" && Measurements.isBodily(caption.name) ? nil : unit }
     if let unit = unitRow?[column].nonEmpty, Caption.isUnit(unit) { return unit }
-    guard let unit = caption.unitOfTimeInName, table.hasAmounts(in: column) else { return nil }
+    let unitOfTime = ColumnRole(caption.name) == .time ? caption.name.timeUnit : nil
+    guard let unit = caption.unitOfTimeInName ?? unitOfTime, table.hasAmounts(in: column) else { return nil }
     return unit
   }
 
@@ -152,6 +146,7 @@ package struct WideSheet {
         unusable.append(problem)
       }
     }
+    Measurements.recognizeByCompany(among: &contents.journal.habits, inFile: table.fileStem, options: table.options)
     Measurements.recognizeNeighbours(among: &contents.journal.habits, options: table.options)
     if contents.journal.habits.isEmpty, let first = unusable.first { throw first }
     for problem in unusable { table.options.warnings.add(problem.asWarning(prefix: "this column is left out: ")) }
@@ -191,8 +186,9 @@ package struct WideSheet {
     let key: String = table.header.keys[column]
     if table.options.mapping.habits != nil { return !name.isEmpty && table.options.takes(name) }
     let isNamed = table.options.isNamed(name)
-    if PersonalColumn(name) != nil, key != "id", !isNamed, table.content(of: column) == .values,
-      !table.hasTicks(in: column)
+    let isPersonal = PersonalColumn(name) != nil && key != "id"
+    if !isNamed, table.content(of: column) == .values, !table.hasTicks(in: column),
+      isPersonal || (table.holdsCircumstances(column) && !table.isBookkeeping(column) && !table.isDerived(column))
     {
       contents.omit(
         "the column \(name.quoted), which is read only if the settings name it as a habit", isWarning: true,
@@ -222,9 +218,11 @@ package struct WideSheet {
 }
 
 extension Habit {
+  /// Under another name, it takes many different times to show that. One of the two may lack its seconds.
   fileprivate func isSameTime(as other: Habit) -> Bool {
-    name == other.name && kind == .duration
-      && entries.elementsEqual(other.entries) { $0.day == $1.day && abs($0.value - $1.value) < 0.02 }
+    guard kind == .duration, other.kind == .duration, name == other.name || Set(entries.map(\.value)).count >= 10
+    else { return false }
+    return entries.elementsEqual(other.entries) { $0.day == $1.day && abs($0.value - $1.value) < 1 }
   }
 }
 
