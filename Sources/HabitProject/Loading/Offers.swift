@@ -24,6 +24,14 @@ package struct Offer: Sendable {
   /// To paste into the settings.
   package var line: String { "sources: [\(entry.asSetting)]  # \(summary)" }
 
+  /// They go at 7 to 16 km/h. Nil without runs that have both a time and a distance.
+  fileprivate var hasLikelyRuns: Bool? {
+    let runs = habits.filter { $0.kind == .duration && ["run", "running"].contains($0.name.matchKey) }
+    let timed = runs.flatMap(\.entries).filter { $0.value > 0 && $0.metres > 0 }
+    let speeds = timed.map { $0.metres * 0.06 / $0.value }.sorted()
+    return speeds.isEmpty ? nil : (7...16).contains(speeds[speeds.count / 2])
+  }
+
   package var json: JSON {
     let given = habits.map { habit -> JSON in
       ["name": habit.name, "done_days": habit.dayCount, "total": habit.total, "unit": habit.unitName]
@@ -101,9 +109,14 @@ extension Project {
     }
     // A wrong year or order of dates shows in days that have not come yet.
     let past = offers.filter { $0.habits.allSatisfy { $0.entries.last { $0.value > 0 }?.day ?? today <= today + 7 } }
-    return (past.isEmpty ? offers : past).filter { offer in
+    var possible = (past.isEmpty ? offers : past).filter { offer in
       offer.habits.contains { $0.dayCount > 0 } && !offer.habits.contains(where: \.outlastsItsDays)
     }
+    // Miles taken for km, or the other way round, show in how fast the runs would have been.
+    if possible.count > 1, possible[0].hasLikelyRuns == false, possible[1].hasLikelyRuns == true {
+      possible.swapAt(0, 1)
+    }
+    return possible
   }
 
   private func run(_ line: String, on location: LocatedSource) throws -> Offer {
