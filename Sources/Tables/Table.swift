@@ -77,10 +77,10 @@ package final class Table {
   }
 
   /// Without the sheet or list that follows it in brackets.
-  var fileStem: String {
-    let whole = file.hasSuffix("]") ? file.lastIndex(of: "[").map { String(file[..<$0]) } : nil
-    return (whole ?? file).fileName.droppingExtension
-  }
+  var fileStem: String { String(file[..<(startOfPart ?? file.endIndex)]).fileName.droppingExtension }
+  /// Of its sheet or list.
+  var nameOfPart: String? { startOfPart.map { String(file[$0...].dropFirst().dropLast()) } }
+  private var startOfPart: String.Index? { file.hasSuffix("]") ? file.lastIndex(of: "[") : nil }
 
   package var lackOfRows: Diagnostic {
     Diagnostic("the table has a header and no rows", at: place(header.row, nil), hint: "add rows, or export it again")

@@ -18,6 +18,10 @@ AT_ONCE = {
         table("Date,No,km,hours,minutes,seconds", "1,6,0,33,10", "2,12,1,5,0", "3,5,0,27,30"),
         {"Run": (3, pytest.approx(125.67, abs=0.01))},
     ),
+    "odometer.csv": (
+        table("date,km/day,time/day,V_mean,V_max,total km", "20,1:00:00,20,35,20", "10,0:30:00,20,31,30"),
+        {"odometer": (2, 90)},
+    ),
     "reading.csv": (table("Date,Minutes,Pages", "20,10", "30,12", "15,8"), {"Minutes": (3, 65), "Pages": (3, 30)}),
     "thesis.csv": (table("Datum,Dauer in h", "2", "1", "3"), {"Dauer in h": (3, 360)}),
     "plank.csv": (table("Date,Hold", "25:30", "48:30", "10:00"), {"Hold": (3, 84)}),
@@ -512,10 +516,6 @@ OFFERED = {
         {"Sleep": (3, 1440)},
     ),
     "body.csv": (table("Date,Time,Measurement,Value", *["12:18:42,Waist,80"] * 3), {"Waist": (3, None)}),
-    "odometer.csv": (
-        table("date,km/day,time/day,V_mean,V_max,total km", "20,1:00:00,20,35,20", "10,0:30:00,20,31,30"),
-        {"odometer": (2, 90)},
-    ),
     "switches.csv": (
         "".join(f"{day},06:00,math\n{day},14:00,music\n{day},19:00,math\n" for day in DAYS),
         {"math": (3, 6), "music": (3, 3)},

@@ -3,10 +3,78 @@ import HabitCore
 
 /// Finds the column that says how much each row was, and its unit.
 extension Columns {
-  static let amountWords: [String] = [
-    "state", "status", "done", "completed", "asleep", "duration", "minutes", "hours", "seconds", "value", "time",
+  private static let statusWords: [String] = ["state", "status", "done", "completed"]
+  private static let amountWords: [String] = [
+    "asleep", "duration", "minutes", "hours", "seconds", "value", "time",
     "dur", "count", "amount", "pages", "distance", "dauer", "zeit", "calories",
   ]
+
+  /// The columns whose sums may mean something.
+  var summable: [Int] {
+    amounts.filter { column in
+      let isSum = ![.rate, .runningTotal].contains(role(of: column)) && !table.isRunningTotal(column)
+      return isSum && table.census(of: column).isReadable
+    }
+  }
+
+  var amountOfRows: Int? {
+    if let whole = timeToldTwice { return whole }
+    let counted = summable.filter(mayBeAmountOfRows)
+    // Without headings, nothing says which of many numbers is the amount.
+    let isPlain = span == nil && (isNumbered ? counted.count <= 4 : counted.count == 1 && !isTicked)
+    let headedByUnit = counted.first { column in
+      let heading = table.header.row[column]
+      let isDistance = heading.distanceUnit != nil && heading.headingWords.count <= 2
+      return (Spreadsheet.namesValue(heading) || isDistance) && role(of: column) != .byproduct
+    }
+    let times = counted.filter {
+      role(of: $0) == .time || table.holdsDurations(in: $0) || table.header.row[$0].timeUnit != nil
+    }
+    // Time that was measured says more than whether the row was completed.
+    let isMeasured = counted.contains {
+      table.header.row[$0].timeUnit != nil && Set(table.filledCells(in: $0)).count > 8
+    }
+    let wanted = (isMeasured ? [] : Columns.statusWords) + Columns.amountWords
+    return best(of: counted, by: wanted) ?? times.first ?? headedByUnit
+      ?? (isPlain ? counted.first(where: table.holdsDurations) ?? counted.first : onlyAnswer)
+  }
+
+  /// A program may give one time in several spellings, and again as its hours and its minutes. This is the whole.
+  var timeToldTwice: Int? {
+    let times: [(column: Int, minutes: Double)] = amounts.prefix(60).compactMap { column in
+      minutes(in: column).map { (column, $0) }
+    }
+    guard times.count >= 3, !isTicked, let whole = times.max(by: { $0.minutes < $1.minutes }),
+      Set(table.filledCells(in: whole.column)).count >= 5
+    else { return nil }
+    let twins = times.filter { abs($0.minutes - whole.minutes) < min(Double(table.rows.count), whole.minutes / 100) }
+    // Two that are spelled alike may be two habits that take as long.
+    return Set(twins.map { table.holdsDurations(in: $0.column) }).count == 2 ? whole.column : nil
+  }
+
+  /// All of a column's time together. Nil unless its cells or its heading give a unit of time.
+  private func minutes(in column: Int) -> Double? {
+    guard table.holdsDurations(in: column) else {
+      let size = table.header.row[column].timeUnit.flatMap(Quantity.minutes)
+      return size.map { $0 * table.numbers(in: column).compactMap(\.self).reduce(0, +) }
+    }
+    return table.rows.reduce(0) { sum, row in
+      guard case .minutes(let minutes) = table.value(row, column) else { return sum }
+      return sum + minutes
+    }
+  }
+
+  /// The settings by which each row that tells of something done counts 1.
+  var countingRows: Guess {
+    let headed = table.header.keys.indices.filter { rankOfGrouping($0) != nil }
+    let withoutRest = without(in: headed, where: ["rest", "restday", "dayoff", "off"].contains)
+    return withoutAmounts + withoutRest
+  }
+
+  /// Unless it is told otherwise, a mapping takes a column such as "Value" or "Steps".
+  var withoutAmounts: Guess {
+    table.header.names.contains(where: Spreadsheet.namesValue) ? [("value", "[]")] : []
+  }
 
   var ends: Guess? {
     guard let span else { return nil }
@@ -15,9 +83,12 @@ extension Columns {
   }
 
   /// Not a reading, a detail of a few events, or a time that is only part of its row's span.
-  func mayBeAmountOfRows(_ column: Int) -> Bool {
+  private func mayBeAmountOfRows(_ column: Int) -> Bool {
     let heading = table.header.row[column]
     guard !Measurements.isReading(heading), isMostlyFilled(column) || !isOfEvents || table.hasTicks(in: column) else {
+      return false
+    }
+    if heading.headingWords.contains(where: ["state", "status"].contains), !tellsDoneFromUndone(column) {
       return false
     }
     if isNumbered || column == table.timeColumn(), table.reachesIntoAfternoons(column) { return false }
@@ -25,6 +96,11 @@ extension Columns {
     if isNumbered, (table.numbers(in: column).median ?? 0) >= 1_000_000 { return false }
     guard let span, heading.timeUnit != nil, table.census(of: column).clocks == 0 else { return true }
     return span.unit(of: column, in: table) != nil
+  }
+
+  /// It holds no codes, and not the same word in every row.
+  private func tellsDoneFromUndone(_ column: Int) -> Bool {
+    !table.hasAmounts(in: column) && Set(table.rows.map { $0[column] }).count > 1
   }
 
   /// The column of yes and no, where each day has a row for each question and there is no other number.
@@ -38,6 +114,8 @@ extension Columns {
     let heading = table.header.row[column]
     guard Caption(heading).unit == nil, !Caption.isUnit(heading) else { return [] }
     if let unit = heading.timeUnit { return [("unit", unit)] }
+    // A week may well have 40 hours of work, but not of running.
+    if table.holdsMinutesAndSeconds(in: column), !isWeekly || nameOfFile == "Run" { return [("unit", "min")] }
     guard role(of: column) == .time || heading.namesLengthOfTime,
       table.rows.allSatisfy({ $0[column].isEmpty || Double($0[column]) != nil }),
       let median = table.numbers(in: column).median
@@ -47,9 +125,24 @@ extension Columns {
     // People write round minutes, and timers count seconds.
     let isUneven =
       table.numbers(in: column).count { $0?.truncatingRemainder(dividingBy: 5) == 0 } * 2 < table.rows.count
-    if median > 86_400 { return [("unit", "ms")] }
-    if median > 600 || (median > 240 && isUneven) { return [("unit", "s")] }
+    if median > 86_400 || (isUneven && overrunsNextRows(column, secondsInUnit: 1)) { return [("unit", "ms")] }
+    if median > 600 || (isUneven && (median > 240 || overrunsNextRows(column, secondsInUnit: 60))) {
+      return [("unit", "s")]
+    }
     return [("unit", isHours ? "h" : "min")]
+  }
+
+  /// In that unit, most rows would last far beyond the start of the next one.
+  private func overrunsNextRows(_ column: Int, secondsInUnit: Double) -> Bool {
+    let starts = table.rows.map { $0.cell(date).date }
+    let lengths = table.numbers(in: column)
+    let overruns: [Bool] = zip(starts.indices, starts.indices.dropFirst()).compactMap { row, next in
+      guard starts[row]?.certainDay == starts[next]?.certainDay, let first = starts[row]?.seconds,
+        let second = starts[next]?.seconds, first != second, let length = lengths[first < second ? row : next]
+      else { return nil }
+      return length * secondsInUnit > Double(abs(second - first)) * 20
+    }
+    return overruns.count >= 10 && overruns.count { $0 } * 2 > overruns.count
   }
 
   /// Without a header: a few whole hours, and then round minutes.

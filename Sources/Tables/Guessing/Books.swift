@@ -5,7 +5,7 @@ import HabitCore
 extension Columns {
   /// For a row for each book.
   var books: Guess? {
-    let isOfBooks = namesAuthors || hasHeading(among: ["pages", "published"]) || isNamedAfterBooks
+    let isOfBooks = namesAuthors || hasHeading(among: ["pages", "pp", "published"]) || isNamedAfterBooks
     guard isOfBooks, let title = isNumbered ? words.first : title else { return nil }
     let titles = table.rows.map { $0[title] }
     guard Set(titles).count * 10 >= titles.count * 8 else { return nil }
@@ -14,14 +14,29 @@ extension Columns {
     // Nobody finishes several books on most days: those are articles.
     let dayCounts = Dictionary(grouping: table.likelyDays(in: day)) { $0 }.values
     let areArticles = dayCounts.count >= 5 && dayCounts.count { $0.count > 2 } * 2 > dayCounts.count
-    let subject: Guess = areArticles ? [("name", "Reading")] : [("name", "Books"), ("unit", "books")]
-    return [("date", heading(day))] + subject + [("schedule", "free")]
+    // The day on which a book was listed is not the one on which it was read.
+    let name = table.header.isOfSaving(day) ? "Books added" : "Books"
+    let subject: Guess = areArticles ? [("name", "Reading")] : [("name", name), ("unit", "books")]
+    return dating(by: day) + subject + withoutUnread(datedBy: day) + [("schedule", "free")]
+  }
+
+  private func withoutUnread(datedBy day: Int) -> Guess {
+    let unread: Set<String> = [
+      "toread", "wanttoread", "tbr", "unread", "wishlist", "planned", "reading", "currentlyreading", "inprogress",
+      "dnf", "didnotfinish", "unfinished", "abandoned", "dropped", "stoppedreading", "forlater",
+    ]
+    let shelves = table.header.names.indices.filter { column in
+      table.header.names[column].headingWords.contains(where: ["status", "state", "shelf", "bookshelf"].contains)
+    }
+    return without(in: shelves, datedBy: day, where: unread.contains)
   }
 
   /// For a row for each sitting, which also has the book's length or the page that was reached.
   var pagesRead: Guess? {
     let pages = amounts.filter { table.header.keys[$0].contains("page") }
-    guard title != nil, pages.count > 1, let read = best(of: pages, by: ["read"]) else { return nil }
+    guard title != nil, table.header.keys.count(where: { $0.contains("page") }) > 1,
+      let read = best(of: pages, by: ["read"])
+    else { return nil }
     return [("name", "Reading"), ("value", heading(read)), ("unit", "pages")] + free
   }
 

@@ -6,7 +6,7 @@ struct Columns {
   private static let subjects: KeyValuePairs<String, String> = [
     "run": "Run", "jog": "Run", "lauf": "Run", "ride": "Ride", "bike": "Ride", "cycli": "Ride", "walk": "Walk",
     "swim": "Swim", "hik": "Hike", "sleep": "Sleep", "meditat": "Meditation", "step": "Steps",
-    "pushup": "Push-ups",
+    "pushup": "Push-ups", "marathon": "Run", "parkrun": "Run",
   ]
   private static let partsOfNights: Set<String> = [
     "rem", "deep", "light", "core", "shallow", "slow", "awake", "wake", "wakeup", "restless", "restful", "fall",
@@ -60,17 +60,23 @@ struct Columns {
 
   func best(of columns: [Int], by wanted: [String]) -> Int? {
     let headings = columns.map { (column: $0, words: table.header.row[$0].headingWords) }
-    for word in wanted {
-      let fitting = headings.filter { $0.words.contains(word) }
-      // "Activity Type" groups rows, where "Activity Name" may title each.
-      if let best = fitting.first(where: { $0.words.contains("type") }) ?? fitting.first { return best.column }
-    }
-    return nil
+    return wanted.lazy.compactMap { word in headings.first { $0.words.contains(word) }?.column }.first
   }
 
   /// Of a table that is about one thing.
-  var nameOfFile: String { Columns.subject(in: stemOfFile) ?? stemOfFile }
-  var stemOfFile: String { table.options.pathInSettings.fileName.droppingExtension.trimmed }
+  var nameOfFile: String { subjectOfFile ?? stemOfFile }
+
+  /// From its name, or else from that of its sheet or list.
+  var subjectOfFile: String? { Columns.subject(in: stemOfFile) ?? table.nameOfPart.flatMap(Columns.subject) }
+
+  /// An app adds the day of the export or its owner's address, and then only the last plain word counts.
+  var stemOfFile: String {
+    let stem = table.options.pathInSettings.fileName.droppingExtension.trimmed
+    guard stem.contains("@") || stem.count(where: \.isNumber) >= 6 else { return stem }
+    let parts = stem.split { "_ -".contains($0) }.filter { !$0.contains("@") }.flatMap { $0.split(separator: ".") }
+    let words = parts.filter { $0.allSatisfy(\.isLetter) }.map(String.init)
+    return words.last { Columns.subject(in: $0) != nil } ?? words.last ?? "Log"
+  }
 
   /// "Run" for running_log, or for Trail running.
   static func subject(in text: String) -> String? {
@@ -145,6 +151,12 @@ struct Columns {
     return amounts.count <= 25 && Columns.everydayThings.count { start in words.contains { $0.hasPrefix(start) } } >= 3
   }
 
+  /// It has a row for each day, and three or more amounts whose headings say what they count.
+  var hasHabitsSideBySide: Bool {
+    !isOfEvents && amounts.count <= 25 && timeToldTwice == nil
+      && summable.count { Measurements.namesAmount(table.header.row[$0]) && role(of: $0) != .time } >= 3
+  }
+
   /// Each says what it is: a reading, a duration or an amount with its unit.
   var hasOnlyPlainAmounts: Bool {
     !amounts.isEmpty
@@ -161,7 +173,8 @@ struct Columns {
   /// Each row is an event at some time of day, with many numbers under headings that name no duration: an app's log in
   /// a language that we do not know.
   var isForeignLog: Bool {
-    guard table.census(of: date).clocks > 0, all(.time).isEmpty, !isTicked else { return false }
+    let namesTime = amounts.contains { role(of: $0) == .time || ColumnRole.time.isMentioned(in: table.header.row[$0]) }
+    guard table.census(of: date).clocks > 0, !namesTime, !isTicked else { return false }
     return amounts.count(where: isMostlyFilled) >= 6 && amounts.contains(where: table.holdsDurations) && isOfEvents
       && !isOfNights
   }
@@ -177,7 +190,7 @@ struct Columns {
 extension [Double] {
   /// Of those above 0.
   var median: Double? {
-    let sorted = compactMap(\.self).filter { $0 > 0 }.sorted()
+    let sorted = filter { $0 > 0 }.sorted()
     return sorted.isEmpty ? nil : sorted[sorted.count / 2]
   }
 }

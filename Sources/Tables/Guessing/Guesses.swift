@@ -15,9 +15,18 @@ extension Columns {
     let isOwnSheet = (isTicked || isOfWholeDays) && !isOfEvents
     return (particular + (particular.isEmpty || isOwnSheet ? general : [])).map { guess in
       let keys = guess.map(\.key)
-      let day: Guess = keys.contains("date") || table.header.row[date].isEmpty ? [] : [("date", heading(dayOfRows))]
+      let day: Guess = keys.contains("date") ? [] : dating(by: dayOfRows)
       return day + guess + (keys.contains("once_per") || keys.contains("habits") ? [] : repeats)
     }
+  }
+
+  /// For a table that was read with a column for each habit, and may yet be a log of nights, of times or of kinds.
+  func otherReading(besides habits: [Habit]) -> Guess? {
+    guard !isTicked else { return nil }
+    if let nights { return nights }
+    func first(with key: String) -> Guess? { guesses.first { $0.contains { $0.key == key } } }
+    if span != nil, !habits.contains(where: { $0.kind == .duration }) { return first(with: "end") }
+    return habits.count == 1 && names != nil ? first(with: "habit") : nil
   }
 
   /// A watch writes dozens of figures for each day, under a program's names and with means and maxima among them.
@@ -44,33 +53,37 @@ extension Columns {
     return column.map { [("once_per", heading($0))] } ?? []
   }
 
+  /// With the likeliest amount, and then by start and end in case that cannot be read.
   private var general: [Guess] {
-    let summable = amounts.filter { column in
-      let isSum = ![.rate, .runningTotal].contains(role(of: column)) && !table.isRunningTotal(column)
-      return isSum && table.census(of: column).isReadable
-    }
-    let counted = summable.filter(mayBeAmountOfRows)
-    // Without headings, nothing says which of many numbers is the amount.
-    let isPlain = span == nil && (isNumbered ? counted.count <= 4 : counted.count == 1 && !isTicked)
-    let amount = best(of: counted, by: Columns.amountWords) ?? (isPlain ? counted.first : onlyAnswer)
-    let value: Guess = amount.map { [("value", heading($0))] + unit(of: $0) } ?? ends ?? []
+    guard let amount = amountOfRows else { return general(amount: nil, value: ends ?? []) }
+    let timed = ends.map { general(amount: nil, value: $0).prefix(1) } ?? []
+    let usual = general(amount: amount, value: [("value", heading(amount))] + unit(of: amount))
+    return Array(usual.prefix(1) + timed + usual.dropFirst())
+  }
+
+  /// - Parameter value: The settings for each row's amount. Without any, rows are counted.
+  private func general(amount: Int?, value: Guess) -> [Guess] {
+    let summable = summable
     let byColumn: [Guess] = summable.isEmpty || isNumbered ? [] : [[("habits", list(summable))]]
+    let rows = value.isEmpty ? countingRows : value
     // Dozens of rows a day without an amount are the parts of one session, and their number says little.
     let days = table.likelyDays(in: date)
     let isOfParts = value.isEmpty && days.count > Set(days).count * 15
     let once: Guess = isOfParts ? [("once_per", SourceMapping.wholeDay)] : []
-    let whole: Guess = [("name", name(ofAmountsIn: amount).asSetting)] + value + once + free
+    let whole: Guess = [("name", name(ofAmountsIn: amount).asSetting)] + rows + once + free
     guard let names else {
       let label = likeliestLabel
-      let byAnyWords = label.map { [naming($0) + value + free] } ?? []
+      let byAnyWords = label.map { [naming($0) + rows + free] } ?? []
       let hasManyTicks = summable.count(where: table.hasTicks(in:)) >= 4
-      let own = (value.isEmpty && !isOfEvents) || hasManyTicks ? byColumn + [whole] : [whole] + byColumn
+      let isOfDays = !isOfEvents && (value.isEmpty || hasHabitsSideBySide)
+      let own = isOfDays || hasManyTicks ? byColumn + [whole] : [whole] + byColumn
       // Words that stand in every row name it, where the heading of its number does not.
-      let isBare = isNumbered || onlyAnswer != nil || amount.map { table.header.keys[$0] } == "value"
-      let areNames = isBare && label.map(hasGaps) == false
+      let isBare =
+        isNumbered || onlyAnswer != nil || ["value", "qty", "quantity"].contains(amount.map { table.header.keys[$0] })
+      let areNames = isBare && label.map { !hasGaps($0) && areFew($0) } == true
       return areNames ? byAnyWords + own : own + byAnyWords
     }
-    let byName: Guess = naming(names) + value + free
+    let byName: Guess = naming(names) + rows + free
     guard areFew(names) else { return [whole, byName] }
     // With a row for each day, several amounts are several habits, and the words are a remark.
     if !isOfEvents, summable.count(where: { role(of: $0) == nil }) > 1 { return byColumn + [byName] }
@@ -81,8 +94,9 @@ extension Columns {
 
   /// One of several amounts is not what the whole file is about, unless its heading says as little as "Minutes" does.
   private func name(ofAmountsIn column: Int?) -> String {
-    guard let column, amounts.count > 1, !isNumbered, role(of: column) == nil, Columns.subject(in: stemOfFile) == nil,
-      case let heading = table.header.row[column], !Spreadsheet.namesValue(heading), heading.headingWords.count > 1
+    guard let column, amounts.count > 1, !isNumbered, role(of: column) == nil, subjectOfFile == nil,
+      case let heading = table.header.row[column], !Spreadsheet.namesValue(heading), heading.headingWords.count > 1,
+      !heading.headingWords.contains(where: ["duration", "total"].contains)
     else { return nameOfFile }
     return Caption(heading).name
   }
@@ -90,10 +104,16 @@ extension Columns {
   /// A log of events has no days that were missed. One that keeps to a weekday has a row for each week.
   var free: Guess {
     guard isOfEvents, table.header.column(among: Header.habitKeys) == nil else { return [] }
-    let days = Set(table.likelyDays(in: date))
-    let isWeekly = days.count >= 8 && Set(days.map(\.weekday)).count == 1
     return [("schedule", isWeekly ? "weekly" : "free")]
   }
+
+  var isWeekly: Bool {
+    let days = Set(table.likelyDays(in: date))
+    return days.count >= 8 && Set(days.map(\.weekday)).count == 1
+  }
+
+  /// A column without a heading cannot be named, and is found again by its dates.
+  func dating(by column: Int) -> Guess { table.header.row[column].isEmpty ? [] : [("date", heading(column))] }
 
   func list(_ columns: [Int]) -> String { "[" + columns.prefix(20).map(heading).joined(separator: ", ") + "]" }
 }

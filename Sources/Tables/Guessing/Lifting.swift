@@ -15,13 +15,18 @@ extension Columns {
     }
     let parts = all(.part).filter { table.census(of: $0).values * 2 > table.rows.count }
     let headed = parts.count + (hasWeight ? 1 : 0) >= 2 ? names : nil
-    guard let exercises = headed ?? namesOfLifts else { return nil }
+    guard let exercises = headed ?? namesOfLifts else {
+      // An app may know its exercises only by their ids.
+      return hasWeight && !parts.isEmpty && Spreadsheet.repeatsDays(table, in: date) ? [lifting] : nil
+    }
     return [lifting, [("habit", heading(exercises))] + oncePerSession]
   }
 
   /// Whatever the headings say, two numbers beside "Back Squat" are its repetitions and its weight.
   private var namesOfLifts: Int? {
-    guard !words.isEmpty, amounts.count(where: { table.hasAmounts(in: $0) && isMostlyFilled($0) }) >= 2,
+    let numbers = amounts.filter { table.hasAmounts(in: $0) && isMostlyFilled($0) }
+    let hasWeights = numbers.contains { Measurements.isBodily(table.header.row[$0]) }
+    guard !words.isEmpty, numbers.count >= 2 || hasWeights,
       Spreadsheet.repeatsDays(table, in: date)
     else { return nil }
     return words.first { column in
@@ -58,6 +63,11 @@ extension Columns {
   private var oncePerSession: Guess {
     let moments = Set(table.rows.map { $0[date] }).count
     let isTimedBySet = moments > Set(table.likelyDays(in: date)).count && moments * 2 > table.rows.count
-    return [("once_per", isTimedBySet ? SourceMapping.wholeDay : heading(date)), ("schedule", "free")]
+    // A session's length is said again with each of its sets, and is the one amount to take.
+    let length: Guess = all(.time).contains(where: isMostlyFilled) ? [] : withoutAmounts
+    let isPlain = !table.header.names.contains { Spreadsheet.namesValue($0) && ColumnRole($0) == nil }
+    return (isPlain ? [] : length) + [
+      ("once_per", isTimedBySet ? SourceMapping.wholeDay : heading(date)), ("schedule", "free"),
+    ]
   }
 }

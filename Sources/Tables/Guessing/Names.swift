@@ -5,18 +5,60 @@ import HabitCore
 extension Columns {
   /// In order of preference. A bare "name" or "title" is as likely to be a person's, a book's or a day's.
   private static let groupingWords: [String] = [
-    "habit", "sport", "activity", "project", "exercise", "workout", "type", "task", "category", "subject", "skill",
-    "sportart", "aktivitatstyp", "aktivitat", "typ", "actividad", "tipo", "activite", "ubung", "lift", "movement",
-    "tracker", "metric", "measurement", "tag", "tags", "kind", "label",
+    "habit", "sport", "discipline", "activity", "project", "exercise", "workout", "type", "task", "category", "subject",
+    "skill", "sportart", "aktivitatstyp", "aktivitat", "typ", "actividad", "tipo", "activite", "ubung", "lift",
+    "movement", "tracker", "metric", "measurement", "tag", "tags", "kind", "label", "topic", "course", "projekt",
+    "fach", "kategorie", "proyecto", "projeto", "projet", "materia", "atividade", "categoria", "categorie",
+  ]
+  /// These group whatever stands beside them, as in "Shoe type" and "Tags (People)".
+  private static let vagueWords: Set<String> = ["type", "typ", "tipo", "category", "tag", "tags", "kind", "label"]
+  private static let idleWords: Set<String> = [
+    "name", "key", "of", "de", "d", "main", "primary", "session", "record", "fitness",
   ]
 
-  /// Their types and categories are not what was done.
-  private static let circumstances: Set<String> = ["day", "weather", "shoe", "shoes", "surface", "device", "source"]
-
-  /// The column of the habits' names, by its heading.
+  /// The column of the habits' names: the one with the plainest heading, and then with the fewest names.
   var names: Int? {
-    let open = words.filter { !table.header.row[$0].headingWords.contains(where: Columns.circumstances.contains) }
-    return best(of: open.filter { repeatsItself($0) && (isMostlyFilled($0) || !isOfEvents) }, by: Columns.groupingWords)
+    let open = words.filter { repeatsItself($0) && (isMostlyFilled($0) || !isOfEvents) }
+    let ranked: [(column: Int, rank: [Int])] = open.compactMap { column in
+      guard let heading = rankOfGrouping(column) else { return nil }
+      let kinds = Set(table.filledCells(in: column))
+      guard kinds.count < max(8, table.rows.count) else { return nil }
+      // One word throughout says little, unless it is a sport's.
+      let saysLittle = kinds.count == 1 && kinds.allSatisfy { $0.contains(" ") || Columns.subject(in: $0) == nil }
+      // "Activity Type" groups rows, where "Activity Name" may title each.
+      let mayTitle = table.header.keys[column].hasSuffix("name")
+      return (column, [saysLittle ? 1 : 0, heading.isPlain ? 0 : 1, heading.place, mayTitle ? 1 : 0, kinds.count])
+    }
+    return ranked.min { $0.rank.lexicographicallyPrecedes($1.rank) }?.column
+  }
+
+  /// Nil unless its heading says that it tells what was done.
+  /// - Returns: The place of its best word among `groupingWords`, and whether it says nothing else.
+  func rankOfGrouping(_ column: Int) -> (place: Int, isPlain: Bool)? {
+    let parts = table.header.row[column].split(separator: ".").suffix(2).map { String($0).headingWords }
+    guard let last = parts.last else { return nil }
+    // In "project.name" and "activityType.typeKey", the key above says what is meant.
+    let isBare = last.allSatisfy { Columns.idleWords.contains($0) || $0 == "type" }
+    return (isBare ? rankOfGrouping(words: parts[0]) : nil) ?? rankOfGrouping(words: last)
+  }
+
+  private func rankOfGrouping(words: [String]) -> (place: Int, isPlain: Bool)? {
+    let isPlain = words.allSatisfy { word in
+      Columns.groupingWords.contains(word) || Columns.idleWords.contains(word) || Columns.subject(in: word) != nil
+    }
+    let telling = words.filter { isPlain || !Columns.vagueWords.contains($0) }
+    return Columns.groupingWords.firstIndex(where: telling.contains).map { ($0, isPlain) }
+  }
+
+  /// The setting that leaves out dated rows with such words, from the first of these columns that has some.
+  func without(in columns: [Int], datedBy day: Int? = nil, where isUnwanted: (String) -> Bool) -> Guess {
+    for column in columns {
+      let kinds = Set(table.rows.filter { !$0[day ?? date].isEmpty }.map { $0[column] })
+      let unwanted = kinds.filter { $0.utf8.count <= 60 && isUnwanted($0.columnKey) }.sorted().prefix(10)
+      guard !unwanted.isEmpty, unwanted.count < kinds.count else { continue }
+      return [("without", "{\(heading(column)): [\(unwanted.map(\.asSetting).joined(separator: ", "))]}")]
+    }
+    return []
   }
 
   /// Names of habits come again and again, and titles do not.
@@ -27,7 +69,7 @@ extension Columns {
     // A short log gets no benefit of the doubt for sentences, or where a watch titles an outing after its town.
     guard cells.count < 20, table.header.keys[column] != "activityname" else { return false }
     let areSentences =
-      distinct == cells.count && Set(table.likelyDays(in: date)).count >= 4
+      distinct * 10 >= cells.count * 8 && Set(table.likelyDays(in: date)).count >= 4
       && cells.count { $0.count(where: \.isWhitespace) >= 2 } * 2 > cells.count
     return !areSentences
   }

@@ -6,9 +6,9 @@ extension Columns {
   /// For a row for each night, which counts for the day on which it ends.
   var nights: Guess? {
     guard isOfNights else { return nil }
-    let night: Guess = [("date", heading(dayOfWaking ?? date)), ("name", "Sleep")]
+    let night: Guess = dating(by: dayOfWaking ?? date) + [("name", "Sleep")]
     let whole = amounts.filter { column in
-      !isPartOfNight(column)
+      !isPartOfNight(column) && role(of: column) != .distance
         && !table.header.row[column].headingWords.contains(where: ["quality", "rate", "timing"].contains)
     }
     // On a twelve-hour clock without am and pm, a night seems far too long.
@@ -18,7 +18,9 @@ extension Columns {
     let lengths = fullest(whole.filter { table.census(of: $0).values >= fewest && unit(ofNights: $0) != nil })
     let words = ["asleep", "slept", "bed", "total", "duration", "hours"]
     // Without headings that tell, the whole night is the largest of its parts.
-    let unheaded = isNumbered ? lengths : lengths.filter(table.holdsDurations)
+    let unheaded =
+      isNumbered
+      ? lengths : lengths.filter { table.holdsDurations(in: $0) || Caption(table.header.row[$0]).unit != nil }
     let largest = unheaded.max { (table.numbers(in: $0).median ?? 0) < (table.numbers(in: $1).median ?? 0) }
     let ofSleep = lengths.filter { table.header.keys[$0].contains("sleep") }
     let named = best(of: ofSleep, by: words) ?? best(of: lengths, by: words + ["sleep"])
@@ -45,19 +47,15 @@ extension Columns {
 
   /// Some rings and watches give only marks.
   var scoreOfNights: Guess? {
-    guard isOfNights, let score = best(of: amounts, by: ["score"]) else { return nil }
+    let ofSleep = amounts.filter { nameOfFile == "Sleep" || table.header.keys[$0].contains("sleep") }
+    guard isOfNights, let score = best(of: ofSleep, by: ["score"]) else { return nil }
     return [("name", "Sleep score"), ("value", heading(score))]
   }
 
   /// Where each row is a stretch of a night, those in bed or awake are no sleep.
   private var withoutWaking: Guess {
-    for column in words {
-      let stages = Set(table.filledCells(in: column)).sorted()
-      let waking = stages.filter { ["inbed", "wake", "restless"].contains(where: $0.columnKey.hasSuffix) }
-      guard stages.count <= 8, !waking.isEmpty, waking.count < stages.count else { continue }
-      return [("without", "{\(heading(column)): [\(waking.map(\.asSetting).joined(separator: ", "))]}")]
-    }
-    return []
+    let stages = words.filter { Set(table.filledCells(in: $0)).count <= 8 }
+    return without(in: stages) { ["inbed", "wake", "restless"].contains(where: $0.hasSuffix) }
   }
 
   /// The unit in which the column's usual number is a night's sleep.

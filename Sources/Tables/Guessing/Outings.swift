@@ -21,11 +21,16 @@ extension Columns {
 
   /// Their owner will choose among them, and so they may name a unit that the file does not.
   var offeredOutings: [Guess] {
-    guard let distance else { return [] }
+    // A day's distance beside its steps was no outing.
+    guard let distance, !all(.time).isEmpty || isOfEvents || !table.header.has("steps") else { return [] }
     return table.likelyUnits(ofDistancesIn: distance).map { outings(distance, unstatedUnit: $0) }
   }
 
-  private var distance: Int? { fullest(ofOutings(.distance)).first ?? unheadedDistance }
+  /// Larger numbers are no metres, and no unit that we know.
+  private var distance: Int? {
+    let column = fullest(ofOutings(.distance)).first ?? unheadedDistance
+    return column.flatMap { (table.numbers(in: $0).median ?? 0) < 200_000 ? $0 : nil }
+  }
 
   private func outings(_ distance: Int, unstatedUnit unstated: String?) -> Guess {
     let isInMetres = table.holdsMetres(in: distance)
@@ -46,14 +51,11 @@ extension Columns {
 
   private var times: [Int] { isForeignLog ? amounts.filter(table.holdsDurations) : ofOutings(.time) }
 
-  /// Where no heading is just "Time", "Workout Time" will do.
+  /// In a log with paces where no heading is just "Time", "Workout Time" or "Temps écoulé" will do.
   private func ofOutings(_ wanted: ColumnRole) -> [Int] {
-    guard all(wanted).isEmpty else { return all(wanted) }
-    return amounts.filter { column in
-      let words = table.header.row[column].headingWords
-      return ["workout", "work", "sport", "activity"].contains(words.first)
-        && ColumnRole(words.dropFirst().joined(separator: " ")) == wanted
-    }
+    let isLog = !all(.rate).isEmpty && !isTicked && !isOfWholeDays && (isOfEvents || !hasPlainDate || names != nil)
+    guard all(wanted).isEmpty, isLog else { return all(wanted) }
+    return amounts.filter { role(of: $0) == nil && wanted.isMentioned(in: table.header.row[$0]) }
   }
 
   /// Where headings tell nothing: the numbers that fit the durations.
@@ -73,14 +75,16 @@ extension Columns {
     let isVague = ["type", "typ", "workout", "workouttype", "category"].contains(table.header.keys[column])
     let kinds = Set(table.filledCells(in: column))
     guard kinds.count >= 3, kinds.allSatisfy({ Columns.subject(in: $0) == nil }) else { return nil }
-    return Columns.subject(in: isVague ? stemOfFile : table.header.row[column])
+    return isVague ? subjectOfFile : Columns.subject(in: table.header.row[column])
   }
 
   private func isMoving(_ column: Int) -> Bool { table.header.keys[column].hasPrefix("moving") }
 
-  /// A pace of 5:30 /km says what the distances are in.
+  /// A pace of 5:30 /km says what the distances are in, and so does a column for their unit.
   private var unitOfPace: String? {
-    let texts = table.header.keys.indices.filter { ColumnRole(table.header.row[$0]) == .rate }.flatMap { column in
+    let texts = table.header.keys.indices.filter {
+      ColumnRole(table.header.row[$0]) == .rate || table.header.keys[$0].hasPrefix("distanceunit")
+    }.flatMap { column in
       [table.header.row[column], table.rows.first?[column] ?? ""]
     }
     return texts.lazy.flatMap(\.headingWords).compactMap {
@@ -92,26 +96,30 @@ extension Columns {
   private func unit(of time: Int, over distance: Int) -> String? {
     let heading = table.header.row[time]
     if let stated = Caption(heading).unit ?? heading.timeUnit { return stated }
-    let distances = table.numbers(in: distance)
-    let guessed: Double = table.holdsMetres(in: distance) ? 0.001 : 1
-    let size = table.header.row[distance].distanceUnit.flatMap { Quantity.factor(from: $0, to: "km") } ?? guessed
-    let outings = zip(table.rows, distances).filter { $1 != nil }
     return ["min", "h", "s", "ms"].first { unit in
-      let scale = Quantity.minutes(in: unit) ?? 1
-      let speeds: [Double?] = outings.map { row, distance in
-        let minutes: Double? =
-          switch table.value(row, time, durations: unit == "h" ? .hoursAndMinutes : .minutesAndSeconds) {
-          case .minutes(let minutes): minutes
-          case .amount(let number, let own):
-            number.value(mark: .point).map { $0 * (own.flatMap(Quantity.minutes) ?? scale) }
-          default: nil
-          }
-        return minutes.flatMap { minutes in distance.map { $0 * size * 60 / max(minutes, 0.001) } }
-      }
+      let speeds = speeds(of: time, in: unit, over: distance)
       guard let usual = speeds.median, Columns.speeds.contains(usual) else { return false }
       // One sport is done at much the same speed, which times of day would not give.
       let known = speeds.compactMap(\.self).filter { $0 > 0 }
       return names != nil || known.count { (0.7...1.4).contains($0 / usual) } * 3 >= known.count * 2
+    }
+  }
+
+  /// In km/h, if bare distances are km or metres.
+  private func speeds(of time: Int, in unit: String, over distance: Int) -> [Double?] {
+    let guessed: Double = table.holdsMetres(in: distance) ? 0.001 : 1
+    let size = table.header.row[distance].distanceUnit.flatMap { Quantity.factor(from: $0, to: "km") } ?? guessed
+    let scale = Quantity.minutes(in: unit) ?? 1
+    return zip(table.rows, table.numbers(in: distance)).map { row, distance in
+      guard let distance else { return nil }
+      let minutes: Double? =
+        switch table.value(row, time, durations: scale > 1 ? .hoursAndMinutes : .minutesAndSeconds) {
+        case .minutes(let minutes): minutes
+        case .amount(let number, let own):
+          number.value(mark: .point).map { $0 * (own.flatMap(Quantity.minutes) ?? scale) }
+        default: nil
+        }
+      return minutes.map { distance * size * 60 / max($0, 0.001) }
     }
   }
 }

@@ -7,18 +7,22 @@ extension Columns {
   var readings: Guess? {
     let headed = amounts.filter { Measurements.isReading(table.header.row[$0]) }
     let usual = headed.filter(isMostlyFilled)
-    let hasMoods = best(of: amounts.filter(isMostlyFilled), by: ["mood"]) != nil
+    let moods = best(of: amounts.filter(isMostlyFilled), by: ["mood", "valence", "vibe"])
     // The marks that are given to a session only describe it.
     let lengths = amounts.filter { role(of: $0) == .time || table.header.row[$0].namesLengthOfTime }
-    let areOfSessions = names != nil || lengths.contains(where: isMostlyFilled)
-    let hasCheckIns = (hasMoods || (usual.count > 1 && !areOfSessions)) && Spreadsheet.repeatsDays(table, in: date)
+    let areOfSessions = names != nil || span != nil || lengths.contains(where: isMostlyFilled)
+    let hasCheckIns = (moods != nil || (usual.count > 1 && !areOfSessions)) && Spreadsheet.repeatsDays(table, in: date)
     let named = nameOfFile.headingWords.first { Measurements.isReading($0) && $0 != "level" }
-    guard named != nil || hasCheckIns else { return nil }
+    guard (named != nil && !hasHabitsSideBySide) || hasCheckIns else { return nil }
     if usual.count > 1 { return [("habits", list(usual))] }
+    if let moods { return [("name", "Mood"), ("value", heading(moods))] }
     let word = named ?? "mood"
     let column =
-      best(of: amounts, by: [word, "level", "score", "rating", "value"]) ?? (isNumbered ? amounts.first : nil)
-    guard let column else { return headed.first.map { [("value", heading($0))] } }
+      best(of: amounts, by: [word, "level", "score", "rating", "value"])
+      ?? (isNumbered ? amounts.first : nil)
+    // A diary of moods may also note the temperature.
+    let others = headed.filter { Measurements.isBodily(word) || !Measurements.isNamed(table.header.row[$0]) }
+    guard let column else { return others.first.map { [("value", heading($0))] } }
     return [("name", word.capitalizedFirst), ("value", heading(column))]
   }
 

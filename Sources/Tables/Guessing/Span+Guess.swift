@@ -4,10 +4,12 @@ import HabitCore
 extension Span {
   private static let endWords: [String] = [
     "wake", "woke", "wakeup", "rise", "end", "ended", "stop", "to", "finish", "until", "out", "bis", "ende", "fin",
-    "upper",
+    "upper", "up", "stopped", "left",
   ]
   private static let startWords: Set<String> = [
-    "onset", "start", "started", "begin", "from", "bed", "bedtime", "in", "von", "beginn", "inicio", "debut", "lower",
+    "onset", "asleep", "began", "joined", "start", "started", "begin", "from", "bed", "bedtime", "in", "von", "beginn",
+    "inicio", "debut",
+    "lower",
   ]
   /// Rows that last longer are days or books, and no sessions.
   static let longestMinutes: Double = 20 * 60
@@ -41,14 +43,17 @@ extension Span {
 
   /// Each end with the start that stands nearest before it.
   private static func pairs(among timed: [Int], of table: Table, date: Int) -> [(Int, Int)] {
-    func words(_ column: Int) -> [String] { table.header.row[column].headingWords }
+    // "Went to bed" is no end.
+    func words(_ column: Int) -> [String] { table.header.row[column].replacing(" to ", with: " ").headingWords }
     let ends = endWords.flatMap { word in timed.filter { words($0).contains(word) } }
-    return ends.compactMap { end in
+    let pairs: [(Int, Int)] = ends.compactMap { end in
       let others = timed.filter { $0 != end }
       let named = others.filter { words($0).contains(where: startWords.contains) }
       let start = named.last { $0 < end } ?? named.first ?? others.first { $0 != date } ?? others.first
       return start.map { ($0, end) }
     }
+    // "Lights out" and "Got up" both look like ends, and then their order decides.
+    return pairs.filter { start, end in start < end || !pairs.contains { $0 == (end, start) } }
   }
 }
 

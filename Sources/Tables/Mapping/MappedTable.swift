@@ -176,9 +176,9 @@ struct MappedTable {
   }
 
   private func required(_ heading: SourceMapping.Heading?) throws -> Int? {
-    guard let heading else { return nil }
+    guard let heading, !heading.names.isEmpty else { return nil }
     if let column = heading.column(in: table.header) { return column }
-    let name = heading.names.first ?? ""
+    let name = heading.names[0]
     throw Diagnostic(
       "\(table.file.fileName.quoted) has no column \(name.quoted)", at: heading.place,
       hint: Suggestion.hint(for: name, among: table.header.names.filter { !$0.isEmpty }))

@@ -66,15 +66,19 @@ extension Spreadsheet {
     if !hasTicks || columns.namesAuthors, columns.books != nil { return "its rows seem to be books" }
     if !hasTicks, columns.pagesRead != nil { return "only one of its columns of pages seems to add up" }
     let hasDatedSpan = columns.span.map { table.content(of: $0.end) != .timesOfDay } == true
-    if !hasTicks, hasDatedSpan, !columns.hasOnlyPlainAmounts, !table.header.names.contains(where: namesValue) {
+    let hasValues = table.header.names.contains(where: namesValue)
+    if !hasTicks, hasDatedSpan, !columns.hasOnlyPlainAmounts, !hasValues || columns.isOfNights {
       return "its rows seem to be events with a start and an end"
     }
-    if let habitColumn {
-      if !hasTicks, !columns.all(.distance).isEmpty, !columns.all(.time).isEmpty, !columns.all(.rate).isEmpty {
-        return "its rows seem to be outings, which its numbers describe"
-      }
-      let isOfTitles = table.header.keys[habitColumn] != "habits" && !columns.repeatsItself(habitColumn)
-      return isOfTitles ? "\(table.header.row[habitColumn].quoted) seems to hold titles, and not habits" : nil
+    if columns.timeToldTwice != nil { return "its columns seem to tell one time in several ways" }
+    if let habitColumn { return doubt(aboutNamesIn: habitColumn, among: columns) }
+    if columns.nameOfFile == "Sleep", columns.nights?.contains(where: { $0.key == "start" }) == true {
+      return "its rows seem to be nights, with a start and an end"
+    }
+    if columns.span != nil, columns.amounts.allSatisfy({ Measurements.isReading(table.header.row[$0]) }),
+      !columns.amounts.isEmpty
+    {
+      return "its rows have a start and an end, and its numbers only rate them"
     }
     if columns.isCatalogue { return "its rows seem to be things with titles, which its numbers describe" }
     guard !columns.hasOnlyPlainAmounts || !columns.isOfNights else { return nil }
@@ -85,6 +89,26 @@ extension Spreadsheet {
     let isOfSessions = table.census(of: columns.date).clocks > 0 && columns.all(.rate).count > 1
     guard areMostlyDescribing || isTimed, columns.isOfEvents || isOfSessions else { return nil }
     return "its rows seem to be events, which its numbers describe"
+  }
+
+  /// Why a column such as "Name" or "Type" may not hold the habits of its rows' amounts.
+  private static func doubt(aboutNamesIn column: Int, among columns: Columns) -> String? {
+    let table = columns.table
+    let heading = table.header.row[column].quoted
+    if !columns.isTicked, [.distance, .time, .rate].allSatisfy({ !columns.all($0).isEmpty }) {
+      return "its rows seem to be outings, which its numbers describe"
+    }
+    guard table.header.keys[column] != "habits" else { return nil }
+    guard columns.repeatsItself(column) else { return "\(heading) seems to hold titles, and not habits" }
+    let unnamed = table.rows.filter { $0[column].isEmpty }
+    if !unnamed.isEmpty, let other = columns.names, other != column, unnamed.allSatisfy({ !$0[other].isEmpty }) {
+      return "some rows have nothing under \(heading), where \(table.header.row[other].quoted) names them"
+    }
+    if let value = table.header.column("value"), table.content(of: value) == .text, columns.span != nil {
+      return "its values are words"
+    }
+    let isRated = columns.amounts.count == 1 && Measurements.isReading(table.header.row[columns.amounts[0]])
+    return isRated ? "its only numbers seem to rate what \(heading) names" : nil
   }
 
   /// As "Sport" does beside "Distance" and "Pace". In a sheet of days, such a column has gaps, or other things beside it.

@@ -68,8 +68,8 @@ enum Spreadsheet {
     }
     contents.isLiving = true
     contents.isSpreadsheet = true
-    if habitColumn == nil, valued.count < 20, let columns, !columns.isTicked, let nights = columns.nights {
-      contents.offers.insert(table.options.settingsLine(nights), at: 0)
+    if habitColumn == nil, valued.count < 20, let guess = columns?.otherReading(besides: contents.journal.habits) {
+      contents.offers.insert(table.options.settingsLine(guess), at: 0)
     }
     return contents
   }
