@@ -48,10 +48,11 @@ extension Columns {
   /// The columns whose cells are lists of numbers, as a lift's are: "60x5x3", "60,5,5,5".
   var listsOfSets: [Int] {
     guard !isTicked else { return [] }
+    // A pattern is compiled each time that its literal is passed.
+    let sets = /\d[\d.]*(?: ?[x×] ?\d[\d.]*|(?:, ?\d[\d.]*){2})[\d.,x× ]*/
     return words.filter { column in
-      let cells = table.filledCells(in: column)
-      return cells.count { $0.wholeMatch(of: /\d[\d.]*(?: ?[x×] ?\d[\d.]*|(?:, ?\d[\d.]*){2})[\d.,x× ]*/) != nil } * 2
-        > cells.count
+      let matching = table.rows.count { $0[column].first?.isNumber == true && $0[column].wholeMatch(of: sets) != nil }
+      return matching * 2 > table.census(of: column).filled
     }
   }
 

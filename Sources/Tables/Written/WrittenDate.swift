@@ -30,10 +30,13 @@ package struct WrittenDate {
       self.init("\(text.prefix(2))-\(text.dropFirst(2).prefix(2))-\(text.suffix(2))")
       return
     }
-    if text.utf8.count <= 20, text.dropFirst(8).first == "T",
-      let parts = text.wholeMatch(of: /(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d.*)/)
-    {
-      self.init("\(parts.1)-\(parts.2)-\(parts.3)T\(parts.4):\(parts.5):\(parts.6)")
+    if text.utf8.count >= 15, text.utf8.dropFirst(8).first == UInt8(ascii: "T"), String(text.prefix(8)).isDigits {
+      // 20260321T093000Z gets its hyphens and colons.
+      var spelled = Array(text)
+      for (position, mark) in zip([13, 11, 6, 4], "::--") where position < spelled.count {
+        spelled.insert(mark, at: position)
+      }
+      self.init(String(spelled))
       return
     }
     // Notion adds the writer's zone in brackets, and a range's end after an arrow.
