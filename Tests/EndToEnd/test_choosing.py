@@ -131,12 +131,20 @@ def test_a_row_counts_when_it_happened_and_not_when_it_was_saved(hp, saved):
     assert [entry["day"] for entry in entries(hp, source)] == ["2026-03-01"]
 
 
+@pytest.mark.parametrize("other", [lambda day: DAYS[0], lambda day: day + timedelta(3)])
+def test_the_day_on_which_a_habit_began_or_is_due_is_not_its_rows(hp, other):
+    source = hp.write("a.csv", log("Created at,Habit,Start date", lambda d, n, m: f"{d},Read,{other(d)}"))
+    assert [entry["day"] for entry in entries(hp, source)] == [str(day) for day in DAYS]
+
+
 def test_a_heading_says_whose_clock_its_times_are_on(hp):
     hp.write("habitpress.yaml", "timezone: America/Los_Angeles\n")
     both = hp.write("a.csv", "start_date,start_date_local,Pages\n2026-03-01T18:00:00Z,2026-03-02T03:00:00Z,5\n")
     assert [entry["day"] for entry in entries(hp, both)] == ["2026-03-02"]
     universal = hp.write("b.csv", "Start (UTC),Pages\n2026-03-02 03:00,5\n")
     assert [entry["day"] for entry in entries(hp, universal)] == ["2026-03-01"]
+    own = hp.write("c.csv", "Start (UTC-8),Pages\n2026-03-02 03:00,5\n")
+    assert [entry["day"] for entry in entries(hp, own)] == ["2026-03-02"]
 
 
 @pytest.mark.parametrize(("minutes_for_each", "unit"), [(10, "mi"), (5, "km")])

@@ -10,7 +10,8 @@ extension Columns {
     let titles = table.rows.map { $0[title] }
     guard Set(titles).count * 10 >= titles.count * 8 else { return nil }
     let finished = best(of: moments, by: ["finished", "finish", "completed", "read", "end", "ended"])
-    let day = finished ?? (isNumbered ? moments.first : nil) ?? date
+    let ofReader = moments.first { !table.header.keys[$0].hasPrefix("publi") }
+    let day = finished ?? (isNumbered || table.header.keys[date].hasPrefix("publi") ? ofReader : nil) ?? date
     // Nobody finishes several books on most days: those are articles.
     let dayCounts = Dictionary(grouping: table.likelyDays(in: day)) { $0 }.values
     let areArticles = dayCounts.count >= 5 && dayCounts.count { $0.count > 2 } * 2 > dayCounts.count

@@ -5,7 +5,7 @@ extension TableLayout {
       header.row.filledCount > 1 && header.names.contains(where: \.mayNameInstants)
     }
     guard beginsWithCell(where: { $0.instant != nil }), let table = try table(options: options, where: isTimed),
-      let start = table.header.dayColumn(among: table.columnsOfInstants)
+      let start = table.header.dayColumn(among: table.columnsOfInstants, above: table.rows.prefix(50))
     else { return nil }
     return (try table.withInstants(), start)
   }

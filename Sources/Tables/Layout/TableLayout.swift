@@ -176,7 +176,7 @@ package struct TableLayout {
       let count: Int = below.count { rows[$0].cell(column).date != nil }
       if count > 0 { return (column, (2, count)) }
     }
-    if let column = header.dayColumn(among: below.first.map { dates[$0] } ?? []),
+    if let column = header.dayColumn(among: below.first.map { dates[$0] } ?? [], above: rows[below]),
       header.keys.indices.contains(column),
       header.row.filledCount > (header.row[column].isEmpty ? 0 : 1), !header.names.contains(where: \.isDigits)
     {
