@@ -146,3 +146,16 @@ def test_a_private_exercise_stays_so(hp):
 def test_a_unit_of_time_in_a_key_counts(hp):
     log = [{"date": day, "habit": "Read", "durationMs": 600000} for day in DAYS]
     assert summary(hp, hp.write("a.json", json.dumps(log))) == {"Read": (12, 120)}
+
+
+def test_only_lists_that_are_named_after_what_is_done_are_joined_and_each_can_be_chosen(hp):
+    lists = {key: [{"date": day, "count": 2} for day in DAYS] for key in ["walks", "swims", "ann@example.org"]}
+    hp.write("a.json", json.dumps(lists))
+    assert [habit["name"] for habit in report(hp, "a.json")["offers"][0]["habits"]] == ["walks", "swims"]
+    hp.write("habitpress.yaml", "sources: [{path: a.json, records: swims, name: Swim}]")
+    assert summary(hp) == {"Swim": (12, 24)}
+
+
+def test_an_exercises_unit_goes_to_its_entries(hp):
+    exercises = [{"name": "Plank", "unit": "s", "log": [{"date": day, "value": 30} for day in DAYS]}]
+    assert summary(hp, hp.write("a.json", json.dumps({"exercises": exercises}))) == {"Plank": (12, 6)}

@@ -84,6 +84,14 @@ struct Columns {
     return subjects.first { start, _ in words.contains { $0.hasPrefix(start) } }?.value
   }
 
+  /// It is a sport, a lift or an everyday habit in a word or two, as "running" and "bench_press" are.
+  static func namesActivity(_ text: String) -> Bool {
+    let words = text.headingWords
+    guard let first = words.first else { return false }
+    if words.count == 1, subject(in: first) != nil || everydayThings.contains(where: first.hasPrefix) { return true }
+    return words.count <= 3 && liftWords.contains(words[words.count - 1])
+  }
+
   /// The columns of dates or of times of day.
   var moments: [Int] {
     table.header.keys.indices.filter { column in

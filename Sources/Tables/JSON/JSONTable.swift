@@ -21,7 +21,7 @@ package enum JSONTable {
   }
 
   package static func read(_ root: Node, name: String, options: ReadOptions) throws -> SourceContents {
-    let lists = try RecordLists(root)
+    let lists = try RecordLists(root, wanted: options.mapping.records)
     let counted = lists.paths.map { (path: $0, days: dayCount(of: lists.records[$0] ?? [], byHabit: true)) }
     // The list that the file is named after comes first.
     let stem = name.fileName.droppingExtension.columnKey

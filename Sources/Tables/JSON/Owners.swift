@@ -29,7 +29,7 @@ struct Owners {
   /// Under a heading of its own where it is a thing and no habit, so that the table is judged as any other is.
   static func description(of node: Node, in list: String?) -> Record? {
     guard let whole = description(of: node) else { return nil }
-    return thing(in: list).map { [($0, whole[0].value)] } ?? whole
+    return thing(in: list).map { [($0, whole[0].value)] + whole.filter { $0.key == "unit" } } ?? whole
   }
 
   private static func thing(in list: String?) -> String? {

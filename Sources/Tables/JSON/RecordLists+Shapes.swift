@@ -34,11 +34,11 @@ extension RecordLists {
     return first.count { cells(of: $0.value, prefix: "", depth: 2).contains(where: \.value.isDate) } * 2 > first.count
   }
 
-  /// Those of lists side by side whose dated records have the same keys and no names, as under "squat" and "bench".
+  /// Those of lists side by side that are named after what is done, and whose dated records have the same keys.
   static func keysOfLikeLists(in fields: [Node.Field]) -> Set<String> {
-    let lists = fields.filter { $0.value.items?.first?.fields != nil }
+    let lists = fields.filter { $0.value.items?.first?.fields != nil && Columns.namesActivity($0.key) }
     let records = lists.compactMap { $0.value.items?.first }.map { cells(of: $0, prefix: "", depth: 0) }
-    guard lists.count > 1, !lists.contains(where: { namesPeriod($0.key) }),
+    guard lists.count > 1,
       Set(records.map { $0.map(\.key) }).count == 1, records[0].contains(where: \.value.isDate),
       records[0].allSatisfy({ $0.value.isDate || $0.value.value() != nil || Header.noteKeys.contains($0.key) })
     else { return [] }

@@ -17,8 +17,11 @@ struct RecordLists {
   private(set) var looseValues: [String: Int] = [:]
   private(set) var owners: Owners = Owners()
   private var count: Int = 0
+  private let joinsLikeLists: Bool
 
-  init(_ root: Node) throws {
+  /// - Parameter wanted: The path that the settings name, which may be that of one of several like lists.
+  init(_ root: Node, wanted: String?) throws {
+    joinsLikeLists = wanted?.hasSuffix("*") ?? true
     try visit(root, path: [], owner: [])
     records = records.mapValues { $0.map(owners.naming) }
   }
@@ -47,12 +50,14 @@ struct RecordLists {
       for field in fields { try add(field.value, day: nil, path: path, owner: owner) }
     } else if let fields = node.fields {
       let isKeyedByName = RecordLists.isKeyedByName(fields)
-      let twins = owner.isEmpty && Owners.description(of: node) == nil ? RecordLists.keysOfLikeLists(in: fields) : []
+      let twins =
+        joinsLikeLists && owner.isEmpty && Owners.description(of: node) == nil
+        ? RecordLists.keysOfLikeLists(in: fields) : []
       for field in fields {
         if let list = path.last { owners.add(field.value, id: field.key, in: list) }
         var own = path.isEmpty ? owner : Owners.description(of: node) ?? owner
         if isKeyedByName { own = Owners.description(of: field.value) ?? [("habit", Cell(text: field.key))] }
-        // Its key may as well be a title, which the table's reader will judge.
+        // Unlike "habit", that heading leaves it open whether they are lifts.
         if twins.contains(field.key) { own = [("name", Cell(text: field.key))] }
         let isOneOfMany = isKeyedByName || twins.contains(field.key) || RecordLists.namesPeriod(field.key)
         try visit(field.value, path: path + [isOneOfMany ? "*" : field.key], owner: own)
