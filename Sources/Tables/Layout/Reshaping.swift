@@ -92,23 +92,6 @@ extension Table {
     return try Table(joining: [joined], from: self)
   }
 
-  /// Under a reading's name, 7/10 is a 7, and ★★★☆☆ a 3.
-  func withoutScales() throws -> Table {
-    func mark(_ text: String) -> String? {
-      if !text.isEmpty, text.allSatisfy({ "★☆⭐⭐️".contains($0) }) { return String(text.count { $0 != "☆" }) }
-      guard text.contains("/"), text.utf8.count <= 10, let parts = text.wholeMatch(of: /([\d.,]+) ?\/ ?(?:5|10|100)/)
-      else { return nil }
-      return String(parts.1)
-    }
-    let columns = header.names.indices.prefix(60).filter { column in
-      rows.prefix(20).contains { mark($0[column]) != nil }
-        && Measurements.isReading(header.names[column])
-    }
-    return try columns.reduce(self) { table, column in
-      try table.replacing(column: column) { mark($0[column]) ?? $0[column] }
-    }
-  }
-
   /// Without the rows that repeat the headings of these columns, whatever else they hold.
   func withoutHeaders(repeating columns: Set<Int>) throws -> Table {
     let kept = rows.filter { row in columns.contains { row[$0] != header.row[$0] || row[$0].isEmpty } }
