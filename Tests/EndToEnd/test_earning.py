@@ -32,7 +32,7 @@ LEFT_OUT = {
     "Ahead/Behind": lambda number: 30 + number % 4,
 }
 AVERAGED = ["caliper-body-fat", "hrv_ms", "Heart Rate Variability (ms)", "High Temperature (ºF)", "WATER_PERCENT"]
-AVERAGED += ["lowest_hr", "lbs", "Bell (kg)", "Qualität", "responses.stress", "scores.focus", "Progress"]
+AVERAGED += ["lowest_hr", "lbs", "Qualität", "responses.stress", "scores.focus", "Progress"]
 ADDED_UP = [
     "Goal setting",
     "Shots on target",
@@ -153,16 +153,19 @@ def varied(number):
     return 41 + number * 7 % 23
 
 
+VARIED_TOTAL = sum(map(varied, range(12)))
+
+
 @pytest.mark.parametrize(
-    ("name", "others", "averaged", "added"),
+    ("others", "averaged", "added"),
     [
-        ("a.csv", ["hrv", "sleep_score", "weight"], ["readiness"], ["pushups"]),
-        ("a.csv", [], ["Squat", "Bench"], ["Push-ups"]),
-        ("a.csv", ["hrv"], [], ["readiness"]),
+        (["hrv", "sleep_score", "weight"], ["readiness"], ["pushups"]),
+        ([], ["Squat", "Bench"], ["Push-ups"]),
+        (["hrv"], [], ["readiness"]),
     ],
 )
-def test_some_columns_are_readings_by_their_company(hp, name, others, averaged, added):
-    found = summary(hp, hp.write(name, sheet(dict.fromkeys(others + averaged + added, varied))))
+def test_some_columns_are_readings_by_their_company(hp, others, averaged, added):
+    found = summary(hp, hp.write("a.csv", sheet(dict.fromkeys(others + averaged + added, varied))))
     assert [habit for habit, (_, total) in found.items() if total is not None] == added
 
 
@@ -178,12 +181,39 @@ def test_a_rating_with_its_scale_or_in_stars(hp, cell):
     assert (habit["kind"], {entry["value"] for entry in habit["entries"]}) == ("measure", {3})
 
 
-@pytest.mark.parametrize(("first", "kept"), [("Minutes", False), ("Yoga minutes", True)])
-def test_a_bare_number_in_every_row_of_one_things_log_is_left_out_until_it_is_named(hp, first, kept):
-    hp.write("a.csv", sheet({first: lambda number: 20 + number, "Metronome": varied}))
-    assert ("Metronome" in summary(hp, "a.csv")) == kept
-    hp.write("habitpress.yaml", "habits: {Metronome: {}}")
-    assert "Metronome" in summary(hp, "a.csv")
+def test_a_total_that_begins_again_with_each_book_is_left_out(hp):
+    columns = {"Pages": varied, "Now at": lambda number: sum(map(varied, range(number // 6 * 6, number + 1)))}
+    assert list(summary(hp, hp.write("a.csv", sheet(columns)))) == ["Pages"]
+
+
+@pytest.mark.parametrize(("values", "total"), [(lambda number: 16 + number // 6 * 4, None), (varied, VARIED_TOTAL)])
+def test_a_few_weights_again_and_again_are_lifted_and_others_add_up(hp, values, total):
+    assert summary(hp, hp.write("a.csv", sheet({"Bell (kg)": values}))) == {"Bell": (12, total)}
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        ["Miles", "Plank", "Spanish", "Piano"],
+        ["Squat", "Press ups"],
+        ["Lotus position", "Plan ahead", "Rolling rounds", "Walk Max"],
+        ["Treadmill (min)", "Audiobook (min)"],
+    ],
+)
+def test_habits_that_only_look_like_something_else_add_up(hp, headings):
+    found = summary(hp, hp.write("a.csv", sheet(dict.fromkeys(headings, varied))))
+    assert list(found.values()) == [(12, VARIED_TOTAL)] * len(headings)
+
+
+def test_counts_beside_a_persons_own_readings_add_up(hp):
+    columns = dict.fromkeys(["Weight", "Sleep quality", "Energy", "Protein", "Anki", "Piano", "Chess"], varied)
+    assert summary(hp, hp.write("a.csv", sheet(columns)))["Protein"] == (12, VARIED_TOTAL)
+
+
+def test_a_scale_to_ten_is_not_taken_for_one_to_five(hp):
+    hp.write("a.csv", sheet({"Mood": lambda number: f"{2 + number % 4}/10"}))
+    (habit,) = hp.json("export", "a.csv", "--format", "json")["habits"]
+    assert (habit["name"], habit["kind"]) == ("Mood /10", "measure")
 
 
 def test_a_books_length_is_not_what_was_read(hp):
@@ -198,9 +228,9 @@ def test_a_books_length_is_not_what_was_read(hp):
 @pytest.mark.parametrize("is_first", [True, False])
 def test_a_total_after_its_parts_is_left_out_and_one_before_them_is_the_habit(hp, is_first):
     parts = {"Night": varied, "Nap": lambda number: number % 3}
-    total = {"Total sleep": lambda number: varied(number) + number % 3}
+    total = {"Total minutes": lambda number: varied(number) + number % 3}
     found = summary(hp, hp.write("a.csv", sheet(total | parts if is_first else parts | total)))
-    assert ("Total sleep" in found) == is_first
+    assert ("Total minutes" in found) == is_first
 
 
 def test_one_time_in_two_spellings_is_one_habit(hp):

@@ -66,8 +66,7 @@ extension String {
     let isTally =
       words.count > 1 && words.last == "completed" && words.allSatisfy { qualifiers.contains($0) || $0 == "not" }
     let isWeek = words.count == 2 && words[0] == "week" && words[1].isDigits
-    let isSubtotal =
-      (words.count == 1 || words.contains("total")) && words.contains(where: ["weekly", "monthly"].contains)
+    let isSubtotal = words.contains("total") && words.contains(where: ["weekly", "monthly"].contains)
     return words == ["score"] || isTally || isWeek || isSubtotal
       || words.contains(where: figures.contains)
         && words.allSatisfy { figures.contains($0) || qualifiers.contains($0) }

@@ -48,14 +48,16 @@ extension Table {
   private func numbersRows(_ column: Int) -> Bool {
     let isFirstWithoutHeading = column == 0 && header.row[column].isDigits
     let words = header.row[column].headingWords
-    // As "Survey no" and "Cycle day" do, and "Push-ups per day" does not.
-    let isCounter =
-      Table.counterKeys.contains(words.last ?? "") && words.count <= 2
-      && !Measurements.namesAmount(words.dropLast().joined())
-    guard isCounter || words.first == "days" || isFirstWithoutHeading else { return false }
+    // As "Survey no", "Cycle day" and "Days to go" do.
+    let isLikeCounter =
+      ["no", "nr"].contains(words.last) || words == ["cycle", "day"] || words.starts(with: ["days", "to"])
+    guard
+      Table.counterKeys.contains(header.keys[column]) || isFirstWithoutHeading
+        || (isLikeCounter && !options.isNamed(header.row[column]))
+    else { return false }
     let numbers = rows.compactMap { Double($0[column]) }.filter { $0 != 0 }
     let steps = zip(numbers, numbers.dropFirst()).map { $1 - $0 }.filter { $0 != 0 }
-    // "Days to go" falls by more than 1 where days are missing.
+    // A countdown falls by more than 1 where days are missing.
     if words.first == "days", steps.count >= 5, steps.allSatisfy({ $0 < 0 }) { return true }
     // A session's rows share its number, and some rows may have been deleted or moved.
     return steps.count >= max(2, min(20, numbers.count - 1))
@@ -86,7 +88,9 @@ extension Table {
 
   /// In a log of sittings, it is the same large number in all rows of a book.
   private func holdsLengthsOfBooks(_ column: Int) -> Bool {
-    guard header.keys[column].contains("page") || header.keys[column] == "of",
+    // Plain "Pages" is that only beside another column of pages.
+    let pages = header.keys.filter { $0.contains("page") }
+    guard header.keys[column] == "of" || (pages.contains(header.keys[column]) && pages != ["pages"]),
       let title = header.column("book", "booktitle", "title"), (numbers(in: column).median ?? 0) >= 80
     else { return false }
     let books = Dictionary(grouping: rows.filter { !$0[column].isEmpty }) { $0[title] }.values
@@ -114,19 +118,23 @@ extension Table {
       }
     }
     let nearestFirst = Array((0..<column).reversed().prefix(12))
-    return isSum(of: nearestFirst) || isSum(of: nearestFirst.filter { header.row[$0].columnWords.last == words.last })
+    // "Total hours" names no habit, and so its parts must.
+    if ColumnRole(header.row[column]) == .time, isSum(of: nearestFirst) { return true }
+    return isSum(of: nearestFirst.filter { header.row[$0].columnWords.last == words.last })
   }
 
-  /// Whether each row adds another column's amount to the row above.
+  /// Whether each row adds another column's amount to the row above, or at times begins again with it.
   func isRunningTotal(_ column: Int) -> Bool {
     guard rows.count >= 4, header.keys.count <= 60 else { return false }
     let head = Array(rows.lazy.filter { $0[column].first?.isNumber == true }.prefix(30))
     func number(_ row: TableRow, _ column: Int) -> Double { Double(row[column].replacing(",", with: ".")) ?? 0 }
     let steps = zip(head, head.dropFirst()).map { number($1, column) - number($0, column) }
     // Steps as small as the rounding that is allowed for would fit any empty column.
-    guard steps.allSatisfy({ $0 >= 0 }), Set(steps.filter { $0 == 0 || $0 > 0.051 }).count >= 3 else { return false }
+    guard steps.count(where: { $0 < 0 }) * 4 <= steps.count, Set(steps.filter { $0 == 0 || $0 > 0.051 }).count >= 3
+    else { return false }
+    let added = zip(steps, head.dropFirst()).map { step, row in step < 0 ? number(row, column) : step }
     return header.keys.indices.contains { other in
-      other != column && zip(steps, head.dropFirst()).allSatisfy { abs($0 - number($1, other)) < 0.051 }
+      other != column && zip(added, head.dropFirst()).allSatisfy { abs($0 - number($1, other)) < 0.051 }
     }
   }
 }

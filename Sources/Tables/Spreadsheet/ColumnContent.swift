@@ -41,7 +41,12 @@ extension Table {
       if case .mark = value { census.ticks += count }
       if case .minutes = value { census.durations += count }
       if value == nil, cell.isDate { census.dates += count }
-      if namesMoment, text.utf8.count <= 5, text.wholeMatch(of: /\d\d?h\d\d/) != nil { census.timesOfDay += count }
+      // The French write 06h45 and 23h45, where 7h30 is how long it took.
+      if namesMoment, text.count == 5, text.dropLast(2).last == "h",
+        TimeOfDay(cell: text.replacing("h", with: ":")) != nil
+      {
+        census.timesOfDay += count
+      }
       guard text.utf8.contains(UInt8(ascii: ":")) || (value == nil && cell.date?.seconds != nil) else { continue }
       census.clocks += count
       if mayBeTimes, TimeOfDay(cell: text) != nil { census.timesOfDay += count }
@@ -62,6 +67,13 @@ extension Table {
     if census.filled == 0 { return .nothing }
     if census.timesOfDay * 2 > census.filled { return .timesOfDay }
     return census.values >= census.words ? .values : .text
+  }
+
+  /// Under "Units" there may be amounts too. An "s" there is seconds, and no skip.
+  var unitColumn: Int? {
+    guard let column = header.column("unit", "units", "uom", "einheit") else { return nil }
+    guard content(of: column) == .values else { return column }
+    return rows.contains { $0[column] == "s" } && !hasAmounts(in: column) && !hasTicks(in: column) ? column : nil
   }
 
   /// More than a stray one.

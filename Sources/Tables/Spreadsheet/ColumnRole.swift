@@ -27,10 +27,12 @@ enum ColumnRole {
   private static let rates: Set<String> = [
     "pace", "speed", "cadence", "rank", "ranking", "rpe", "rir", "efficiency", "ratio", "rate", "bpm", "mph", "kph",
     "kmh", "percentile", "geschwindigkeit", "herzfrequenz", "ritmo", "velocidad", "allure", "vitesse", "1rm",
-    "heartrate", "pos", "position", "place", "behind", "ahead", "remaining", "difference",
+    "heartrate", "remaining", "difference",
   ]
+  /// As whole headings, since "Plan ahead" and "Lotus position" are habits.
+  private static let standings: Set<String> = ["pos", "position", "place", "behind", "aheadbehind", "poollength"]
   private static let statistics: Set<String> = [
-    "avg", "average", "mean", "median", "max", "maximum", "ø", "best", "lowest", "highest", "rolling",
+    "avg", "average", "mean", "median", "max", "maximum", "ø", "best", "lowest", "highest",
   ]
   private static let parts: Set<String> = [
     "set", "sets", "setorder", "setnumber", "setindex", "rep", "reps", "repetitions", "kg", "lb", "lbs", "load",
@@ -48,10 +50,12 @@ enum ColumnRole {
     let words = all.filter { !ColumnRole.isUnit($0) && !ColumnRole.fillers.contains($0) }
     let isRate =
       words.last.map(ColumnRole.rates.contains) == true
-      || all.starts(with: ["pool", "length"])
+      || ColumnRole.standings.contains(words.joined())
       || (all.contains("hr") && Measurements.isBodily(heading))
       || (all.count > 1
-        && (ColumnRole.statistics.contains(all[0]) || ["avg", "mean", "max", "moyenne"].contains(all.last)))
+        && (ColumnRole.statistics.contains(all[0]) || ["avg", "mean", "moyenne"].contains(all.last)))
+      || heading.hasSuffix("_max") || (all.count > 1 && all.last == "max" && heading.hasSuffix("."))
+      || (all.first == "rolling" && heading.contains(where: \.isNumber))
       || ((heading.contains("/") || all.contains("per"))
         && heading.lowercased().contains(/(?:\/ ?|per[ _])(?:km|mi|mile|h|hr|hour|min|minute|100 ?m)\b/))
     // "Set 1" is as much a part as "Set" is.
@@ -60,7 +64,7 @@ enum ColumnRole {
       all.count == 2 && all.contains(where: ["page", "pg"].contains)
       && all.contains(where: ColumnRole.bookmarks.contains)
     if isPageReached || all.contains(where: ColumnRole.accumulations.contains)
-      || all.starts(with: ["running", "total"])
+      || all.starts(with: ["running", "total"]) || all == ["weekly"] || all == ["monthly"]
     {
       self = .runningTotal
     } else if isRate {

@@ -75,11 +75,6 @@ extension Spreadsheet {
     if columns.nameOfFile == "Sleep", columns.nights?.contains(where: { $0.key == "start" }) == true {
       return "its rows seem to be nights, with a start and an end"
     }
-    if columns.span != nil, columns.amounts.allSatisfy({ Measurements.isReading(table.header.row[$0]) }),
-      !columns.amounts.isEmpty
-    {
-      return "its rows have a start and an end, and its numbers only rate them"
-    }
     if columns.isCatalogue { return "its rows seem to be things with titles, which its numbers describe" }
     guard !columns.hasOnlyPlainAmounts || !columns.isOfNights else { return nil }
     let describing = columns.amounts.count { columns.role(of: $0) != nil }
@@ -100,14 +95,12 @@ extension Spreadsheet {
     }
     guard table.header.keys[column] != "habits" else { return nil }
     guard columns.repeatsItself(column) else { return "\(heading) seems to hold titles, and not habits" }
-    let unnamed = table.rows.filter { $0[column].isEmpty }
-    if !unnamed.isEmpty, let other = columns.names, other != column, unnamed.allSatisfy({ !$0[other].isEmpty }) {
-      return "some rows have nothing under \(heading), where \(table.header.row[other].quoted) names them"
-    }
     if let value = table.header.column("value"), table.content(of: value) == .text, columns.span != nil {
       return "its values are words"
     }
-    let isRated = columns.amounts.count == 1 && Measurements.isReading(table.header.row[columns.amounts[0]])
+    let isRated =
+      columns.amounts.count == 1 && !table.header.has("mood")
+      && Measurements.isReading(table.header.row[columns.amounts[0]])
     return isRated ? "its only numbers seem to rate what \(heading) names" : nil
   }
 

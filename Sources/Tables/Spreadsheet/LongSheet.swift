@@ -32,7 +32,7 @@ struct LongSheet {
     self.habitColumn = habitColumn
     noteColumn = header.column(among: Header.noteKeys)
     statusColumn = header.column(among: Spreadsheet.statusKeys)
-    unitColumn = header.column("unit", "units", "einheit").flatMap { table.content(of: $0) == .values ? nil : $0 }
+    unitColumn = table.unitColumn
     moodColumn = header.column("mood").flatMap { table.content(of: $0) == .text ? nil : $0 }
     let startColumn: Int? = header.column("start", "starttime", "started", "begin", "from")
     timeColumn = startColumn.flatMap { table.content(of: $0) == .timesOfDay ? $0 : nil } ?? table.timeColumn()
@@ -51,7 +51,7 @@ struct LongSheet {
     let unnamed: [Int] = open.filter {
       !(["", "no", "row"] + Header.dateKeys).contains(header.keys[$0]) && !table.isBookkeeping($0)
         && table.content(of: $0) == .values && PersonalColumn(header.row[$0]) == nil
-        && !(hasOwnValues && header.row[$0].namesDerivedColumn)
+        && !(hasOwnValues && Measurements.isShare(header.row[$0]))
     }
     let hasTimesOfDay = ends.map { table.content(of: $0.end) == .timesOfDay } ?? false
     valueColumns = named.isEmpty && !hasTimesOfDay && unnamed.count == 1 ? unnamed : named

@@ -62,7 +62,7 @@ package enum Measurements {
   /// Shares of something do not add up.
   static func isShare(_ name: String) -> Bool {
     name.headingWords.contains(where: ["percentage", "pct", "proportion", "fraction"].contains)
-      || name.columnKey.hasSuffix("percent") || ["progress", "progreso"].contains(name.lastKey.columnKey)
+      || name.columnKey.hasSuffix("percent")
   }
 
   /// A mark that is given to a day, on a scale to 10 or to 100.
@@ -73,6 +73,8 @@ package enum Measurements {
     else { return false }
     // Keys within "scores" are marks, whatever their names.
     if ["scores.", "ratings."].contains(where: habit.name.hasPrefix) { return highest <= 110 }
+    // "Thesis progress" may count pages.
+    if ["progress", "progreso"].contains(habit.name.lastKey.columnKey) { return highest <= 100 }
     return feelings.contains(last) ? highest <= 100 : marks.contains(last) && highest <= 110
   }
 
@@ -104,10 +106,10 @@ package enum Measurements {
       && steps.count { abs($0) < usual * 0.1 } * 10 >= steps.count * 8
   }
 
-  /// What was lifted once weighs less than all sets together do, and more than what is baked or picked.
+  /// A weight that is lifted is one of a few, again and again. What is harvested or carried in all is not.
   static func isLoad(_ habit: Habit) -> Bool {
-    ["kg", "lb", "lbs"].contains(habit.unit) && (10...400).contains(habit.entries.map(\.value).median ?? 0)
-      && !habit.name.headingWords.contains(where: ["volume", "tonnage", "total"].contains)
+    guard ["kg", "lb", "lbs"].contains(habit.unit), case let values = habit.entries.map(\.value) else { return false }
+    return Set(values).count * 4 <= values.count && (10...400).contains(values.median ?? 0)
   }
 
   /// Hours of the clock as numbers: 6.5 under "wakeup".
@@ -127,6 +129,9 @@ package enum Measurements {
   static func recognizeNeighbours(among habits: inout [Habit], options: ReadOptions) {
     let readings = habits.count { $0.kind == .measure }
     guard readings >= 2 else { return }
+    let isFromRing =
+      readings >= 3 && habits.contains { $0.name.headingWords.contains("hrv") }
+      && !habits.contains { $0.kind == .check }
     let checkIns = habits.map(\.entries.count).max() ?? 0
     for index in habits.indices where habits[index].kind == .count && !options.isNamed(habits[index].name) {
       let values = habits[index].entries.map(\.value).sorted()
@@ -138,9 +143,10 @@ package enum Measurements {
         habits.count >= 8 && habits[index].unit == nil && values[0] >= 1 && values[values.count - 1] <= 10
         && values.count * 10 >= checkIns * 9
         && Set(habits[index].entries.map(\.day)).count * 2 < values.count
-      // A device has some score for every day. A person leaves days out, and likes round numbers.
+      // A ring has some score for every day, under a program's name. A person likes round numbers.
       let isScore =
-        readings >= 3 && habits[index].unit == nil && !namesAmount(habits[index].name) && Set(values).count >= 8
+        isFromRing && habits[index].name.first?.isLowercase == true && habits[index].unit == nil
+        && !namesAmount(habits[index].name) && Set(values).count >= 8
         && values[0] >= 10 && values[values.count - 1] <= 250 && values.count * 10 >= checkIns * 9
         && values.count { $0.truncatingRemainder(dividingBy: 5) == 0 } * 2 < values.count
       if isMark || isScore || (readings * 2 >= habits.count && (isNarrow || isShare)) { habits[index].kind = .measure }
@@ -151,17 +157,20 @@ package enum Measurements {
   static func recognizeByCompany(among habits: inout [Habit], inFile stem: String, options: ReadOptions) {
     let open = habits.indices.filter { habits[$0].kind == .count && !options.isNamed(habits[$0].name) }
     let lifts = open.filter { index in
-      let habit = habits[index]
-      return habit.name.headingWords.contains(where: Columns.liftWords.contains)
-        && [nil, "kg", "lb", "lbs"].contains(habit.unit) && (habit.entries.map(\.value).median ?? 0) >= 30
+      let words = habits[index].name.headingWords
+      return words.contains(where: Columns.liftWords.contains) && !words.contains(where: ["reps", "ups"].contains)
+        && [nil, "kg", "lb", "lbs"].contains(habits[index].unit)
+        && (habits[index].entries.map(\.value).median ?? 0) >= 30
     }
-    let isOfMoods = stem.headingWords.contains(where: ["mood", "moods"].contains)
+    if lifts.count > 1 { for index in lifts { habits[index].kind = .measure } }
     let marks = open.filter { index in
       let values = habits[index].entries.filter { !$0.isSkip }.map(\.value)
-      return isOfMoods && habits[index].unit == nil && !namesAmount(habits[index].name) && values.count >= 10
+      return habits[index].unit == nil && !namesAmount(habits[index].name) && values.count >= 10
         && values.allSatisfy((1...10).contains) && (values.median ?? 0) >= 3
     }
-    for index in marks + (lifts.count > 1 ? lifts : []) { habits[index].kind = .measure }
+    let isOfMoods = stem.headingWords.contains(where: ["mood", "moods"].contains)
+    guard isOfMoods, marks.count + habits.count(where: \.kind.isAveraged) == habits.count else { return }
+    for index in marks { habits[index].kind = .measure }
   }
 
   /// A scale around 0 has values below it again and again. One or two among many are likelier to be slips of the pen.

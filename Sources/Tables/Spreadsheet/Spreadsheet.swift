@@ -68,7 +68,7 @@ enum Spreadsheet {
     }
     contents.isLiving = true
     contents.isSpreadsheet = true
-    if habitColumn == nil, valued.count < 20, let guess = columns?.otherReading(besides: contents.journal.habits) {
+    if valued.count < 20, let guess = columns?.otherReading(besides: contents.journal.habits, namedBy: habitColumn) {
       contents.offers.insert(table.options.settingsLine(guess), at: 0)
     }
     return contents

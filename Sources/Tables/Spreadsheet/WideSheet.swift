@@ -186,9 +186,8 @@ package struct WideSheet {
     let key: String = table.header.keys[column]
     if table.options.mapping.habits != nil { return !name.isEmpty && table.options.takes(name) }
     let isNamed = table.options.isNamed(name)
-    let isPersonal = PersonalColumn(name) != nil && key != "id"
-    if !isNamed, table.content(of: column) == .values, !table.hasTicks(in: column),
-      isPersonal || (table.holdsCircumstances(column) && !table.isBookkeeping(column) && !table.isDerived(column))
+    if PersonalColumn(name) != nil, key != "id", !isNamed, table.content(of: column) == .values,
+      !table.hasTicks(in: column)
     {
       contents.omit(
         "the column \(name.quoted), which is read only if the settings name it as a habit", isWarning: true,
@@ -218,11 +217,11 @@ package struct WideSheet {
 }
 
 extension Habit {
-  /// Under another name, it takes many different times to show that. One of the two may lack its seconds.
+  /// Names that only begin alike need many different times to show that. One of the two may lack its seconds.
   fileprivate func isSameTime(as other: Habit) -> Bool {
-    guard kind == .duration, other.kind == .duration, name == other.name || Set(entries.map(\.value)).count >= 10
-    else { return false }
+    guard kind == .duration, other.kind == .duration, name.prefix(4) == other.name.prefix(4) else { return false }
     return entries.elementsEqual(other.entries) { $0.day == $1.day && abs($0.value - $1.value) < 1 }
+      && (name == other.name || Set(entries.map(\.value)).count >= 10)
   }
 }
 
