@@ -47,10 +47,6 @@ OFFERED = {
         log("Date,Activity Type,Project,Duration (min),Calories", lambda d, n, m: f"{d},App usage,{SPORTS[n]},{m},9"),
         TWO_SPORTS,
     ),
-    "gaps.csv": (
-        log("date,project,task,minutes", lambda d, n, m: f"{d},{SPORTS[n]},{KINDS[n] if n else ''},{m}"),
-        TWO_SPORTS,
-    ),
     "one state.csv": (
         log("Date,Duration,Assigned task,Task state", lambda d, n, m: f"{d},{m},{SPORTS[n]},In progress"),
         TWO_SPORTS,
@@ -87,6 +83,17 @@ OFFERED = {
         "book_id,start_time,duration\n" + "".join(f"1,{NOON + n * 100},{m}\n" for n, m in enumerate(MINUTES)),
         {"pages": (1, pytest.approx(TOTAL / 60, abs=0.01))},
     ),
+    "things.csv": (
+        log("log_date,thing,qty,uom", lambda d, n, m: f"{d},{SPORTS[n]},{m},{['km', 'poses'][n % 2]}"),
+        TWO_SPORTS,
+    ),
+    "watch.csv": (
+        log(
+            "date,steps,sleep_hrs,rem_min,deep_min," + ",".join(f"avg_{letter}" for letter in "abcdefghijklmnopqrstu"),
+            lambda d, n, m: f"{DAYS[0] + timedelta(n)},{m * 100},7.5,90,60" + ",5" * 21,
+        ),
+        {"Steps": (12, TOTAL * 100), "Sleep": (12, 12 * 450)},
+    ),
     "classes.csv": (
         log("Date,Workout", lambda d, n, m: f"{d}," + ("Rest day" if n < 2 else f"SECRET class number {n}")),
         {"classes": (10, 10)},
@@ -97,10 +104,6 @@ OFFERED = {
     ),
     "sleep diary.csv": (
         log("Night of,Went to bed,Got up,Times woken,Rested?", lambda d, n, m: f"{d},23:00,07:00,{n % 3},yes"),
-        {"Sleep": (12, 12 * 480)},
-    ),
-    "rated.csv": (
-        log("date,lights_out,got_up,rested_1to5", lambda d, n, m: f"{d},23:00,07:00,{n % 5 + 1}"),
         {"Sleep": (12, 12 * 480)},
     ),
     "shelf.csv": (
@@ -184,6 +187,8 @@ def test_starts_and_ends_as_people_write_them(hp, start, end):
     ("header", "row", "offered"),
     [
         ("Date,Sport type,Minutes", lambda d, n, m: f"{d},{SPORTS[n]},{m}", TWO_SPORTS),
+        ("date,project,task,minutes", lambda d, n, m: f"{d},{SPORTS[n]},{'notes' if n else ''},{m}", TWO_SPORTS),
+        ("date,lights_out,got_up,rested_1to5", lambda d, n, m: f"{d},23:00,07:00,3", {"Sleep": (12, 12 * 480)}),
         ("Date,Started,Stopped,Chapters", lambda d, n, m: f"{d},10:00,10:{m},2", {"log": (12, TOTAL)}),
     ],
 )

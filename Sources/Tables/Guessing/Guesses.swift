@@ -20,11 +20,15 @@ extension Columns {
     }
   }
 
-  /// For a table that was read with a column for each habit, and may yet be a log of nights, of times or of kinds.
-  func otherReading(besides habits: [Habit]) -> Guess? {
+  /// For a table that was read, and may yet be a log of nights, of times, or of what another column names.
+  func otherReading(besides habits: [Habit], namedBy column: Int?) -> Guess? {
+    func first(with key: String) -> Guess? { guesses.first { $0.contains { $0.key == key } } }
+    if let column {
+      guard table.rows.contains(where: { $0[column].isEmpty }), let names, names != column else { return nil }
+      return first(with: "habit")
+    }
     guard !isTicked else { return nil }
     if let nights { return nights }
-    func first(with key: String) -> Guess? { guesses.first { $0.contains { $0.key == key } } }
     if span != nil, !habits.contains(where: { $0.kind == .duration }) { return first(with: "end") }
     return habits.count == 1 && names != nil ? first(with: "habit") : nil
   }
@@ -39,7 +43,11 @@ extension Columns {
     guard isFromDevice, !isOfEvents,
       let steps = amounts.first(where: { table.header.row[$0].headingWords.last == "steps" })
     else { return nil }
-    return [("name", "Steps"), ("value", heading(steps)), ("unit", "steps")]
+    let walking: Guess = [("name", "Steps"), ("value", heading(steps)), ("unit", "steps")]
+    guard let sleep = nights?.filter({ $0.key != "date" }), sleep.map(\.key) == walking.map(\.key) else {
+      return walking
+    }
+    return [("columns", "[\(walking.flowMap), \(sleep.flowMap)]")]
   }
 
   /// An export that was fetched in overlapping parts has some rows twice, under one id.
@@ -79,8 +87,10 @@ extension Columns {
       let own = isOfDays || hasManyTicks ? byColumn + [whole] : [whole] + byColumn
       // Words that stand in every row name it, where the heading of its number does not.
       let isBare =
-        isNumbered || onlyAnswer != nil || ["value", "qty", "quantity"].contains(amount.map { table.header.keys[$0] })
-      let areNames = isBare && label.map { !hasGaps($0) && areFew($0) } == true
+        isNumbered || onlyAnswer != nil || amount.map { table.header.keys[$0] } == "value"
+      // Amounts in several units cannot be one habit.
+      let hasSeveralUnits = table.unitColumn.map { Set(table.filledCells(in: $0)).count > 1 } == true
+      let areNames = (isBare || hasSeveralUnits) && label.map { !hasGaps($0) && areFew($0) } == true
       return areNames ? byAnyWords + own : own + byAnyWords
     }
     let byName: Guess = naming(names) + rows + free

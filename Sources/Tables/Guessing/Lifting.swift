@@ -64,11 +64,8 @@ extension Columns {
   private var oncePerSession: Guess {
     let moments = Set(table.rows.map { $0[date] }).count
     let isTimedBySet = moments > Set(table.likelyDays(in: date)).count && moments * 2 > table.rows.count
-    // A session's length is said again with each of its sets, and is the one amount to take.
-    let length: Guess = all(.time).contains(where: isMostlyFilled) ? [] : withoutAmounts
-    let isPlain = !table.header.names.contains { Spreadsheet.namesValue($0) && ColumnRole($0) == nil }
-    return (isPlain ? [] : length) + [
-      ("once_per", isTimedBySet ? SourceMapping.wholeDay : heading(date)), ("schedule", "free"),
-    ]
+    // Under "Value" stands a weight, which a mapping would take for its amount.
+    let amount: Guess = table.header.has("value") ? withoutAmounts : []
+    return amount + [("once_per", isTimedBySet ? SourceMapping.wholeDay : heading(date)), ("schedule", "free")]
   }
 }

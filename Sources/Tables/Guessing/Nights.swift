@@ -14,7 +14,9 @@ extension Columns {
     // On a twelve-hour clock without am and pm, a night seems far too long.
     let span = span.flatMap { $0.usualMinutes <= 14 * 60 ? $0 : nil }
     // Start and end are the better choice where a length is often missing.
-    let fewest = span.map { $0.rowCount * 95 / 100 } ?? table.rows.count / 2
+    // A sheet of many things may have nights in only some of its rows.
+    let nightCount = amounts.filter(isPartOfNight).map { table.census(of: $0).values }.max() ?? table.rows.count
+    let fewest = span.map { $0.rowCount * 95 / 100 } ?? nightCount / 2
     let lengths = fullest(whole.filter { table.census(of: $0).values >= fewest && unit(ofNights: $0) != nil })
     let words = ["asleep", "slept", "bed", "total", "duration", "hours"]
     // Without headings that tell, the whole night is the largest of its parts.
