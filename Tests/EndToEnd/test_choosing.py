@@ -196,3 +196,14 @@ def test_a_table_that_is_read_at_once_still_offers_its_kinds_or_its_times(hp, he
     assert len(summary(hp, hp.write("log.csv", log(header, row)))) == 1
     hp("check", "log.csv", "--accept", "1")
     assert summary(hp) == offered
+
+
+@pytest.mark.parametrize(("cell", "minutes"), [("08:00-09:30", 90), ("23:00 – 07:00", 480), ("11:00am-1:00pm", 120)])
+def test_a_start_and_an_end_in_one_cell(hp, cell, minutes):
+    assert summary(hp, hp.write("a.csv", f"Date,Work\n2026-03-01,{cell}\n")) == {"Work": (1, minutes)}
+
+
+@pytest.mark.parametrize("cell", ["11:00-1:00", "1:00-3:00pm"])
+def test_a_start_and_an_end_that_could_be_either_half_of_the_day_are_left_out(hp, cell):
+    result = hp.run("stats", hp.write("a.csv", f"Date,Work\n2026-03-01,{cell}\n2026-03-02,1:00\n2026-03-03,1:00\n"))
+    assert "a.csv:2: column 'Work'" in result.stderr

@@ -42,7 +42,9 @@ package enum WrittenValue {
       self = .missing
     } else if let (number, rest) = WrittenNumber.leading(word), rest.isEmpty || WrittenValue.isUnit(rest) {
       self = .amount(number, unit: rest.nonEmpty)
-    } else if let minutes = WrittenValue.clock(word, durations: durations) ?? WrittenValue.spelledDuration(word) {
+    } else if let minutes = WrittenValue.clock(word, durations: durations) ?? WrittenValue.spelledDuration(word)
+      ?? WrittenValue.period(word)
+    {
       self = .minutes(minutes)
     } else {
       return nil
@@ -80,6 +82,16 @@ package enum WrittenValue {
     let usual: Double = beginsWithHours ? 60 : 1
     guard let scale = unit.isEmpty ? usual : Quantity.minutes(in: unit) else { return nil }
     return numbers[0] * scale + numbers[1] * scale / 60 + (parts.count == 3 ? numbers[2] * scale / 3600 : 0)
+  }
+
+  /// 08:00-09:30. Without am and pm, 11:00-1:00 could be 2 hours or 14, and is no value.
+  private static func period(_ text: String) -> Double? {
+    guard text.count(where: { $0 == ":" }) == 2 else { return nil }
+    let ends = text.split { "-–".contains($0) }.map { String($0).trimmed }
+    guard ends.count == 2, let start = TimeOfDay(cell: ends[0]), let end = TimeOfDay(cell: ends[1]),
+      ends[0].hasSuffix("m") == ends[1].hasSuffix("m"), start < end || start.hour > 12
+    else { return nil }
+    return Double((end.minutes - start.minutes + 1440) % 1440)
   }
 
   /// 1h30, 1 h 30 min, 5m 20s, PT1H30M, "1 hour, 5 minutes".
