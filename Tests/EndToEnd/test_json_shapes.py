@@ -159,3 +159,10 @@ def test_only_lists_that_are_named_after_what_is_done_are_joined_and_each_can_be
 def test_an_exercises_unit_goes_to_its_entries(hp):
     exercises = [{"name": "Plank", "unit": "s", "log": [{"date": day, "value": 30} for day in DAYS]}]
     assert summary(hp, hp.write("a.json", json.dumps({"exercises": exercises}))) == {"Plank": (12, 6)}
+
+
+def test_a_time_and_a_distance_in_parts(hp):
+    run = {"distance": {"value": 10, "unit": "km"}, "time": {"hours": 1, "minutes": 2, "seconds": 30}}
+    hp.write("runs.json", json.dumps([{"date": day} | run for day in DAYS]))
+    (habit,) = hp.json("export", "runs.json", "--format", "json")["habits"]
+    assert {(entry["value"], entry["metres"]) for entry in habit["entries"]} == {(62.5, 10000)}

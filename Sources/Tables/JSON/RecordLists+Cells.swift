@@ -12,7 +12,7 @@ extension RecordLists {
         }
         return Owners.listsWhatWasDone(field.key) ? cells(ofDone: items, under: prefix + field.key) : []
       }
-      if let moment = moment(inParts: field.value) { return [(prefix + field.key, moment)] }
+      if let whole = moment(inParts: field.value) ?? amount(inParts: inner) { return [(prefix + field.key, whole)] }
       guard depth < 2, !isKeyedByDay(inner) else { return [] }
       // Under "habits", the keys are the names.
       return cells(of: field.value, prefix: field.key == "habits" ? prefix : prefix + field.key + ".", depth: depth + 1)
@@ -40,6 +40,20 @@ extension RecordLists {
       return Cell(.instant(Int(seconds)))
     }
     return number.magnitude < 1e15 ? Cell(.number(number)) : Cell(text: node.text ?? "")
+  }
+
+  /// A duration as {hours, minutes, seconds}, or any amount as {value, unit}.
+  private static func amount(inParts fields: [Node.Field]) -> Cell? {
+    let texts = fields.compactMap(\.value.text)
+    guard fields.count > 1, texts.count == fields.count else { return nil }
+    if fields.map(\.key) == ["value", "unit"] {
+      let cell = Cell(text: texts.joined(separator: " "))
+      return cell.value() == nil ? nil : cell
+    }
+    guard fields.allSatisfy({ ["hours", "minutes", "seconds"].contains($0.key) }), texts.allSatisfy(\.isDigits),
+      texts.dropFirst().allSatisfy({ (Int($0) ?? 60) < 60 })
+    else { return nil }
+    return Cell(text: zip(texts, fields).map { "\($0) \($1.key)" }.joined(separator: " "))
   }
 
   /// A day as {year, month, day}, a time of day as {hour, minute}, or both.
