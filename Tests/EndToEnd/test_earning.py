@@ -26,6 +26,7 @@ LEFT_OUT = {
     "survey_no": lambda number: 1 + number,
     "Cycle day": lambda number: 1 + (number + 20) % 28,
     "Days to exam": lambda number: 90 - 2 * number,
+    "Debt so far (h)": lambda number: 30 + number % 4,
     "weekly": lambda number: 30 + number % 4,
     "rolling_7d": lambda number: 30 + number % 4,
     "Current page": lambda number: 30 + 7 * number,
@@ -238,6 +239,7 @@ def test_one_time_in_two_spellings_is_one_habit(hp):
     assert list(summary(hp, hp.write("a.csv", sheet(columns)))) == ["Work minutes"]
 
 
-def test_a_share_of_the_day_is_no_amount_of_a_ticked_row(hp):
-    hp.write("a.csv", "Date,Activity,Completed,Percent\n2026-03-01,Read,yes,9.1\n2026-03-02,Read,yes,8.3\n")
+@pytest.mark.parametrize("heading", ["Percent", "Current streak"])
+def test_a_share_or_a_streak_is_no_amount_of_a_ticked_row(hp, heading):
+    hp.write("a.csv", f"Date,Activity,Completed,{heading}\n2026-03-01,Read,yes,8\n2026-03-02,Read,yes,9\n")
     assert summary(hp, "a.csv") == {"Read": (2, 2)}

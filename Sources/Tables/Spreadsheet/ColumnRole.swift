@@ -64,7 +64,8 @@ enum ColumnRole {
       all.count == 2 && all.contains(where: ["page", "pg"].contains)
       && all.contains(where: ColumnRole.bookmarks.contains)
     if isPageReached || all.contains(where: ColumnRole.accumulations.contains)
-      || all.starts(with: ["running", "total"]) || all == ["weekly"] || all == ["monthly"]
+      || all.starts(with: ["running", "total"]) || words.suffix(2) == ["so", "far"] || all == ["weekly"]
+      || all == ["monthly"]
     {
       self = .runningTotal
     } else if isRate {

@@ -77,7 +77,7 @@ extension Spreadsheet {
     }
     if columns.isCatalogue { return "its rows seem to be things with titles, which its numbers describe" }
     guard !columns.hasOnlyPlainAmounts || !columns.isOfNights else { return nil }
-    let describing = columns.amounts.count { columns.role(of: $0) != nil }
+    let describing = columns.amounts.count { ![nil, .runningTotal].contains(columns.role(of: $0)) }
     let areMostlyDescribing = describing >= 2 && (describing * 2 >= columns.amounts.count || columns.names != nil)
     let isTimed = !hasTicks && columns.amounts.count > 1 && !columns.hasOnlyPlainAmounts && !columns.all(.time).isEmpty
     // Who trains daily has a row for each day, but with its time and its paces.

@@ -51,7 +51,7 @@ struct LongSheet {
     let unnamed: [Int] = open.filter {
       !(["", "no", "row"] + Header.dateKeys).contains(header.keys[$0]) && !table.isBookkeeping($0)
         && table.content(of: $0) == .values && PersonalColumn(header.row[$0]) == nil
-        && !(hasOwnValues && Measurements.isShare(header.row[$0]))
+        && !header.keys[$0].hasSuffix("streak") && !(hasOwnValues && Measurements.isShare(header.row[$0]))
     }
     let hasTimesOfDay = ends.map { table.content(of: $0.end) == .timesOfDay } ?? false
     valueColumns = named.isEmpty && !hasTimesOfDay && unnamed.count == 1 ? unnamed : named
