@@ -94,6 +94,18 @@ OFFERED = {
         ),
         {"Steps": (12, TOTAL * 100), "Sleep": (12, 12 * 450)},
     ),
+    "fives.csv": (
+        log("Date,Squat,Bench,BW", lambda d, n, m: f"{d},5x5 @ {m}kg,3x5 @ {m}kg,80"),
+        {"Lifting": (12, 12)},
+    ),
+    "howami.csv": (
+        log("Time,score,comment,user_id", lambda d, n, m: f"{d} 09:00,{m},SECRET,u1\n{d} 19:00,{m + 5},,u1"),
+        {"score": (12, None)},
+    ),
+    "store.csv": (
+        log("createdAt,moodValue,moodLabel,userId", lambda d, n, m: f"{d},{n % 9 + 1},{KINDS[n]},u1"),
+        {"Mood": (12, None)},
+    ),
     "classes.csv": (
         log("Date,Workout", lambda d, n, m: f"{d}," + ("Rest day" if n < 2 else f"SECRET class number {n}")),
         {"classes": (10, 10)},

@@ -45,11 +45,11 @@ extension Columns {
     return [("columns", "[" + series.joined(separator: ", ") + "]")] + free
   }
 
-  /// The columns whose cells are lists of numbers, as a lift's are: "60x5x3", "60,5,5,5".
+  /// The columns whose cells are lists of numbers, as a lift's are: "60x5x3", "60,5,5,5", "5x5 @ 60kg".
   var listsOfSets: [Int] {
     guard !isTicked else { return [] }
     // A pattern is compiled each time that its literal is passed.
-    let sets = /\d[\d.]*(?: ?[x×] ?\d[\d.]*|(?:, ?\d[\d.]*){2})[\d.,x× ]*/
+    let sets = /\d[\d.]*(?: ?[x×] ?\d[\d.]*|(?:, ?\d[\d.]*){2})[\d.,x×@ ]*(?:kg|lbs?)?/
     return words.filter { column in
       let matching = table.rows.count { $0[column].first?.isNumber == true && $0[column].wholeMatch(of: sets) != nil }
       return matching * 2 > table.census(of: column).filled

@@ -11,9 +11,12 @@ extension Columns {
     // The marks that are given to a session only describe it.
     let lengths = amounts.filter { role(of: $0) == .time || table.header.row[$0].namesLengthOfTime }
     let areOfSessions = names != nil || span != nil || lengths.contains(where: isMostlyFilled)
-    let hasCheckIns = (moods != nil || (usual.count > 1 && !areOfSessions)) && Spreadsheet.repeatsDays(table, in: date)
+    let repeatsDays = Spreadsheet.repeatsDays(table, in: date)
+    let hasCheckIns = repeatsDays && (moods != nil || (usual.count > 1 && !areOfSessions))
     let named = nameOfFile.headingWords.first { Measurements.isReading($0) && $0 != "level" }
-    guard (named != nil && !hasHabitsSideBySide) || hasCheckIns else { return nil }
+    let isLoneMark = repeatsDays && amounts.count == 1 && amounts == usual && !areOfSessions
+    if isLoneMark, named == nil, moods == nil { return [("value", heading(usual[0]))] }
+    guard (named != nil && !hasHabitsSideBySide) || hasCheckIns || amounts == [moods] else { return nil }
     if usual.count > 1 { return [("habits", list(usual))] }
     if let moods { return [("name", "Mood"), ("value", heading(moods))] }
     let word = named ?? "mood"

@@ -139,6 +139,6 @@ package enum Measurements {
   private static func words(of name: String) -> [String] {
     let parts = name.split(separator: "(", maxSplits: 1).map(String.init)
     let isAside = parts.count == 2 && (parts[1].contains(where: \.isNumber) || parts[1].count(where: \.isLetter) <= 4)
-    return (isAside ? parts[0] : name).headingWords.filter { !$0.isDigits }
+    return (isAside ? parts[0] : name).headingWords.filter { !$0.isDigits && $0 != "value" }
   }
 }
