@@ -46,6 +46,8 @@ ADDED_UP = [
     "Volume (kg)",
     "Push-ups per day",
     "Squat",
+    "S",
+    "Second time",
 ]
 
 
@@ -243,3 +245,7 @@ def test_one_time_in_two_spellings_is_one_habit(hp):
 def test_a_share_or_a_streak_is_no_amount_of_a_ticked_row(hp, heading):
     hp.write("a.csv", f"Date,Activity,Completed,{heading}\n2026-03-01,Read,yes,8\n2026-03-02,Read,yes,9\n")
     assert summary(hp, "a.csv") == {"Read": (2, 2)}
+
+
+def test_a_bare_times_unit_may_be_milliseconds(hp):
+    assert summary(hp, hp.write("a.csv", sheet({"elapsedMs": lambda number: 120000}))) == {"elapsedMs": (12, 24)}

@@ -115,7 +115,9 @@ package struct WideSheet {
     // The heart's variability is in milliseconds, and is no time spent.
     if let unit = caption.unit { return unit == "ms" && Measurements.isBodily(caption.name) ? nil : unit }
     if let unit = unitRow?[column].nonEmpty, Caption.isUnit(unit) { return unit }
-    let unitOfTime = ColumnRole(caption.name) == .time ? caption.name.timeUnit : nil
+    // As in "elapsedMs". By itself, "S" may stand for anything.
+    let ending = caption.name.headingWords.dropFirst().last
+    let unitOfTime = ColumnRole(caption.name) == .time ? ending?.timeUnit : nil
     guard let unit = caption.unitOfTimeInName ?? unitOfTime, table.hasAmounts(in: column) else { return nil }
     return unit
   }
