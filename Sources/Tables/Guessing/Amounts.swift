@@ -5,8 +5,8 @@ import HabitCore
 extension Columns {
   private static let statusWords: [String] = ["state", "status", "done", "completed"]
   private static let amountWords: [String] = [
-    "asleep", "duration", "minutes", "hours", "seconds", "value", "time",
-    "dur", "count", "amount", "pages", "distance", "dauer", "zeit", "calories",
+    "asleep", "duration", "minutes", "hours", "seconds", "value", "time", "dur", "count", "amount", "pages", "distance",
+    "dauer", "zeit", "calories",
   ]
 
   /// The columns whose sums may mean something.

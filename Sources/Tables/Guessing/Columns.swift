@@ -5,8 +5,8 @@ import HabitCore
 struct Columns {
   private static let subjects: KeyValuePairs<String, String> = [
     "run": "Run", "jog": "Run", "lauf": "Run", "ride": "Ride", "bike": "Ride", "cycli": "Ride", "walk": "Walk",
-    "swim": "Swim", "hik": "Hike", "sleep": "Sleep", "meditat": "Meditation", "step": "Steps",
-    "pushup": "Push-ups", "marathon": "Run", "parkrun": "Run",
+    "swim": "Swim", "hik": "Hike", "sleep": "Sleep", "meditat": "Meditation", "step": "Steps", "pushup": "Push-ups",
+    "marathon": "Run", "parkrun": "Run",
   ]
   private static let partsOfNights: Set<String> = [
     "rem", "deep", "light", "core", "shallow", "slow", "awake", "wake", "wakeup", "restless", "restful", "fall",

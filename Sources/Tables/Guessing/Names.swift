@@ -7,8 +7,8 @@ extension Columns {
   private static let groupingWords: [String] = [
     "habit", "sport", "discipline", "activity", "project", "exercise", "workout", "type", "task", "category", "subject",
     "skill", "sportart", "aktivitatstyp", "aktivitat", "typ", "actividad", "tipo", "activite", "ubung", "lift",
-    "movement", "tracker", "metric", "measurement", "tag", "tags", "kind", "label", "course", "projekt",
-    "fach", "kategorie", "proyecto", "projeto", "projet", "materia", "atividade", "categoria", "categorie",
+    "movement", "tracker", "metric", "measurement", "tag", "tags", "kind", "label", "course", "projekt", "fach",
+    "kategorie", "proyecto", "projeto", "projet", "materia", "atividade", "categoria", "categorie",
   ]
   /// These group whatever stands beside them, as in "Shoe type" and "Tags (People)".
   private static let vagueWords: Set<String> = ["type", "typ", "tipo", "category", "tag", "tags", "kind", "label"]

@@ -8,8 +8,7 @@ extension Span {
   ]
   private static let startWords: Set<String> = [
     "onset", "asleep", "began", "joined", "start", "started", "begin", "from", "bed", "bedtime", "in", "von", "beginn",
-    "inicio", "debut",
-    "lower",
+    "inicio", "debut", "lower",
   ]
   /// Rows that last longer are days or books, and no sessions.
   static let longestMinutes: Double = 20 * 60

@@ -33,8 +33,7 @@ extension String {
   var mayNameInstants: Bool {
     let momentWords: Set<String> = [
       "date", "time", "timestamp", "at", "ts", "t", "epoch", "start", "started", "begin", "from", "end", "ended",
-      "stop",
-      "to", "until",
+      "stop", "to", "until",
     ]
     return headingWords.contains(where: momentWords.contains)
   }

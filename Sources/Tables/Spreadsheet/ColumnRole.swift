@@ -14,15 +14,14 @@ enum ColumnRole {
 
   private static let times: Set<String> = [
     "time", "duration", "dur", "elapsed", "length", "zeit", "dauer", "tiempo", "duracion", "temps", "duree", "durata",
-    "duracao",
-    "tijd", "czas",
+    "duracao", "tijd", "czas",
   ]
   private static let distances: Set<String> = [
     "distance", "dist", "mileage", "distanz", "distancia", "distanza", "strecke", "afstand", "dystans",
   ]
   private static let fillers: Set<String> = [
-    "total", "moving", "in", "of", "hh", "mm", "ss", "mmss", "hhmm", "hhmmss", "value", "actual", "stats",
-    "metrics", "summary",
+    "total", "moving", "in", "of", "hh", "mm", "ss", "mmss", "hhmm", "hhmmss", "value", "actual", "stats", "metrics",
+    "summary",
   ]
   private static let rates: Set<String> = [
     "pace", "speed", "cadence", "rank", "ranking", "rpe", "rir", "efficiency", "ratio", "rate", "bpm", "mph", "kph",
@@ -35,8 +34,8 @@ enum ColumnRole {
     "avg", "average", "mean", "median", "max", "maximum", "ø", "best", "lowest", "highest",
   ]
   private static let parts: Set<String> = [
-    "set", "sets", "setorder", "setnumber", "setindex", "rep", "reps", "repetitions", "kg", "lb", "lbs", "load",
-    "satz", "satze", "wiederh", "wiederholungen", "serie", "series", "repeticiones",
+    "set", "sets", "setorder", "setnumber", "setindex", "rep", "reps", "repetitions", "kg", "lb", "lbs", "load", "satz",
+    "satze", "wiederh", "wiederholungen", "serie", "series", "repeticiones",
   ]
   private static let accumulations: Set<String> = ["cumulative", "cum", "ytd", "odometer"]
   private static let bookmarks: Set<String> = ["current", "start", "end", "from", "to", "last", "reached"]

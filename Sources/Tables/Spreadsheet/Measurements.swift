@@ -5,9 +5,9 @@ package enum Measurements {
   /// Readings of the body. A 0 there means that none was taken.
   private static let bodily: Set<String> = [
     "weight", "bodyweight", "bodymass", "lowesthr", "gewicht", "peso", "poids", "체중", "몸무게", "bmi", "bodyfat", "waist",
-    "heartrate",
-    "restinghr", "rhr", "pulse", "avghr", "maxhr", "minhr", "averagehr", "hrv", "heartratevariability", "systolic",
-    "diastolic", "bloodsugar", "glucose", "bodytemperature", "vo2max", "spo2", "bloodoxygen", "respiratoryrate",
+    "heartrate", "restinghr", "rhr", "pulse", "avghr", "maxhr", "minhr", "averagehr", "hrv", "heartratevariability",
+    "systolic", "diastolic", "bloodsugar", "glucose", "bodytemperature", "vo2max", "spo2", "bloodoxygen",
+    "respiratoryrate",
   ]
   private static let others: Set<String> = [
     "temperature", "temp", "humidity", "precipitation", "rating", "sleepscore", "sleepquality", "fatmass",
@@ -32,14 +32,12 @@ package enum Measurements {
 
   private static let feelings: Set<String> = [
     "mood", "energy", "stress", "anxiety", "happiness", "motivation", "pain", "fatigue", "soreness", "feeling",
-    "stimmung", "level", "satisfaction", "intensity", "difficulty", "productivity", "health", "sleepiness",
-    "tiredness", "alertness", "concentration", "hunger", "feel", "vibe", "irritability", "pixels", "humeur", "humor",
-    "animo", "umore",
-    "energie", "energia", "anxiete", "ansiedad", "ansiedade", "estres",
+    "stimmung", "level", "satisfaction", "intensity", "difficulty", "productivity", "health", "sleepiness", "tiredness",
+    "alertness", "concentration", "hunger", "feel", "vibe", "irritability", "pixels", "humeur", "humor", "animo",
+    "umore", "energie", "energia", "anxiete", "ansiedad", "ansiedade", "estres",
   ]
   private static let marks: Set<String> = [
     "score", "quality", "rating", "qualitat", "qualite", "calidad", "qualidade", "bewertung",
-
   ]
 
   /// By its name alone, it may be one.

@@ -28,8 +28,7 @@ extension Table {
     let moments: Set<String> = [
       "wake", "woke", "wakeup", "alarm", "bed", "bedtime", "start", "started", "begin", "end", "ended", "finish",
       "finished", "stop", "stopped", "began", "beginn", "ende", "aufgewacht", "eingeschlafen", "aufgestanden", "debut",
-      "fin", "coucher",
-      "reveil", "inicio", "fim", "entrada", "salida",
+      "fin", "coucher", "reveil", "inicio", "fim", "entrada", "salida",
     ]
     return ["from", "to", "until", "getup", "gotup", "timeup", "von", "bis", "lever"].contains(heading.columnKey)
       || heading.headingWords.last == "at"
