@@ -249,3 +249,9 @@ def test_a_share_or_a_streak_is_no_amount_of_a_ticked_row(hp, heading):
 
 def test_a_bare_times_unit_may_be_milliseconds(hp):
     assert summary(hp, hp.write("a.csv", sheet({"elapsedMs": lambda number: 120000}))) == {"elapsedMs": (12, 24)}
+
+
+@pytest.mark.parametrize("first", ["Total", ""])
+def test_a_total_of_many_hours_does_not_make_a_column_minutes(hp, first):
+    hp.write("a.csv", f"Date,Work\n2026-03-01,9:00\n2026-03-02,8:30\n2026-03-03,8:00\n{first},25:30\n")
+    assert summary(hp, "a.csv") == {"Work": (3, 1530)}

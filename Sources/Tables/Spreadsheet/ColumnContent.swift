@@ -88,9 +88,11 @@ extension Table {
   /// No day has 48 hours, so a column with cells such as 48:20 is in minutes and seconds throughout.
   func holdsMinutesAndSeconds(in column: Int) -> Bool {
     guard options.durations == nil, census(of: column).clocks > 0 else { return false }
-    let written = rows.filter { !$0.texts.contains(where: Table.isSummary) }.map { $0[column].split(separator: ":") }
-    let clocks = written.filter { $0.count == 2 }
-    let long = clocks.count { (Int($0[0]) ?? 0) > 24 }
+    let clocks = rows.filter { $0[column].utf8.count { $0 == UInt8(ascii: ":") } == 1 }
+    let long = clocks.count { row in
+      // A row of totals may well have 48 hours.
+      (Int(row[column].prefix { $0 != ":" }) ?? 0) > 24 && !row[0].isEmpty && !Table.isSummary(row[0])
+    }
     return long > 0 && long * 5 >= clocks.count
   }
 
