@@ -61,7 +61,7 @@ extension RecordLists {
     return start.isEmpty && found.isEmpty ? nil : found
   }
 
-  /// A browser's storage keeps a list of records as one text.
+  /// A browser's storage keeps a list of records as one text, under a key at the top.
   static func document(within node: Node) -> Node? {
     guard let text = node.text, text.hasPrefix("[{") else { return nil }
     return try? Node(json: SourceText(name: "a text within JSON", bytes: Array(text.utf8), isQuotable: false))

@@ -42,7 +42,7 @@ struct RecordLists {
       for field in fields { try addDay(field.key, holding: field.value, path: path, owner: owner) }
     } else if let days = RecordLists.days(byMonthIn: node) {
       for (date, value) in days { try addDay(date, holding: value, path: path, owner: owner) }
-    } else if let inner = RecordLists.document(within: node) {
+    } else if path.count == 1, let inner = RecordLists.document(within: node) {
       try visit(inner, path: path, owner: owner)
     } else if let rows = RecordLists.rows(ofColumnsIn: node) {
       for row in rows { try add((Owners.description(of: node) ?? owner) + row, to: path) }
