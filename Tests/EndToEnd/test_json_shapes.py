@@ -166,3 +166,11 @@ def test_a_time_and_a_distance_in_parts(hp):
     hp.write("runs.json", json.dumps([{"date": day} | run for day in DAYS]))
     (habit,) = hp.json("export", "runs.json", "--format", "json")["habits"]
     assert {(entry["value"], entry["metres"]) for entry in habit["entries"]} == {(62.5, 10000)}
+
+
+def test_a_private_books_pages_are_not_counted(hp):
+    sittings = [{"date": day, "pages": 10} for day in DAYS]
+    books = [{"title": title, "private": title == "Secret", "sittings": sittings} for title in ["Emma", "Secret"]]
+    assert summary(hp, hp.write("a.json", json.dumps({"books": books}))) == {"pages": (12, 120)}
+    assert "marks as private (12)" in hp("check", "a.json", "--no-cards")
+    assert "marks as private" in hp.error("check", hp.write("b.json", json.dumps({"books": books[1:]})))

@@ -36,7 +36,12 @@ package enum JSONTable {
     }
     var options = dated.count > 1 ? options.within(.records, path.asSetting) : options
     options.decimalMark = options.mapping.decimalMark ?? .point
-    var contents = try TableReader.read(TableLayout(grid(of: records, named: "\(name)[\(path)]")), options: options)
+    let open = records.filter { !lists.owners.isOfPrivateThing($0) }
+    guard !open.isEmpty else {
+      throw Diagnostic("every record is of something that the document marks as private", hint: "remove such a mark")
+    }
+    var contents = try TableReader.read(TableLayout(grid(of: open, named: "\(name)[\(path)]")), options: options)
+    contents.omit("records of what the document marks as private", count: records.count - open.count, isWarning: true)
     for (index, habit) in contents.journal.habits.enumerated() where lists.owners.isPrivate(habit.name) {
       contents.journal.habits[index].isPrivate = true
     }

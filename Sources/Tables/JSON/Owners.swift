@@ -66,6 +66,12 @@ struct Owners {
     }
   }
 
+  /// Without a habit of its own, it would be counted among the others' records.
+  func isOfPrivateThing(_ record: Record) -> Bool {
+    !privateKeys.isEmpty
+      && record.contains { Owners.things.contains($0.key) && privateKeys.contains($0.value.text.habitKey) }
+  }
+
   /// With the names of habits in place of their ids, unless the record has a name of its own.
   func naming(_ record: Record) -> Record {
     let record = record.flatMap { $0.key.hasSuffix(Owners.listMark) ? ticks(for: $0.value, under: $0.key) : [$0] }
