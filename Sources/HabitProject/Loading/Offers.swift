@@ -28,8 +28,8 @@ package struct Offer: Sendable {
   fileprivate var hasLikelyRuns: Bool? {
     let runs = habits.filter { $0.kind == .duration && ["run", "running"].contains($0.name.matchKey) }
     let timed = runs.flatMap(\.entries).filter { $0.value > 0 && $0.metres > 0 }
-    let speeds = timed.map { $0.metres * 0.06 / $0.value }.sorted()
-    return speeds.isEmpty ? nil : (7...16).contains(speeds[speeds.count / 2])
+    let speeds = timed.map { $0.metres * 0.06 / $0.value }
+    return speeds.median.map { (7...16).contains($0) }
   }
 
   package var json: JSON {

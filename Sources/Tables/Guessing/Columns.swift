@@ -197,7 +197,7 @@ struct Columns {
 
 extension [Double] {
   /// Of those above 0.
-  var median: Double? {
+  package var median: Double? {
     let sorted = filter { $0 > 0 }.sorted()
     return sorted.isEmpty ? nil : sorted[sorted.count / 2]
   }

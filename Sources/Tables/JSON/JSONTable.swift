@@ -62,7 +62,7 @@ package enum JSONTable {
   ) {
     var counts = lists.looseValues
     for path in lists.paths where !known.contains(path) { counts[path, default: 0] += lists.records[path]?.count ?? 0 }
-    let unread = counts.keys.filter { !Owners.listsWhatWasDone(String($0.split(separator: ".").last ?? "")) }.sorted()
+    let unread = counts.keys.filter { !Owners.listsWhatWasDone($0.lastKey) }.sorted()
     for path in unread.prefix(Limits.namedCells) {
       contents.omit("items without a date at \(path.quoted)", count: counts[path] ?? 0, part: path)
     }

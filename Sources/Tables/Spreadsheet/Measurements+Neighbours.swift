@@ -37,7 +37,7 @@ extension Measurements {
     let lifts = open.filter { index in
       let words = habits[index].name.headingWords
       return words.contains(where: Columns.liftWords.contains) && !words.contains(where: ["reps", "ups"].contains)
-        && [nil, "kg", "lb", "lbs"].contains(habits[index].unit)
+        && habits[index].unit.map(unitsOfWeight.contains) != false
         && (habits[index].entries.map(\.value).median ?? 0) >= 30
     }
     if lifts.count > 1 { for index in lifts { habits[index].kind = .measure } }

@@ -13,11 +13,12 @@ package enum Measurements {
     "temperature", "temp", "humidity", "precipitation", "rating", "sleepscore", "sleepquality", "fatmass",
     "fatfreemass", "bonemass", "musclemass", "leanmass", "visceralfat", "bmr",
   ]
+  static let unitsOfWeight: Set<String> = ["kg", "lb", "lbs"]
   private static let unitWords: Set<String> = ["kg", "lb", "lbs", "bpm", "cm", "in", "ms", "mmhg"]
 
   /// In "sleep_hr" that is an hour, and in "walkHR" a heart rate.
   package static func isBodily(_ name: String) -> Bool {
-    if ["kg", "lb", "lbs"].contains(name.columnKey) { return true }
+    if unitsOfWeight.contains(name.columnKey) { return true }
     let endings = endings(of: name)
     return endings.contains(where: bodily.contains) || endings.first == "hr" || name.hasSuffix("HR")
   }
@@ -106,7 +107,8 @@ package enum Measurements {
 
   /// A weight that is lifted is one of a few, again and again. What is harvested or carried in all is not.
   static func isLoad(_ habit: Habit) -> Bool {
-    guard ["kg", "lb", "lbs"].contains(habit.unit), case let values = habit.entries.map(\.value) else { return false }
+    guard let unit = habit.unit, unitsOfWeight.contains(unit) else { return false }
+    let values = habit.entries.map(\.value)
     return Set(values).count * 4 <= values.count && (10...400).contains(values.median ?? 0)
   }
 
