@@ -177,6 +177,8 @@ def test_an_empty_list_of_values_counts_the_rows(hp):
     hp.write("a.csv", "Date,Steps\n2026-03-01,500\n2026-03-01,700\n")
     hp.write("habitpress.yaml", "sources: [{path: a.csv, date: Date, name: Walk, value: []}]")
     assert summary(hp) == {"Walk": (1, 2)}
+    hp.write("habitpress.yaml", "sources: [{path: a.csv, date: Date, habit: []}]")
+    assert "has no column" in hp.error("stats")
 
 
 @pytest.mark.parametrize(

@@ -134,7 +134,9 @@ struct MappedTable {
   private func series(isNamedByColumn: Bool) throws -> [Series] {
     let wanted = mapping.columns.isEmpty ? [mapping.series] : mapping.columns
     return try wanted.compactMap { series in
-      var column = try knownFormat == nil ? required(series.value) : series.value?.column(in: table.header)
+      // With `value: []`, rows are counted.
+      let isOptional = knownFormat != nil || (mapping.columns.isEmpty && series.value?.names == [])
+      var column = try isOptional ? series.value?.column(in: table.header) : required(series.value)
       if column == nil, !mapping.columns.isEmpty { return nil }
       let distance = try distanceColumn(of: series)
       if series.value == nil, knownFormat == nil, mapping.end == nil {
@@ -176,9 +178,9 @@ struct MappedTable {
   }
 
   private func required(_ heading: SourceMapping.Heading?) throws -> Int? {
-    guard let heading, !heading.names.isEmpty else { return nil }
+    guard let heading else { return nil }
     if let column = heading.column(in: table.header) { return column }
-    let name = heading.names[0]
+    let name = heading.names.first ?? ""
     throw Diagnostic(
       "\(table.file.fileName.quoted) has no column \(name.quoted)", at: heading.place,
       hint: Suggestion.hint(for: name, among: table.header.names.filter { !$0.isEmpty }))
