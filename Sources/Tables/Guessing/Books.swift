@@ -9,6 +9,7 @@ extension Columns {
     guard isOfBooks, let title = isNumbered ? words.first : title else { return nil }
     let titles = table.rows.map { $0[title] }
     guard Set(titles).count * 10 >= titles.count * 8 else { return nil }
+    let moments = moments
     let finished = best(of: moments, by: ["finished", "finish", "completed", "read", "end", "ended"])
     let ofReader = moments.first { !table.header.keys[$0].hasPrefix("publi") }
     let day = finished ?? (isNumbered || table.header.keys[date].hasPrefix("publi") ? ofReader : nil) ?? date

@@ -181,8 +181,9 @@ struct Columns {
   /// Each row is an event at some time of day, with many numbers under headings that name no duration: an app's log in
   /// a language that we do not know.
   var isForeignLog: Bool {
-    let namesTime = amounts.contains { role(of: $0) == .time || ColumnRole.time.isMentioned(in: table.header.row[$0]) }
-    guard table.census(of: date).clocks > 0, !namesTime, !isTicked else { return false }
+    guard table.census(of: date).clocks > 0, !isTicked, all(.time).isEmpty,
+      !amounts.contains(where: { ColumnRole.time.isMentioned(in: table.header.row[$0]) })
+    else { return false }
     return amounts.count(where: isMostlyFilled) >= 6 && amounts.contains(where: table.holdsDurations) && isOfEvents
       && !isOfNights
   }

@@ -24,10 +24,10 @@ extension Columns {
 
   /// Whatever the headings say, two numbers beside "Back Squat" are its repetitions and its weight.
   private var namesOfLifts: Int? {
+    guard !words.isEmpty else { return nil }
     let numbers = amounts.filter { table.hasAmounts(in: $0) && isMostlyFilled($0) }
     let hasWeights = numbers.contains { Measurements.isBodily(table.header.row[$0]) }
-    guard !words.isEmpty, numbers.count >= 2 || hasWeights,
-      Spreadsheet.repeatsDays(table, in: date)
+    guard numbers.count >= 2 || hasWeights, Spreadsheet.repeatsDays(table, in: date)
     else { return nil }
     return words.first { column in
       let lifts = Set(table.rows.map { $0[column] }).filter {

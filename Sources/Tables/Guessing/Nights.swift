@@ -49,8 +49,9 @@ extension Columns {
 
   /// Some rings and watches give only marks.
   var scoreOfNights: Guess? {
-    let ofSleep = amounts.filter { nameOfFile == "Sleep" || table.header.keys[$0].contains("sleep") }
-    guard isOfNights, let score = best(of: ofSleep, by: ["score"]) else { return nil }
+    guard isOfNights else { return nil }
+    let ofSleep = nameOfFile == "Sleep" ? amounts : amounts.filter { table.header.keys[$0].contains("sleep") }
+    guard let score = best(of: ofSleep, by: ["score"]) else { return nil }
     return [("name", "Sleep score"), ("value", heading(score))]
   }
 

@@ -53,8 +53,8 @@ extension Columns {
 
   /// In a log with paces where no heading is just "Time", "Workout Time" or "Temps écoulé" will do.
   private func ofOutings(_ wanted: ColumnRole) -> [Int] {
-    let isLog = !all(.rate).isEmpty && !isTicked && !isOfWholeDays && (isOfEvents || !hasPlainDate || names != nil)
-    guard all(wanted).isEmpty, isLog else { return all(wanted) }
+    guard all(wanted).isEmpty else { return all(wanted) }
+    guard !all(.rate).isEmpty, !isTicked, !isOfWholeDays, isOfEvents || !hasPlainDate || names != nil else { return [] }
     return amounts.filter { role(of: $0) == nil && wanted.isMentioned(in: table.header.row[$0]) }
   }
 
@@ -96,8 +96,11 @@ extension Columns {
   private func unit(of time: Int, over distance: Int) -> String? {
     let heading = table.header.row[time]
     if let stated = Caption(heading).unit ?? heading.timeUnit { return stated }
+    let guessed: Double = table.holdsMetres(in: distance) ? 0.001 : 1
+    let size = table.header.row[distance].distanceUnit.flatMap { Quantity.factor(from: $0, to: "km") } ?? guessed
+    let kilometres = table.numbers(in: distance).map { number in number.map { $0 * size } }
     return ["min", "h", "s", "ms"].first { unit in
-      let speeds = speeds(of: time, in: unit, over: distance)
+      let speeds = speeds(of: time, in: unit, over: kilometres)
       guard let usual = speeds.median, Columns.speeds.contains(usual) else { return false }
       // One sport is done at much the same speed, which times of day would not give.
       let known = speeds.compactMap(\.self).filter { $0 > 0 }
@@ -105,12 +108,10 @@ extension Columns {
     }
   }
 
-  /// In km/h, if bare distances are km or metres.
-  private func speeds(of time: Int, in unit: String, over distance: Int) -> [Double?] {
-    let guessed: Double = table.holdsMetres(in: distance) ? 0.001 : 1
-    let size = table.header.row[distance].distanceUnit.flatMap { Quantity.factor(from: $0, to: "km") } ?? guessed
+  /// In km/h, for each row.
+  private func speeds(of time: Int, in unit: String, over kilometres: [Double?]) -> [Double?] {
     let scale = Quantity.minutes(in: unit) ?? 1
-    return zip(table.rows, table.numbers(in: distance)).map { row, distance in
+    return zip(table.rows, kilometres).map { row, distance in
       guard let distance else { return nil }
       let minutes: Double? =
         switch table.value(row, time, durations: scale > 1 ? .hoursAndMinutes : .minutesAndSeconds) {
@@ -119,7 +120,7 @@ extension Columns {
           number.value(mark: .point).map { $0 * (own.flatMap(Quantity.minutes) ?? scale) }
         default: nil
         }
-      return minutes.map { distance * size * 60 / max($0, 0.001) }
+      return minutes.map { distance * 60 / max($0, 0.001) }
     }
   }
 }

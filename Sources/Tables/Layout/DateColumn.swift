@@ -36,7 +36,7 @@ extension Table {
     let forgivesStrays = forgivesStrays || options.mapping.date != nil
     // Below "Mar 28", 12.3 is a figure of some summary. Below 11.3, it is a day.
     let hasBareDays = rows.first { !$0[column].isEmpty }?.cell(column).number != nil
-    let lastLine = lineOfNextTable(datesIn: column) ?? .max
+    lazy var lastLine = lineOfNextTable(datesIn: column) ?? .max
     for row in rows {
       let date = row.cell(column).date
       if forgivesStrays, date?.certainDay == Day(number: 0) {

@@ -29,14 +29,13 @@ extension Table {
 }
 
 extension String {
+  private static let momentWords: Set<String> = [
+    "date", "time", "timestamp", "at", "ts", "t", "epoch", "start", "started", "begin", "from", "end", "ended", "stop",
+    "to", "until",
+  ]
+
   /// A large number under such a heading is a moment, and no id.
-  var mayNameInstants: Bool {
-    let momentWords: Set<String> = [
-      "date", "time", "timestamp", "at", "ts", "t", "epoch", "start", "started", "begin", "from", "end", "ended",
-      "stop", "to", "until",
-    ]
-    return headingWords.contains(where: momentWords.contains)
-  }
+  var mayNameInstants: Bool { headingWords.contains(where: String.momentWords.contains) }
 }
 
 extension Cell {

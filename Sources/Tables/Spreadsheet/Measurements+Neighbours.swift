@@ -41,13 +41,13 @@ extension Measurements {
         && (habits[index].entries.map(\.value).median ?? 0) >= 30
     }
     if lifts.count > 1 { for index in lifts { habits[index].kind = .measure } }
+    guard stem.headingWords.contains(where: ["mood", "moods"].contains) else { return }
     let marks = open.filter { index in
       let values = habits[index].entries.filter { !$0.isSkip }.map(\.value)
       return habits[index].unit == nil && !namesAmount(habits[index].name) && values.count >= 10
         && values.allSatisfy((1...10).contains) && (values.median ?? 0) >= 3
     }
-    let isOfMoods = stem.headingWords.contains(where: ["mood", "moods"].contains)
-    guard isOfMoods, marks.count + habits.count(where: \.kind.isAveraged) == habits.count else { return }
+    guard marks.count + habits.count(where: \.kind.isAveraged) == habits.count else { return }
     for index in marks { habits[index].kind = .measure }
   }
 }
