@@ -2,14 +2,10 @@ import HabitCore
 
 /// Finds the columns of a row's start and end.
 extension Span {
-  private static let endWords: [String] = [
-    "wake", "woke", "wakeup", "rise", "end", "ended", "stop", "to", "finish", "until", "out", "bis", "ende", "fin",
-    "upper", "up", "stopped", "left",
-  ]
-  private static let startWords: Set<String> = [
-    "onset", "asleep", "began", "joined", "start", "started", "begin", "from", "bed", "bedtime", "in", "von", "beginn",
-    "inicio", "debut", "lower",
-  ]
+  private static let endWords: [String] =
+    MomentWords.ends + ["rise", "to", "until", "out", "bis", "lever", "upper", "up", "left"]
+  private static let startWords: [String] =
+    MomentWords.starts + ["onset", "asleep", "joined", "from", "in", "von", "lower"]
   /// Rows that last longer are days or books, and no sessions.
   static let longestMinutes: Double = 20 * 60
 

@@ -29,10 +29,8 @@ extension Table {
 }
 
 extension String {
-  private static let momentWords: Set<String> = [
-    "date", "time", "timestamp", "at", "ts", "t", "epoch", "start", "started", "begin", "from", "end", "ended", "stop",
-    "to", "until",
-  ]
+  private static let momentWords: Set<String> =
+    MomentWords.all.union(["date", "time", "timestamp", "at", "ts", "t", "epoch", "from", "to", "until"])
 
   /// A large number under such a heading is a moment, and no id.
   var mayNameInstants: Bool { headingWords.contains(where: String.momentWords.contains) }

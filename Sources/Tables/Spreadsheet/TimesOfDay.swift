@@ -25,14 +25,9 @@ extension Table {
     // "Start (hh:mm)" only says how the time is written.
     let heading = Caption(written).clock == .hoursAndMinutes ? Caption(written).name : written
     let words = heading.headingWords.filter { $0 != "time" && $0 != "at" }
-    let moments: Set<String> = [
-      "wake", "woke", "wakeup", "alarm", "bed", "bedtime", "start", "started", "begin", "end", "ended", "finish",
-      "finished", "stop", "stopped", "began", "beginn", "ende", "aufgewacht", "eingeschlafen", "aufgestanden", "debut",
-      "fin", "coucher", "reveil", "inicio", "fim", "entrada", "salida",
-    ]
     return ["from", "to", "until", "getup", "gotup", "timeup", "von", "bis", "lever"].contains(heading.columnKey)
       || heading.headingWords.last == "at"
-      || [words.first, words.last].contains { moments.contains($0 ?? "") }
+      || [words.first, words.last].contains { $0 == "alarm" || MomentWords.all.contains($0 ?? "") }
         && !words.contains(where: ["in", "before", "after", "of", "duration"].contains)
         && Caption(heading).unit == nil
   }
