@@ -9,12 +9,9 @@ extension Columns {
     "dauer", "zeit", "calories",
   ]
 
-  /// The columns whose sums may mean something.
-  var summable: [Int] {
-    amounts.filter { column in
-      let isSum = ![.rate, .runningTotal].contains(role(of: column)) && !table.isRunningTotal(column)
-      return isSum && table.census(of: column).isReadable
-    }
+  func isSummable(_ column: Int) -> Bool {
+    let isSum = ![.rate, .runningTotal].contains(role(of: column)) && !table.isRunningTotal(column)
+    return isSum && table.census(of: column).isReadable
   }
 
   var amountOfRows: Int? {
@@ -39,8 +36,8 @@ extension Columns {
       ?? (isPlain ? counted.first(where: table.holdsDurations) ?? counted.first : onlyAnswer)
   }
 
-  /// A program may give one time in several spellings, and again as its hours and its minutes. This is the whole.
-  var timeToldTwice: Int? {
+  /// A program may give one time in several spellings, and again as its hours and its minutes.
+  func findTimeToldTwice() -> Int? {
     let times: [(column: Int, minutes: Double)] = amounts.prefix(60).compactMap { column in
       minutes(in: column).map { (column, $0) }
     }

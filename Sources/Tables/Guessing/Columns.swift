@@ -2,7 +2,7 @@ import Files
 import HabitCore
 
 /// A table's columns by what they hold, for guessing its mapping.
-struct Columns {
+final class Columns {
   private static let subjects: KeyValuePairs<String, String> = [
     "run": "Run", "jog": "Run", "lauf": "Run", "ride": "Ride", "bike": "Ride", "cycli": "Ride", "walk": "Walk",
     "swim": "Swim", "hik": "Hike", "sleep": "Sleep", "meditat": "Meditation", "step": "Steps", "pushup": "Push-ups",
@@ -27,6 +27,14 @@ struct Columns {
   let words: [Int]
   let span: Span?
   private let roles: [ColumnRole?]
+
+  // Each costs a pass over the table, and many guesses ask for it.
+  /// The column of the habits' names.
+  lazy var names: Int? = findNames()
+  /// The columns whose sums may mean something.
+  lazy var summable: [Int] = amounts.filter(isSummable)
+  /// The whole, where one time is told in several ways.
+  lazy var timeToldTwice: Int? = findTimeToldTwice()
 
   init(of table: Table, date: Int) {
     self.table = table

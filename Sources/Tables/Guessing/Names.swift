@@ -16,8 +16,8 @@ extension Columns {
     "name", "key", "of", "de", "d", "main", "primary", "session", "record", "fitness",
   ]
 
-  /// The column of the habits' names: the one with the plainest heading, and then with the fewest names.
-  var names: Int? {
+  /// The one with the plainest heading, and then with the fewest names.
+  func findNames() -> Int? {
     let open = words.filter { repeatsItself($0) && (isMostlyFilled($0) || !isOfEvents) }
     let ranked: [(column: Int, rank: [Int])] = open.compactMap { column in
       guard let heading = rankOfGrouping(column) else { return nil }

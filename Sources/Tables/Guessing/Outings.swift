@@ -8,9 +8,9 @@ extension Columns {
 
   /// For a table in which every number describes an outing. Nil for any other.
   var sureOutings: Guess? {
-    let isOwn = { (column: Int) in
-      table.hasTicks(in: column)
-        ? names == nil || Spreadsheet.statusKeys.contains(table.header.keys[column]) : role(of: column) == nil
+    func isOwn(_ column: Int) -> Bool {
+      guard table.hasTicks(in: column) else { return role(of: column) == nil }
+      return names == nil || Spreadsheet.statusKeys.contains(table.header.keys[column])
     }
     let hasRates = !all(.rate).isEmpty
     guard all(.part).isEmpty, hasRates || !all(.time).isEmpty, !amounts.contains(where: isOwn),
