@@ -13,7 +13,8 @@ package enum TableReader {
     var dated =
       try (mapping.hasHeader ? namedTable(in: layout, options: options) : numberedTable(in: layout, options: options))
       ?? datedTable(in: layout, title: title, options: options)
-    dated.table = try dated.table.joiningSplitTimes(dateColumn: dated.dateColumn).withoutScales()
+    dated.table = try dated.table.sharingDates(in: dated.dateColumn).joiningSplitTimes(dateColumn: dated.dateColumn)
+    dated.table = try dated.table.withoutScales().withoutShorthand().countingPages()
     if let punches = Punches(in: dated.table, dateColumn: dated.dateColumn) { dated.table = try punches.paired() }
     let isRenamed = mapping.habits == nil && (mapping.series.name != nil || mapping.series.unit != nil)
     guard mapping.describesRows || isRenamed else {

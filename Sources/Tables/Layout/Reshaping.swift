@@ -38,28 +38,6 @@ extension Table {
     return blocks
   }
 
-  /// Gives rows the date above them, where each day's date is written once for several habits, as merged cells are saved.
-  func fillingDates(in dateColumn: Int, habitColumn: Int) throws -> Table {
-    let written: [String] = rows.map { $0[dateColumn] }.filter { !$0.isEmpty }
-    guard written.count < rows.count, zip(written, written.dropFirst()).allSatisfy({ $0 != $1 }) else { return self }
-    var filled: Block = block
-    var names: Set<String> = []
-    for (index, row) in rows.enumerated() {
-      let name: String = row[habitColumn].matchKey
-      if !row[dateColumn].isEmpty {
-        names = row.cell(dateColumn).date == nil ? [] : [name]
-      } else if !names.isEmpty, !name.isEmpty, !Table.isSummary(name), !name.namesDerivedColumn,
-        row.cells.indices.contains(dateColumn),
-        names.insert(name).inserted
-      {
-        filled.rows[index].cells[dateColumn] = filled.rows[index - 1].cell(dateColumn)
-      } else {
-        names = []
-      }
-    }
-    return try Table(joining: [filled], from: self)
-  }
-
   /// Hours, minutes and seconds in columns of their own are one duration, unless the settings name one of them.
   func joiningSplitTimes(dateColumn: Int) throws -> Table {
     let parts = header.names.indices.compactMap { column in

@@ -46,9 +46,7 @@ enum Spreadsheet {
     if let habitColumn {
       let table = habitColumn == listColumn && valued.isEmpty ? try table.splittingLists(in: habitColumn) : table
       var sheet = LongSheet(
-        table.header.column("kind", "schedule", "minimum", "goal", "limit", "archived", "private") != nil
-          ? table : try table.fillingDates(in: dateColumn, habitColumn: habitColumn),
-        dateColumn: dateColumn, habitColumn: habitColumn)
+        try table.sharingDates(in: dateColumn, namedBy: habitColumn), dateColumn: dateColumn, habitColumn: habitColumn)
       contents = try sheet.read()
     } else {
       let waking = table.options.mapping.date == nil ? columns?.dayOfWaking : nil
