@@ -76,6 +76,11 @@ package final class Table {
     return contents
   }
 
+  /// As a column of the source, or as a habit.
+  func isNamedInSettings(_ column: Int) -> Bool {
+    options.mapping.names(header.names[column]) || options.isNamed(header.names[column])
+  }
+
   /// Without the sheet or list that follows it in brackets.
   var fileStem: String { String(file[..<(startOfPart ?? file.endIndex)]).fileName.droppingExtension }
   /// Of its sheet or list.

@@ -48,9 +48,7 @@ extension Table {
     // "Hour" and "Minute" are a time of day.
     guard parts.count > 1, !header.has("duration"), !header.has("hour"),
       zip(parts, parts.dropFirst()).allSatisfy({ $1.column == $0.column + 1 && ($0.size / $1.size).rounded() == 60 }),
-      !parts.contains(where: {
-        options.mapping.names(header.names[$0.column]) || options.isNamed(header.names[$0.column])
-      })
+      !parts.map(\.column).contains(where: isNamedInSettings)
     else { return self }
     var joined = block
     joined.header.cells[parts[0].column] = Cell(text: "Duration")

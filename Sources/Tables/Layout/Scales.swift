@@ -11,8 +11,7 @@ extension Table {
         case let tops = Set(rows.compactMap { Table.rating($0[column])?.top }), tops.count == 1, let top = tops.first
       else { continue }
       var block = try table.replacing(column: column) { Table.rating($0[column])?.mark ?? $0[column] }.block
-      let isNamed = options.mapping.names(header.names[column]) || options.isNamed(header.names[column])
-      if top != "5", !header.names[column].contains(top), !isNamed {
+      if top != "5", !header.names[column].contains(top), !isNamedInSettings(column) {
         block.header.cells[column] = Cell(text: "\(header.names[column]) /\(top)")
       }
       table = try Table(joining: [block], from: table)
