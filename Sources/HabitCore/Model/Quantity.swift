@@ -9,7 +9,7 @@ package struct Quantity: Sendable {
   /// Each unit's size in minutes, metres, grams or millilitres.
   private static let units: [(Dimension, Double, [String])] = [
     (.time, 1.0 / 60_000, ["ms"]), (.time, 1.0 / 60, ["s", "sec", "second", "秒"]),
-    (.time, 1, ["m", "min", "minute", "minuten", "minuto", "分钟"]),
+    (.time, 1, ["m", "mn", "min", "minute", "minuten", "minuto", "分钟"]),
     (.time, 60, ["h", "hr", "hour", "std", "小时"]),
     (.distance, 1, ["m", "meter", "metre"]), (.distance, 1000, ["k", "km", "kilometer", "kilometre"]),
     (.distance, 1609.344, ["mi", "mile"]), (.distance, 0.9144, ["yd", "yard"]),

@@ -1,6 +1,7 @@
 import Diagnostics
+import HabitCore
 
-/// Reads ratings that are written with their scale.
+/// Reads cells that only their column explains.
 extension Table {
   /// Under a reading's name, 7/10 is a 7, and ★★★☆☆ a 3. A scale other than to 5 moves into the heading.
   func withoutScales() throws -> Table {
@@ -17,6 +18,30 @@ extension Table {
       table = try Table(joining: [block], from: table)
     }
     return table
+  }
+
+  /// 13.9k is thousands among steps, and kilometres among distances.
+  func withoutShorthand() throws -> Table {
+    try header.names.indices.prefix(60).reduce(self) { table, column in
+      guard rows.contains(where: { Table.shortened($0[column]) != nil }) else { return table }
+      let heading = header.names[column]
+      let isOfThousands =
+        (rows.map { Double($0[column]) }.median ?? 0) >= 1000 || ["steps", "words"].contains(heading.headingWords.last)
+      let isOfDistances = ColumnRole(heading) == .distance || Caption(heading).unit == "km"
+      guard isOfThousands || isOfDistances else { return table }
+      return try table.replacing(column: column) { row in
+        guard let number = Table.shortened(row[column]) else { return row[column] }
+        return isOfThousands ? String(Int((number * 1000).rounded())) : row[column].dropLast() + "km"
+      }
+    }
+  }
+
+  /// The number before a k.
+  private static func shortened(_ text: String) -> Double? {
+    guard text.utf8.count <= 7, text.hasSuffix("k") || text.hasSuffix("K"), text.first?.isNumber == true,
+      let number = WrittenNumber(String(text.dropLast()).trimmed)?.value(mark: nil), number < 1000
+    else { return nil }
+    return number
   }
 
   private static func rating(_ text: String) -> (mark: String, top: String)? {

@@ -17,9 +17,14 @@ extension Table {
     /// With a colon or a time of day.
     var clocks: Int = 0
     var durations: Int = 0
+    /// Written with digits alone, and how many of those have four or more.
+    var wholes: Int = 0
+    var largeWholes: Int = 0
 
     /// Without cells that only mark a gap, such as "-".
     var filled: Int { values + words }
+    /// Beside 9273 and 13240, 8,432 is no eight and a bit.
+    var areThousands: Bool { largeWholes >= 3 && largeWholes * 2 > wholes }
     /// Its words are so few that they are slips of the pen.
     var isReadable: Bool { values > words && (words < 2 || words * 10 < filled) }
   }
@@ -40,6 +45,8 @@ extension Table {
       if value?.isValue == true { census.values += count }
       if case .mark = value { census.ticks += count }
       if case .minutes = value { census.durations += count }
+      if text.isDigits, text != "0" { census.wholes += count }
+      if text.isDigits, text.utf8.count >= 4 { census.largeWholes += count }
       if value == nil, cell.isDate { census.dates += count }
       // The French write 06h45 and 23h45, where 7h30 is how long it took.
       if namesMoment, text.count == 5, text.dropLast(2).last == "h",
