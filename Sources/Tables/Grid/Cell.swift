@@ -81,6 +81,18 @@ package struct Cell {
     }
   }
 
+  /// 2026-03, 03/2026 or March 2026.
+  var month: Month? {
+    guard stored == nil, (6...20).contains(text.utf8.count) else { return nil }
+    let parts = text.split { "-/ ,.".contains($0) }
+    guard parts.count == 2, let index = parts.firstIndex(where: { $0.count == 4 && Int($0) != nil }),
+      WrittenNumber(text) == nil,
+      let number = Int(parts[1 - index]) ?? MonthNames.number(of: String(parts[1 - index]).folded[...]),
+      let first = Day(year: Int(parts[index]) ?? 0, month: number, day: 1), Day.supported.contains(first)
+    else { return nil }
+    return first.month
+  }
+
   package var number: WrittenNumber? {
     if case .number(let number) = stored { return WrittenNumber(stored: number) }
     return WrittenNumber(text.folded)

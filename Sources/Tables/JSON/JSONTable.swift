@@ -100,7 +100,9 @@ package enum JSONTable {
   /// - Parameter byHabit: A day that is logged for several habits counts for each.
   private static func dayCount(of records: [RecordLists.Record], byHabit: Bool) -> Int {
     let days = records.prefix(5000).compactMap { record in
-      let date = record.first(where: \.value.isDate)
+      let date =
+        record.first(where: \.value.isDate)
+        ?? record.first { TableLayout.periodKeys.contains($0.key.columnKey) && $0.value.month != nil }
       return date.map { [String($0.value.text.prefix(10)), record.first { byHabit && $0.key == "habit" }?.value.text] }
     }
     return Set(days).count

@@ -6,10 +6,11 @@ extension TableLayout {
     "week", "weekno", "weeknumber", "isoweek", "yearweek", "kw", "woche", "semana",
   ]
   private static let monthKeys: [String] = ["month", "yearmonth", "monat", "mes"]
+  static let periodKeys: [String] = weekKeys + monthKeys + Header.dateKeys
 
   /// For a table with a row for each week or month, and no date. A row counts for its period's first day.
   func tableOfPeriods(options: ReadOptions) throws -> (table: Table, dateColumn: Int)? {
-    let keys = TableLayout.weekKeys + TableLayout.monthKeys + Header.dateKeys
+    let keys = TableLayout.periodKeys
     guard let table = try table(options: options, isUndated: true, where: { $0.column(among: keys) != nil }),
       let column = table.header.column(among: keys), !table.rows.isEmpty, !table.rows.contains(where: \.hasDate)
     else { return nil }
@@ -28,14 +29,15 @@ extension TableLayout {
 }
 
 extension Table {
-  /// "2026-W10", "2026-03" or "March 2026" anywhere; under a heading of weeks also "10" or "Week 10", which go on into the next year.
+  /// "2026-W10" or a month anywhere; under a heading of weeks also "10" or "Week 10", which go on into the next year.
   fileprivate func periods(in column: Int, areWeeks: Bool) -> [CalendarPeriod?] {
     var year = options.mapping.year ?? options.today.year
     var previous = 0
     return rows.map { row in
       let text = row[column].uppercased()
       if text.contains("-W") { return (try? Week(named: text, start: .monday)).map(CalendarPeriod.week) }
-      if let first = Day(iso: text + "-01") ?? Table.firstDay(ofMonthNamed: text) { return .month(first.month) }
+      let inYear = areWeeks ? Cell.empty : Cell(text: text + " " + row[header.column("year")])
+      if let month = row.cell(column).month ?? inYear.month { return .month(month) }
       guard areWeeks, let number = Int(text.drop { !$0.isNumber }), (1...53).contains(number) else { return nil }
       year = Int(row[header.column("year")]) ?? year + (number + 26 < previous ? 1 : 0)
       previous = number
@@ -43,14 +45,9 @@ extension Table {
     }
   }
 
-  /// "March 2026".
-  private static func firstDay(ofMonthNamed text: String) -> Day? {
-    text.first?.isLetter == true && text.suffix(4).allSatisfy(\.isNumber) ? WrittenDate("1 " + text)?.certainDay : nil
-  }
-
   fileprivate func lacksYears(in column: Int) -> Bool {
     options.mapping.year == nil && !header.has("year") && !rows[0][column].contains("-")
-      && Table.firstDay(ofMonthNamed: rows[0][column]) == nil
+      && rows[0].cell(column).month == nil
   }
 
   fileprivate func question(aboutRowsFor kind: CalendarPeriod.Kind, in column: Int) -> Diagnostic {

@@ -22,7 +22,7 @@ package struct WrittenDate {
 
   init?(_ text: String) {
     guard (5...120).contains(text.utf8.count) else { return nil }
-    if let stamp = Timestamp(text) ?? WrittenDate.counted(text) {
+    if let stamp = Timestamp(text) ?? WrittenDate.counted(text) ?? WrittenDate.inWeek(text) {
       self.init(stamp)
       return
     }
@@ -101,6 +101,14 @@ package struct WrittenDate {
     case 13: return Timestamp(secondsSince1970: number / 1000, offset: 0)
     default: return nil
     }
+  }
+
+  /// 2026-W12-6.
+  private static func inWeek(_ text: String) -> Timestamp? {
+    guard text.utf8.count == 10, text.dropFirst(4).hasPrefix("-W"), let number = Int(text.suffix(1)),
+      (1...7).contains(number), let week = try? Week(named: String(text.prefix(8)), start: .monday)
+    else { return nil }
+    return Timestamp(day: week.first + (number - 1), seconds: nil, offset: nil)
   }
 
   /// C, Java and Ruby put the year after the time, and some apps the whole day.
