@@ -104,7 +104,10 @@ extension Table {
   func likelyDays(in column: Int) -> [Day] {
     if let known = guessedDays[column] { return known }
     let dates = rows.compactMap { $0.cell(column).date }
-    let readings = ReadOptions.DateOrder.allCases.map { order in dates.compactMap { $0.day(in: order) } }
+    let yearless = options.mapping.year.map { year in rows.compactMap { WrittenDate($0[column], in: year) } } ?? []
+    let readings = ReadOptions.DateOrder.allCases.map { order in
+      dates.compactMap { $0.day(in: order) } + Day.runningOn(yearless.compactMap { $0.day(in: order) })
+    }
     func spread(_ days: [Day]) -> Int { (days.max()?.number ?? 0) - (days.min()?.number ?? 0) }
     let days = readings.min { (-$0.count, spread($0)) < (-$1.count, spread($1)) } ?? []
     guessedDays[column] = days
@@ -150,7 +153,9 @@ extension Table {
   }
 
   func lackOfYear(_ row: TableRow, _ column: Int?) -> Diagnostic {
-    let recent = (0...11).map { options.today.year - $0 }
+    let named = file.fileName.split { !$0.isNumber }.compactMap { Int($0) }
+    let past = (0...11).map { options.today.year - $0 }
+    let recent = past.filter(named.contains) + past.filter { !named.contains($0) }
     // A weekday in or beside the date rules out most years.
     let cells = [row[column], row[header.column(among: ["day"] + Header.calendarKeys)]]
     let weekday = cells.compactMap { try? Weekday(parsing: $0.columnWords.first ?? "") }.first
@@ -206,6 +211,10 @@ extension WrittenDate {
 extension Day {
   /// The Persian and Hijri years are now near 1400, and the Thai ones near 2570.
   fileprivate var isInOtherCalendar: Bool { (1300...1499).contains(year) || (2500...2699).contains(year) }
+
+  fileprivate static func runningOn(_ days: [Day]) -> [Day] {
+    days.reduce(into: []) { found, day in found.append(found.last.map(day.inYear(nearest:)) ?? day) }
+  }
 
   /// A log that is written without years goes on from December to January.
   fileprivate func inYear(nearest other: Day) -> Day {
