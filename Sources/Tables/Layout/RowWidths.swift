@@ -1,3 +1,4 @@
+import Containers
 import Diagnostics
 
 /// Finds rows whose cells no longer line up with the header.
@@ -21,6 +22,7 @@ struct RowWidths {
         hint: "export or copy it again; if the row is whole, end it with a line break")
     }
     let hasFittingRows: Bool = rows.contains { $0.cells.count == width }
+    lazy var prose: Set<Int> = columnsOfProse(in: rows)
     var strays: [Diagnostic] = []
     var room = width
     let fitting: [TableRow] = try rows.compactMap { row in
@@ -28,6 +30,7 @@ struct RowWidths {
       if !row[0].isEmpty, row[0] == header.row[0], row[1] == header.row[1] { room = max(width, row.cells.count) }
       guard row.cells.count > room else { return row }
       if let narrowed = narrowed(row, hasFittingRows: hasFittingRows) { return narrowed }
+      if hasCommas(row, onlyIn: prose) { return row.rejoined(at: separator) }
       strays.append(
         Diagnostic(
           "this row has \(row.cells.count) cells, and the header has \(width)", at: Place(file: file, line: row.line),
@@ -49,17 +52,27 @@ struct RowWidths {
       let note: String = ([row[last]] + extra).joined(separator: "\(Unicode.Scalar(separator)) ")
       return TableRow(line: row.line, cells: row.cells[..<last] + [Cell(trimmed: note)])
     }
-    return hasCommasInProse(row) ? row.rejoined(at: separator) : nil
+    return nil
   }
 
-  /// It would fit without them, and they stand in a column that is never taken for a name or an amount.
-  private func hasCommasInProse(_ row: TableRow) -> Bool {
+  /// Those that are headed as notes, or hold sentences in the rows that fit.
+  private func columnsOfProse(in rows: [TableRow]) -> Set<Int> {
+    let fitting = rows.lazy.filter { $0.cells.count == header.keys.count }.prefix(Limits.previewRows)
+    let columns = header.keys.indices.filter { column in
+      let sentences = fitting.count { $0[column].count(where: \.isWhitespace) >= 3 }
+      return (Header.noteKeys + Spreadsheet.diaryKeys).contains(header.keys[column])
+        || (sentences >= 3 && sentences * 2 > fitting.count)
+    }
+    return Set(columns)
+  }
+
+  /// The row would fit without the commas before a space and a letter, and all of those are in these columns.
+  private func hasCommas(_ row: TableRow, onlyIn columns: Set<Int>) -> Bool {
     guard header.row.spacedCells.isEmpty, row.cells.count - row.spacedCells.count == header.keys.count else {
       return false
     }
     return row.spacedCells.enumerated().allSatisfy { earlier, cell in
-      let key = header.keys[cell - earlier - 1]
-      return (Header.noteKeys + Spreadsheet.diaryKeys).contains(key) && !row[cell - 1].isDigits
+      columns.contains(cell - earlier - 1) && !row[cell - 1].isDigits
     }
   }
 }
