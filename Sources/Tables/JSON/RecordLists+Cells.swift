@@ -6,17 +6,27 @@ import Markup
 extension RecordLists {
   static func cells(of node: Node, prefix: String, depth: Int) -> Record {
     (node.fields ?? []).flatMap { field -> Record in
-      guard let inner = field.value.fields else {
-        guard let items = field.value.items else {
-          return [(prefix + field.key, cell(of: field.value, key: field.key))]
-        }
+      let value = unwrapped(field.value)
+      guard let inner = value.fields else {
+        guard let items = value.items else { return [(prefix + field.key, cell(of: value, key: field.key))] }
         return Owners.listsWhatWasDone(field.key) ? cells(ofDone: items, under: prefix + field.key) : []
       }
-      if let whole = moment(inParts: field.value) ?? amount(inParts: inner) { return [(prefix + field.key, whole)] }
+      if let whole = moment(inParts: value) ?? amount(inParts: inner) { return [(prefix + field.key, whole)] }
       guard depth < 2, !isKeyedByDay(inner) else { return [] }
-      // Under "habits", the keys are the names.
-      return cells(of: field.value, prefix: field.key == "habits" ? prefix : prefix + field.key + ".", depth: depth + 1)
+      // Under these, the keys are the owner's own names.
+      let holdsNames = ["habits", "properties", "fields"].contains(field.key)
+      return cells(of: value, prefix: holdsNames ? prefix : prefix + field.key + ".", depth: depth + 1)
     }
+  }
+
+  /// Without what only says its type, as in {"type": "number", "number": 6}, {"integerValue": 6} and {"$date": …}.
+  private static func unwrapped(_ node: Node) -> Node {
+    guard let fields = node.fields, fields.count <= 3 else { return node }
+    let telling = fields.filter { $0.key != "id" && $0.key != "type" }
+    guard telling.count == 1, case let key = telling[0].key,
+      node["type"]?.text == key || (fields.count == 1 && (key.hasPrefix("$") || key.hasSuffix("Value")))
+    else { return node }
+    return unwrapped(telling[0].value)
   }
 
   /// A column for each habit among a day's items. Bare names and ids are resolved once all habits are known.
@@ -32,7 +42,11 @@ extension RecordLists {
 
   static func cell(of node: Node, key: String) -> Cell {
     if case .bool(let isTrue) = node.content { return Cell(.truth(isTrue)) }
-    guard case .number(let number) = node.content else { return Cell(text: node.text ?? "") }
+    guard case .number(let number) = node.content else {
+      // A program puts a long number in quotes, so that no digit is lost.
+      let text = Cell(text: node.text ?? "")
+      return text.instant.flatMap { key.mayNameInstants ? $0 : nil } ?? text
+    }
     // From seconds to nanoseconds since 1970.
     if let seconds = [1, 1e3, 1e6, 1e9].lazy.map({ number / $0 }).first(where: (4e8..<7e9).contains),
       key.mayNameInstants

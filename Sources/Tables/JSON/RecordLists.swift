@@ -74,12 +74,16 @@ struct RecordLists {
       looseValues[path.joined(separator: "."), default: 0] += 1
       return
     }
+    // An API's pages, one after the other.
+    if row.allSatisfy({ $0.fields != nil }) { return try visit(item, path: path, owner: owner) }
     let isFlat = row.allSatisfy { $0.fields == nil && ($0.items ?? []).allSatisfy { $0.text != nil } }
     guard row.count > 1, isFlat else { return }
     looseValues[path.joined(separator: "."), default: 0] += row.reduce(0) { $0 + ($1.items?.count ?? 0) }
     var cells = row.map { RecordLists.cell(of: $0, key: "") }
     // Beside a date, a large number is likelier to be an id than a moment.
-    if path.isEmpty, !cells.contains(where: \.isDate) { cells = row.map { RecordLists.cell(of: $0, key: "date") } }
+    if path.isEmpty, !cells.contains(where: \.isDate) {
+      cells = row.map { RecordLists.cell(of: $0, key: "date") }
+    }
     if !owner.isEmpty, cells.count == 2, cells[0].isDate {
       try add([("date", cells[0])] + owner + [("value", cells[1])], to: path)
     } else {
