@@ -79,6 +79,16 @@ extension Columns {
     return [("start", heading(span.start)), ("end", heading(span.end))] + clock
   }
 
+  /// For a timesheet with a morning and an afternoon in each row.
+  var shifts: Guess? {
+    guard let span, let next = span.shiftAfter(in: table), !isOfNights, names == nil, amountOfRows.map(role) != .time
+    else { return nil }
+    let both: [Guess] = [span, next].map {
+      [("name", nameOfFile.asSetting), ("start", heading($0.start)), ("end", heading($0.end))]
+    }
+    return several(both) + free
+  }
+
   /// Not a reading, a detail of a few events, or a time that is only part of its row's span.
   private func mayBeAmountOfRows(_ column: Int) -> Bool {
     let heading = table.header.row[column]
@@ -123,6 +133,6 @@ extension Columns {
     let parts = [(hours, "h"), (hours + 1, "min")].map {
       "{name: \(nameOfFile.asSetting), value: \(heading($0)), unit: \($1)}"
     }
-    return [("columns", "[" + parts.joined(separator: ", ") + "]")] + free
+    return several(parts) + free
   }
 }

@@ -63,7 +63,8 @@ final class Columns {
   /// As the settings would name it.
   func heading(_ column: Int) -> String {
     let text = table.header.row[column]
-    return text.isDigits ? text : text.asSetting
+    let isSecond = table.header.names.firstIndex(of: text) != column
+    return text.isDigits ? text : (isSecond ? text + "#2" : text).asSetting
   }
 
   func best(of columns: [Int], by wanted: [String]) -> Int? {

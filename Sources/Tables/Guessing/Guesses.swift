@@ -9,7 +9,10 @@ extension Columns {
   var guesses: [Guess] {
     let logs: [Guess?] =
       [books, pagesRead, stepsOfDevice] + offeredOutings
-      + [nights, scoreOfNights, readings ?? moodsInWords, setsInColumns, daysOfSets, hoursBesideMinutes]
+      + [
+        sumOfStages, nights, scoreOfNights, readings ?? moodsInWords, setsInColumns, daysOfSets, hoursBesideMinutes,
+        shifts,
+      ]
     let particular = (sets ?? []) + logs.compactMap(\.self)
     // What else such a log holds describes its rows, and is not offered.
     let isOwnSheet = (isTicked || isOfWholeDays) && !isOfEvents
@@ -29,8 +32,13 @@ extension Columns {
     }
     guard !isTicked else { return nil }
     if let nights { return nights }
-    if span != nil, !habits.contains(where: { $0.kind == .duration }) { return first(with: "end") }
-    return habits.count == 1 && names != nil ? first(with: "habit") : nil
+    if span != nil, !habits.contains(where: { $0.kind == .duration }) {
+      return first(with: shifts == nil ? "end" : "columns")
+    }
+    guard habits.count > 1 else { return names == nil ? nil : first(with: "habit") }
+    // A heading as bare as "Duration" is about the whole row, which the other numbers may only describe.
+    let isOfOneThing = amountOfRows.map(role) == .time && !isOfWholeDays && !hasHabitsSideBySide
+    return isOfOneThing ? first(with: "value") : nil
   }
 
   /// A watch writes dozens of figures for each day, under a program's names and with means and maxima among them.
@@ -47,7 +55,7 @@ extension Columns {
     guard let sleep = nights?.filter({ $0.key != "date" }), sleep.map(\.key) == walking.map(\.key) else {
       return walking
     }
-    return [("columns", "[\(walking.flowMap), \(sleep.flowMap)]")]
+    return several([walking, sleep])
   }
 
   /// An export that was fetched in overlapping parts has some rows twice, under one id.
@@ -124,6 +132,11 @@ extension Columns {
 
   /// A column without a heading cannot be named, and is found again by its dates.
   func dating(by column: Int) -> Guess { table.header.row[column].isEmpty ? [] : [("date", heading(column))] }
+
+  /// Those of one name add up.
+  func several(_ series: [Guess]) -> Guess {
+    [("columns", "[" + series.prefix(20).map(\.flowMap).joined(separator: ", ") + "]")]
+  }
 
   func list(_ columns: [Int]) -> String { "[" + columns.prefix(20).map(heading).joined(separator: ", ") + "]" }
 }

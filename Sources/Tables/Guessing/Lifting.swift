@@ -41,8 +41,11 @@ extension Columns {
   var setsInColumns: Guess? {
     let sets = all(.part).filter { table.header.row[$0].last?.isNumber == true }
     guard names == nil, sets.count >= 2, sets.count * 2 > amounts.count else { return nil }
-    let series = sets.prefix(20).map { "{name: \(nameOfFile.asSetting), value: \(heading($0))}" }
-    return [("columns", "[" + series.joined(separator: ", ") + "]")] + free
+    let series: [Guess] = sets.map { [("name", nameOfFile.asSetting), ("value", heading($0))] }
+    let others: [Guess] = summable.filter { role(of: $0) == nil && !table.isDerived($0) }.map {
+      [("value", heading($0))]
+    }
+    return several(series + others) + free
   }
 
   /// The columns whose cells are lists of numbers, as a lift's are: "60x5x3", "60,5,5,5", "5x5 @ 60kg".

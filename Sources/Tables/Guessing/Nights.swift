@@ -34,6 +34,23 @@ extension Columns {
     return night + [("value", heading(length)), ("unit", unit)]
   }
 
+  /// Light, deep and REM sleep, where no column has their sum. They leave out the time awake, which an end does not.
+  var sumOfStages: Guess? {
+    guard isOfNights, nights?.contains(where: { $0.key == "value" }) != true,
+      !amounts.contains(where: { table.header.row[$0].headingWords.last == "asleep" })
+    else { return nil }
+    let stages: [Int] = [["light", "shallow", "core"], ["deep", "slow"], ["rem"]].compactMap { words in
+      best(of: amounts.filter { role(of: $0) != .rate && !Measurements.isReading(table.header.row[$0]) }, by: words)
+    }
+    guard stages.count >= 2, table.census(of: stages[0]).values * 20 >= (span?.rowCount ?? 0) * 19 else { return nil }
+    let usual = stages.reduce(0) { $0 + (table.numbers(in: $1).median ?? 0) }
+    guard let unit = unit(ofNightsLasting: usual, in: stages[0]),
+      usual * (Quantity.minutes(in: unit) ?? 0) >= (span?.usualMinutes ?? 0) * 0.7
+    else { return nil }
+    return dating(by: dayOfWaking ?? date)
+      + several(stages.map { [("name", "Sleep"), ("value", heading($0)), ("unit", unit)] })
+  }
+
   /// The column of the days on which nights end, unless another is plainly their date.
   var dayOfWaking: Int? {
     guard let span, table.holdsDates(in: span.end), !hasPlainDate, isOfNights else { return nil }

@@ -28,6 +28,20 @@ extension Span {
     self = first
   }
 
+  /// The second shift, where the two columns after its end hold later times.
+  func shiftAfter(in table: Table) -> Span? {
+    let (from, to) = (end + 1, end + 2)
+    guard to < table.header.keys.count, [end, from, to].allSatisfy({ table.content(of: $0) == .timesOfDay }) else {
+      return nil
+    }
+    let next = Span(from: from, to: to, in: table)
+    let later = table.rows.count { row in
+      guard let ended = row.secondsOfDay(in: end), let begun = row.secondsOfDay(in: from) else { return false }
+      return begun >= ended && begun < (row.secondsOfDay(in: to) ?? 0)
+    }
+    return later > 0 && later * 10 >= next.rowCount * 9 ? next : nil
+  }
+
   /// The unit in which a column's numbers are how long its rows lasted, or most of that.
   func unit(of column: Int, in table: Table) -> String? {
     guard let usual = table.numbers(in: column).median else { return nil }

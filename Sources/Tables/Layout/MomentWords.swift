@@ -7,7 +7,7 @@ enum MomentWords {
   /// In order of preference, where a table has several.
   static let ends: [String] = [
     "wake", "woke", "wakeup", "aufgewacht", "aufgestanden", "reveil", "end", "ended", "stop", "stopped", "finish",
-    "finished", "ende", "fin", "fim", "salida",
+    "finished", "ende", "fin", "fim", "salida", "saida",
   ]
   static let all: Set<String> = Set(starts + ends)
 }

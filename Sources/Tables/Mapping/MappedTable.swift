@@ -12,6 +12,8 @@ struct MappedTable {
     let unit: String?
     let clock: ReadOptions.ClockDurations?
     let distance: DistanceColumn?
+    let start: Int?
+    let end: Int?
   }
 
   let table: Table
@@ -28,13 +30,11 @@ struct MappedTable {
     let habitColumn = try required(mapping.habit)
     let isOncePerDay = mapping.oncePer?.names == [SourceMapping.wholeDay]
     let onceColumn = isOncePerDay ? table.header.column(SourceMapping.wholeDay) : try required(mapping.oncePer)
-    let endColumn = try required(mapping.end)
     let noteColumn = try required(mapping.note)
     let allSeries = try series(isNamedByColumn: habitColumn != nil)
-    let used = [
-      habitColumn, onceColumn, endColumn, noteColumn, try required(mapping.start), try required(mapping.date),
-    ]
-    let read = Set((used + [dateColumn] + allSeries.flatMap { $0.columns + [$0.distance?.column] }).compactMap(\.self))
+    let used = [habitColumn, onceColumn, noteColumn, try required(mapping.date), dateColumn]
+    let read = Set(
+      (used + allSeries.flatMap { $0.columns + [$0.distance?.column, $0.start, $0.end] }).compactMap(\.self))
     contents.unreadColumns = table.header.keys.indices.filter { !read.contains($0) }.map {
       table.header.row[$0].nonEmpty ?? String($0 + 1)
     }
@@ -47,9 +47,8 @@ struct MappedTable {
       isLocal: mapping.clock == .local, forgivesStrays: knownFormat == nil,
       contents: &contents, claim: { _ in knownFormat != nil })
     if knownFormat != nil { contents.omit("rows without a date", count: body.rows.count - rows.count) }
-    let startColumn = try required(mapping.start ?? mapping.date) ?? dateColumn
-    let span = endColumn.map { Span(from: startColumn ?? $0, to: $0, in: body) }
-    span?.warnOfTwelveHours(in: body)
+    let spans = allSeries.map { series in series.end.map { Span(from: series.start ?? $0, to: $0, in: body) } }
+    for span in spans { span?.warnOfTwelveHours(in: body) }
     let filters = mapping.without.map { (column: table.header.column($0.column.columnKey), words: $0.words) }
     var habits = HabitsByKey<HabitCells>()
     var seen = Set<[String]>()
@@ -60,7 +59,7 @@ struct MappedTable {
         continue
       }
       let written = row[habitColumn] == "-" ? nil : FormulaGuard.removing(from: row[habitColumn]).nonEmpty
-      for series in allSeries {
+      for (series, span) in zip(allSeries, spans) {
         guard let name = series.name ?? written ?? mapping.unnamed else {
           contents.omit(Omitted.namelessRows, isWarning: true, line: row.line)
           continue
@@ -102,7 +101,7 @@ struct MappedTable {
   private func cells(id: Habit.ID, name: String, series: Series) -> HabitCells {
     let schedule = table.options.mapping.schedule ?? mapping.schedule ?? (knownFormat == nil ? .daily : .free)
     var cells = HabitCells(habit: Habit(id: id, name: name, rules: [Rule(schedule: schedule)]))
-    if series.columns.isEmpty, mapping.end == nil { cells.habit.unit = series.unit }
+    if series.columns.isEmpty, series.end == nil { cells.habit.unit = series.unit }
     cells.isOfMoods = name.columnKey == "mood"
     cells.addsUp = series.columns.contains { [.distance, .time].contains(ColumnRole(table.header.row[$0])) }
     return cells
@@ -114,7 +113,9 @@ struct MappedTable {
   ) throws {
     if let span {
       let isAdded = span.add(entry, from: row, to: &cells, contents: &contents)
-      if !isAdded { contents.omit("rows without a start and a later end", isWarning: true, line: row.line) }
+      // Of several shifts, a day may lack one.
+      let isUnused = mapping.columns.count > 1 && row[span.start].isEmpty && row[span.end].isEmpty
+      if !isAdded, !isUnused { contents.omit("rows without a start and a later end", isWarning: true, line: row.line) }
       return
     }
     guard let first = series.columns.first else { return cells.add(counted: entry) }
@@ -137,9 +138,11 @@ struct MappedTable {
       // With `value: []`, rows are counted.
       let isOptional = knownFormat != nil || (mapping.columns.isEmpty && series.value?.names == [])
       var column = try isOptional ? series.value?.column(in: table.header) : required(series.value)
-      if column == nil, !mapping.columns.isEmpty { return nil }
+      let spanned = series.end == nil ? mapping.series : series
+      let end = try required(spanned.end)
+      if column == nil, series.end == nil, !mapping.columns.isEmpty { return nil }
       let distance = try distanceColumn(of: series)
-      if series.value == nil, knownFormat == nil, mapping.end == nil {
+      if series.value == nil, knownFormat == nil, end == nil {
         column = table.header.names.indices.first {
           $0 != distance?.column && holdsAmounts(of: series, table.header.row[$0]) && !isDetailOfFew($0)
             && !table.isBookkeeping($0)
@@ -151,8 +154,9 @@ struct MappedTable {
       let unit = series.unit ?? caption.unit ?? (Caption.isUnit(caption.name) ? caption.name.lowercased() : nil)
       let columns = knownFormat == nil ? column.map { [$0] } : series.value?.columns(in: table.header)
       return Series(
-        name: isNamedByColumn ? nil : name, columns: columns ?? [], unit: unit, clock: caption.clock, distance: distance
-      )
+        name: isNamedByColumn ? nil : name, columns: columns ?? [], unit: unit, clock: caption.clock,
+        distance: distance,
+        start: try required(spanned.start ?? mapping.date) ?? dateColumn, end: end)
     }
   }
 

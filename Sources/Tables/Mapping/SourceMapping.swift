@@ -54,10 +54,12 @@ package struct SourceMapping: Sendable {
     var value: Heading?
     var unit: String?
     var distance: Heading?
+    var start: Heading?
+    var end: Heading?
   }
 
   private enum SeriesKey: String, CaseIterable {
-    case name, value, unit, distance
+    case name, value, unit, distance, start, end
   }
 
   private enum GitKey: String, CaseIterable {
@@ -69,8 +71,6 @@ package struct SourceMapping: Sendable {
 
   private(set) var date: Heading?
   private(set) var habit: Heading?
-  private(set) var start: Heading?
-  private(set) var end: Heading?
   private(set) var note: Heading?
   private(set) var oncePer: Heading?
   package private(set) var series: Series = Series()
@@ -108,15 +108,15 @@ package struct SourceMapping: Sendable {
 
   /// True when it says what a row is, so that nothing is left to recognise.
   var describesRows: Bool {
-    [habit, series.value, series.distance, end, oncePer].contains { $0 != nil } || !columns.isEmpty
+    [habit, series.value, series.distance, series.end, oncePer].contains { $0 != nil } || !columns.isEmpty
   }
 
   func takes(_ name: String) -> Bool { habitKeys?.contains(name.habitKey) ?? true }
 
   /// Whether it takes the column of this heading for something.
   package func names(_ heading: String) -> Bool {
-    let amounts = ([series] + columns).flatMap { [$0.value, $0.distance] }
-    let all = (amounts + [date, habit, start, end, note, oncePer]).flatMap { $0?.names ?? [] }
+    let amounts = ([series] + columns).flatMap { [$0.value, $0.distance, $0.start, $0.end] }
+    let all = (amounts + [date, habit, note, oncePer]).flatMap { $0?.names ?? [] }
     return all.contains { $0.columnKey == heading.columnKey }
   }
 
@@ -143,8 +143,8 @@ package struct SourceMapping: Sendable {
     case .noteNames: noteNames = try node.parsed(NoteNames.init(pattern:))
     case .dateOrder: dateOrder = try node.choice(noun: "date order")
     case .decimalMark: decimalMark = try node.parsed(ReadOptions.DecimalMark.init(parsing:))
-    case .start: start = try Heading(node)
-    case .end: end = try Heading(node)
+    case .start: series.start = try Heading(node)
+    case .end: series.end = try Heading(node)
     case .note: note = try Heading(node)
     case .oncePer: oncePer = try Heading(node)
     case .name: series.name = try node.string()
@@ -181,9 +181,12 @@ package struct SourceMapping: Sendable {
 
   private static func series(_ node: Node) throws -> Series {
     let fields: [SeriesKey: Node] = try node.keyedFields(noun: "column setting")
-    guard let value = fields[.value] else { throw node.error("this column needs a 'value', which is its heading") }
+    guard fields[.value] != nil || fields[.end] != nil else {
+      throw node.error("this column needs a 'value', which is its heading")
+    }
     return Series(
-      name: try fields[.name]?.string(), value: try Heading(value), unit: try fields[.unit]?.string(),
-      distance: try fields[.distance].map(Heading.init))
+      name: try fields[.name]?.string(), value: try fields[.value].map(Heading.init), unit: try fields[.unit]?.string(),
+      distance: try fields[.distance].map(Heading.init), start: try fields[.start].map(Heading.init),
+      end: try fields[.end].map(Heading.init))
   }
 }
