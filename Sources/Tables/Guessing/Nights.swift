@@ -17,14 +17,15 @@ extension Columns {
     // A sheet of many things may have nights in only some of its rows.
     let nightCount = amounts.filter(isPartOfNight).map { table.census(of: $0).values }.max() ?? table.rows.count
     let fewest = span.map { $0.rowCount * 95 / 100 } ?? nightCount / 2
-    let lengths = fullest(whole.filter { table.census(of: $0).values >= fewest && unit(ofNights: $0) != nil })
+    let possible = whole.filter { table.census(of: $0).values >= fewest && unit(ofNights: $0) != nil }
+    let lengths = fullest(possible)
     let words = ["asleep", "slept", "bed", "total", "duration", "hours"]
     // Without headings that tell, the whole night is the largest of its parts.
     let unheaded =
       isNumbered
       ? lengths : lengths.filter { table.holdsDurations(in: $0) || Caption(table.header.row[$0]).unit != nil }
     let largest = unheaded.max { (table.numbers(in: $0).median ?? 0) < (table.numbers(in: $1).median ?? 0) }
-    let ofSleep = lengths.filter { table.header.keys[$0].contains("sleep") }
+    let ofSleep = fullest(possible.filter { table.header.keys[$0].contains("sleep") })
     let named = best(of: ofSleep, by: words) ?? best(of: lengths, by: words + ["sleep"])
     guard let length = named ?? largest, let unit = unit(ofNights: length) else {
       if span != nil { return ends.map { night + $0 + withoutWaking } }
@@ -80,7 +81,10 @@ extension Columns {
 
   /// The unit in which the column's usual number is a night's sleep.
   private func unit(ofNights column: Int) -> String? {
-    guard let usual = table.numbers(in: column).median else { return nil }
+    table.numbers(in: column).median.flatMap { unit(ofNightsLasting: $0, in: column) }
+  }
+
+  private func unit(ofNightsLasting usual: Double, in column: Int) -> String? {
     let stated = table.holdsDurations(in: column) ? nil : Caption(table.header.row[column]).unit
     return (stated.map { [$0] } ?? ["h", "min", "s", "ms"]).first {
       (180...840).contains(usual * (Quantity.minutes(in: $0) ?? 0))
