@@ -27,6 +27,8 @@ package struct SourceContents: Sendable {
   package var omissions: [Omission] = []
   /// The headings of the columns that a mapping passes over.
   package internal(set) var unreadColumns: [String] = []
+  /// The columns that are added up, though nothing says that they are amounts.
+  package internal(set) var unearnedSums: [String] = []
   /// Settings with which more of it would be read.
   package internal(set) var offers: [String] = []
 
@@ -54,6 +56,7 @@ package struct SourceContents: Sendable {
       omit(omission.reason, count: omission.count, isWarning: omission.isWarning, part: omission.part)
     }
     unreadColumns += other.unreadColumns.filter { !unreadColumns.contains($0) }
+    unearnedSums += other.unearnedSums.filter { !unearnedSums.contains($0) }
     offers += other.offers.filter { !offers.contains($0) }
   }
 }

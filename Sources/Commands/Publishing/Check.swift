@@ -90,6 +90,10 @@ enum Check {
     lines += source.contents.omissions.map { "  left out: \($0.reason) (\($0.count))" }
     let unread = source.contents.unreadColumns
     if !unread.isEmpty { lines.append("  left out: the columns " + unread.joined(separator: ", ")) }
+    if case let unearned = source.contents.unearnedSums, !unearned.isEmpty {
+      lines.append("  added up, though nothing says that they are amounts: " + unearned.joined(separator: ", "))
+      lines.append("    if one is a reading, give it 'kind: measure' under 'habits'")
+    }
     let future = journal.habits.reduce(0) { $0 + $1.entries.count { $0.day > today } }
     if future > 0 { lines.append("  left out: entries after today (\(future))") }
     return lines

@@ -50,7 +50,7 @@ package enum Measurements {
   /// Its words say that something is counted or timed: a unit, a plural or an everyday habit.
   static func namesAmount(_ name: String) -> Bool {
     guard !isReading(name) else { return false }
-    let countingWords = ["count", "number", "num", "total", "time", "duration", "distance", "calorie"]
+    let countingWords = ["count", "number", "num", "total", "time", "duration", "distance", "calorie", "xp"]
     return Columns.subject(in: name) != nil
       || name.headingWords.contains { word in
         Caption.isUnit(word) || countingWords.contains(word) || (word.hasSuffix("s") && !word.hasSuffix("ss"))

@@ -150,6 +150,11 @@ package struct WideSheet {
     }
     Measurements.recognizeByCompany(among: &contents.journal.habits, inFile: table.fileStem, options: table.options)
     Measurements.recognizeNeighbours(among: &contents.journal.habits, options: table.options)
+    // They stay, since an unfamiliar habit may look just the same.
+    if table.options.mapping.habits == nil, contents.journal.habits.count > 1 {
+      let unearned = contents.journal.habits.filter { $0.isUnearned && !table.options.isNamed($0.name) }
+      contents.unearnedSums = unearned.map(\.name)
+    }
     if contents.journal.habits.isEmpty, let first = unusable.first { throw first }
     for problem in unusable { table.options.warnings.add(problem.asWarning(prefix: "this column is left out: ")) }
   }
