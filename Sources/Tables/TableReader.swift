@@ -70,7 +70,7 @@ package enum TableReader {
     else { return nil }
     let found =
       first.cells.firstIndex(where: \.isDate) ?? first.cells.firstIndex { $0.text.count >= 10 && $0.date != nil }
-    return (options.mapping.date?.column(in: table.header) ?? found).map { (table, $0) }
+    return try (options.mapping.date?.column(in: table.header) ?? found).map { (try table.withInstants(), $0) }
   }
 
   private static func lackOfHeader(_ dated: (table: Table, dateColumn: Int)) -> Diagnostic {
@@ -84,7 +84,9 @@ package enum TableReader {
     if let periods = try layout.tableOfPeriods(options: options) { return periods }
     let grid = try (MonthGrid.dating(layout, title: title) ?? MonthGrid.cropping(layout))
       .map(TableLayout.init)
-    if let dated = try (grid ?? layout).datedTable(options: options) { return dated }
+    if let dated = try (grid ?? layout).datedTable(options: options) {
+      return (try dated.table.withInstants(), dated.dateColumn)
+    }
     if let instants = try layout.tableOfInstants(options: options) { return instants }
     if let list = try layout.listOfDates(options: options) { return (list, 0) }
     if layout.isTabular || layout.isTooWide, let damage = layout.damage { throw damage }

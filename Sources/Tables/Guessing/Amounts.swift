@@ -11,7 +11,7 @@ extension Columns {
 
   func isSummable(_ column: Int) -> Bool {
     let isSum = ![.rate, .runningTotal].contains(role(of: column)) && !table.isRunningTotal(column)
-    return isSum && table.census(of: column).isReadable
+    return isSum && !isFlag(column) && table.census(of: column).isReadable
   }
 
   var amountOfRows: Int? {

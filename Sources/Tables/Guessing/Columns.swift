@@ -33,6 +33,8 @@ final class Columns {
   lazy var names: Int? = findNames()
   /// The columns whose sums may mean something.
   lazy var summable: [Int] = amounts.filter(isSummable)
+  /// The columns of ticks, without an app's flags.
+  lazy var ticks: [Int] = amounts.filter { table.hasTicks(in: $0) && !isFlag($0) }
   /// The whole, where one time is told in several ways.
   lazy var timeToldTwice: Int? = findTimeToldTwice()
 
@@ -158,7 +160,18 @@ final class Columns {
   }
 
   /// A good part of its columns are ticks, which a person keeps. An app's log may have a flag or two.
-  var isTicked: Bool { amounts.count(where: table.hasTicks(in:)) * 4 >= max(1, amounts.count) }
+  var isTicked: Bool { ticks.count * 4 >= max(1, amounts.count) }
+
+  /// An app marks its timed events with "is_private", and with settings that never change.
+  func isFlag(_ column: Int) -> Bool {
+    let heading = table.header.row[column]
+    guard table.hasTicks(in: column), table.census(of: date).clocks > 0, heading.first?.isLowercase == true,
+      !heading.contains(" ")
+    else { return false }
+    let words = heading.lastKey.headingWords
+    return (words.count > 1 && ["is", "has"].contains(words[0]))
+      || (table.rows.count >= 20 && table.rows.allSatisfy { $0[column] == table.rows[0][column] })
+  }
 
   /// It tells of several parts of a life, and so a night is only one of its habits.
   var isOfWholeDays: Bool {

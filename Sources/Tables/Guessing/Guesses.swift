@@ -90,7 +90,7 @@ extension Columns {
     guard let names else {
       let label = likeliestLabel
       let byAnyWords = label.map { [naming($0) + rows + free] } ?? []
-      let hasManyTicks = summable.count(where: table.hasTicks(in:)) >= 4
+      let hasManyTicks = ticks.count(where: summable.contains) >= 4
       let isOfDays = !isOfEvents && (value.isEmpty || hasHabitsSideBySide)
       let own = isOfDays || hasManyTicks ? byColumn + [whole] : [whole] + byColumn
       // Words that stand in every row name it, where the heading of its number does not.

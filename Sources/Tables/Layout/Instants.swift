@@ -20,8 +20,12 @@ extension Table {
   }
 
   fileprivate var columnsOfInstants: [Int] {
-    let columns = header.names.indices.filter {
-      rows.first?.cell($0).instant != nil && header.names[$0].mayNameInstants
+    let numbers = header.names.indices.filter { rows.first?.cell($0).instant != nil }
+    // Without headings, a start and an end show in being alike, as an id and a moment are not.
+    let beginnings = numbers.map { rows[0][$0].prefix(4) }
+    let columns = numbers.filter { column in
+      guard header.names[column].isDigits else { return header.names[column].mayNameInstants }
+      return beginnings.count { $0 == rows[0][column].prefix(4) } > 1
     }
     // Each costs a pass over the table.
     return Array(columns.prefix(8))
@@ -38,7 +42,7 @@ extension String {
 
 extension Cell {
   /// Nil unless it is seconds or milliseconds since 1970.
-  fileprivate var instant: Cell? {
+  var instant: Cell? {
     guard text.isDigits, let number = Int(text), [10, 13].contains(text.count) else { return nil }
     return Cell(.instant(text.count == 10 ? number : number / 1000))
   }
