@@ -20,7 +20,8 @@ extension Columns {
   func findNames() -> Int? {
     let open = words.filter { repeatsItself($0) && (isMostlyFilled($0) || !isOfEvents) }
     let ranked: [(column: Int, rank: [Int])] = open.compactMap { column in
-      guard let heading = rankOfGrouping(column) else { return nil }
+      guard let heading = rankOfGrouping(column) ?? (holdsSports(column) ? (Columns.groupingWords.count, true) : nil)
+      else { return nil }
       let kinds = Set(table.filledCells(in: column))
       guard kinds.count < max(8, table.rows.count) else { return nil }
       // One word throughout says little, unless it is a sport's.
@@ -30,6 +31,14 @@ extension Columns {
       return (column, [saysLittle ? 1 : 0, heading.isPlain ? 0 : 1, heading.place, mayTitle ? 1 : 0, kinds.count])
     }
     return ranked.min { $0.rank.lexicographicallyPrecedes($1.rank) }?.column
+  }
+
+  /// Whatever its heading, most of its cells are one of several sports.
+  private func holdsSports(_ column: Int) -> Bool {
+    let uses = Dictionary(grouping: table.filledCells(in: column)) { $0 }
+    guard uses.count <= 20 else { return false }
+    let sports = uses.filter { !$0.key.contains(" ") && Columns.subject(in: $0.key) != nil }
+    return Set(sports.keys.map(Columns.subject)).count > 1 && sports.values.joined().count * 2 > table.rows.count
   }
 
   /// Nil unless its heading says that it tells what was done.
