@@ -130,8 +130,8 @@ extension Columns {
       return minutes.contains(30) && minutes.count { $0.isMultiple(of: 5) } * 10 >= minutes.count * 8
     }
     guard let hours else { return nil }
-    let parts = [(hours, "h"), (hours + 1, "min")].map {
-      "{name: \(nameOfFile.asSetting), value: \(heading($0)), unit: \($1)}"
+    let parts: [Guess] = [(hours, "h"), (hours + 1, "min")].map {
+      [("name", nameOfFile.asSetting), ("value", heading($0)), ("unit", $1)]
     }
     return several(parts) + free
   }

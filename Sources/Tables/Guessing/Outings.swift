@@ -9,7 +9,9 @@ extension Columns {
   /// For a table in which every number describes an outing. Nil for any other.
   var sureOutings: Guess? {
     func isOwn(_ column: Int) -> Bool {
-      guard table.hasTicks(in: column) else { return role(of: column) == nil }
+      guard table.hasTicks(in: column) else {
+        return role(of: column) == nil && !table.header.row[column].namesDerivedColumn
+      }
       return names == nil || Spreadsheet.statusKeys.contains(table.header.keys[column])
     }
     let hasRates = !all(.rate).isEmpty

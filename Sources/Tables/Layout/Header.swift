@@ -60,9 +60,9 @@ extension String {
     ]
     let qualifiers: Set<String> = [
       "daily", "day", "weekly", "week", "monthly", "current", "done", "complete", "completed", "success", "score",
-      "progress", "completion",
+      "progress", "completion", "woche", "monat",
     ]
-    let words: [String] = columnWords
+    let words: [String] = headingWords
     let isTally =
       words.count > 1 && words.last == "completed" && words.allSatisfy { qualifiers.contains($0) || $0 == "not" }
     let isWeek = words.count == 2 && words[0] == "week" && words[1].isDigits

@@ -77,7 +77,7 @@ extension Table {
     let own = words(column)
     if own.last == "bound" { return true }
     guard own.contains(where: Table.planWords.contains) else { return false }
-    let others = own.filter { !Table.planWords.contains($0) }
+    let others = own.filter { !Table.planWords.contains($0) && $0 != "daily" }
     guard let subject = others.first, ![.time, .distance].contains(ColumnRole(others.joined(separator: " "))) else {
       return true
     }

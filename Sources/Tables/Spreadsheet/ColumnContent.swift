@@ -98,7 +98,8 @@ extension Table {
     let clocks = rows.filter { $0[column].utf8.count { $0 == UInt8(ascii: ":") } == 1 }
     let long = clocks.count { row in
       // A row of totals may well have 48 hours.
-      (Int(row[column].prefix { $0 != ":" }) ?? 0) > 24 && !row[0].isEmpty && !Table.isSummary(row[0])
+      let isTotal = row[0].isEmpty ? !row.hasDate : Table.isSummary(row[0])
+      return (Int(row[column].prefix { $0 != ":" }) ?? 0) > 24 && !isTotal
     }
     return long > 0 && long * 5 >= clocks.count
   }

@@ -23,7 +23,7 @@ extension Table {
   /// Only its heading tells 23:00 as a bedtime from 23 hours.
   static func namesMoment(_ written: String) -> Bool {
     // "Start (hh:mm)" only says how the time is written.
-    let heading = Caption(written).clock == .hoursAndMinutes ? Caption(written).name : written
+    let heading = written.lowercased().contains("h:mm") ? Caption(written).name : written
     let words = heading.headingWords.filter { $0 != "time" && $0 != "at" }
     return ["from", "to", "until", "getup", "gotup", "timeup", "von", "bis", "lever"].contains(heading.columnKey)
       || heading.headingWords.last == "at"
@@ -45,7 +45,12 @@ extension Table {
   func timeColumn() -> Int? {
     guard let column = header.column(among: Header.timeKeys) else { return nil }
     let cells: [String] = rows.map { $0[column] }.filter { $0.contains(where: \.isNumber) }
-    return cells.allSatisfy { !$0.isDigits && TimeOfDay(cell: $0) != nil } ? column : nil
+    let areTimes = cells.allSatisfy { !$0.isDigits && (TimeOfDay(cell: $0) != nil || $0.hasPrefix("24:00")) }
+    // Nobody does everything in the small hours.
+    let areLengths =
+      Set(cells).count >= 5 && cells.allSatisfy { $0.count { $0 == ":" } == 1 && $0.count == 4 && $0 < "4" }
+      && cells.contains { $0.hasPrefix("0:") }
+    return areTimes && !areLengths ? column : nil
   }
 }
 

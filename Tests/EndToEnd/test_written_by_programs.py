@@ -1,0 +1,111 @@
+"""Logs with an app's own headings, flags and figures."""
+
+import json
+from datetime import date, timedelta
+
+import pytest
+from reading import summary
+from tables import accept_first_offer
+
+DAYS = [date(2026, 1, 1) + timedelta(number) for number in range(24)]
+MIDNIGHT = 1767225600
+
+
+def log(header, row):
+    return "\n".join([header, *(row(day, number) for number, day in enumerate(DAYS))]) + "\n"
+
+
+def instant(number, hour):
+    return MIDNIGHT + number * 86400 + hour * 3600
+
+
+NIGHTS = {"Sleep": (24, 24 * 420)}
+OFFERED = {
+    "glued.csv": (
+        log("date,lightsleepduration,remsleepduration,totalsleeptime", lambda d, n: f"{d},15000,5000,25200"),
+        NIGHTS,
+    ),
+    "stages.csv": (log("date,score,deep_min,light_min,rem_min,awake_min", lambda d, n: f"{d},80,90,240,90,30"), NIGHTS),
+    "stages and ends.csv": (
+        log("from,to,light (s),deep (s),rem (s)", lambda d, n: f"{d} 00:00,{d} 08:00,14400,5400,5400"),
+        NIGHTS,
+    ),
+    "sleep.csv": ("".join(f"{instant(n, 1)},{instant(n, 8)}\n" for n in range(24)), NIGHTS),
+    "gym.csv": (
+        log(
+            "start_time,end_time,verified,is_private,apple_watch,is_liked,nth_workout,kudos",
+            lambda d, n: f"{instant(n, 9)},{instant(n, 10)},false,{n % 2 == 0},false,{n % 3 == 0},{n},2",
+        ),
+        {"gym": (24, 24 * 60)},
+    ),
+    "walks.csv": (
+        log(
+            "Date,Time Started (HH:MM:SS),Time Ended (HH:MM:SS),Dog,Distance (km),Average Heart Rate,Laps,Calories",
+            lambda d, n: f"{d},08:00:00,08:30:00,True,2.5,100,2,90\n{d},18:00:00,18:30:00,False,2.5,100,2,90",
+        ),
+        {"Walk": (24, 24 * 60)},
+    ),
+    "diary.csv": (
+        log("date,time,activity,overall_mood", lambda d, n: f"{d},10:00,work,8\n{d},24:00:00,rest,2"),
+        {"Mood": (24, None)},
+    ),
+    "pages.json": (
+        json.dumps([[{"date": str(day), "minutesAsleep": 420, "deep": 60, "rem": 90}] for day in DAYS]),
+        NIGHTS,
+    ),
+    "read.json": (
+        json.dumps([{"date": f"0{n}/2026", "author": "A", "title": n * "a"} for n in (1, 2)]),
+        {"Books": (2, 2)},
+    ),
+}
+
+
+@pytest.mark.parametrize("name", OFFERED)
+def test_the_first_offer_is_right(hp, name):
+    accept_first_offer(hp, name, *OFFERED[name])
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        lambda day, number: {
+            "properties": {
+                "Date": {"id": "a", "type": "date", "date": {"start": str(day)}},
+                "Piano (min)": {"id": "b", "type": "formula", "formula": {"type": "number", "number": 20}},
+            }
+        },
+        lambda day, number: {
+            "fields": {"day": {"stringValue": str(day)}, "Piano": {"stringValue": "20 min"}},
+        },
+        lambda day, number: {"startTimeMillis": f"{instant(number, 9)}000", "Piano": "20 min"},
+    ],
+)
+def test_what_only_says_a_values_type_is_passed_over(hp, record):
+    records = [record(day, number) for number, day in enumerate(DAYS)]
+    assert summary(hp, hp.write("a.json", json.dumps(records))) == {"Piano": (24, 480)}
+
+
+def test_goals_and_a_weeks_sums_are_no_habits(hp):
+    text = log("date,gainedXp,dailyGoalXp,SummeWoche", lambda d, n: f"{d},30,20,210")
+    assert summary(hp, hp.write("a.csv", text)) == {"gainedXp": (24, 720)}
+
+
+def test_check_names_the_sums_that_nothing_speaks_for(hp):
+    hp.write(
+        "a.csv", log("Date,Steps,Piano,Swolf,Model", lambda d, n: f"{d},{4001 + n * 173},{10 + n % 3 * 5},{31 + n},32")
+    )
+    assert "nothing says that they are amounts: Swolf, Model\n" in hp("check", "a.csv", "--no-cards")
+    hp.write("habitpress.yaml", "habits: {Swolf: {kind: measure}, Model: {}}")
+    assert "nothing says" not in hp("check", "a.csv", "--no-cards")
+
+
+def test_a_sheet_with_one_bare_time_offers_that_alone(hp):
+    hp.write("flying.csv", log("Date,Total Hours,Dual,Night", lambda d, n: f"{d},2,1.5,{n % 2}"))
+    assert len(summary(hp, "flying.csv")) == 3
+    hp("check", "flying.csv", "--accept", "1")
+    assert summary(hp) == {"flying": (24, 24 * 120)}
+
+
+def test_a_row_beside_other_lifts_is_a_weight_too(hp):
+    hp.write("a.csv", log("Date,Squat,Bench,Row", lambda d, n: f"{d},{100 + n // 3 * 5},80,60"))
+    assert {habit["kind"] for habit in hp.json("export", "a.csv", "--format", "json")["habits"]} == {"measure"}
