@@ -44,16 +44,18 @@ package struct WrittenDate {
     if date.contains(":") { date = date.prefix { $0 != "(" } }
     date = String(date).trimmed[...]
     guard date.utf8.count <= 60 else { return nil }
-    var clock: (seconds: Int?, offset: Int?)
+    var time: Substring?
     if let colon = date.firstIndex(of: ":") {
       let start: String.Index = date[..<colon].lastIndex { !$0.isNumber }.map(date.index(after:)) ?? date.startIndex
       let rest = WrittenDate.afterTime(in: date, isTimeFirst: start == date.startIndex)
-      guard let time = WrittenDate.time(String(date[start...].dropLast(rest.count))) else { return nil }
-      clock = time
+      time = date[start...].dropLast(rest.count)
       date = date[..<start] + rest
     }
+    // The day comes first, since many cells have only a time, which takes longer to read.
     guard let days = WrittenDate.days(in: date) else { return nil }
-    self.init(days: days, seconds: clock.seconds, offset: clock.offset)
+    let clock = time.flatMap { WrittenDate.time(String($0)) }
+    guard time == nil || clock != nil else { return nil }
+    self.init(days: days, seconds: clock?.seconds, offset: clock?.offset)
   }
 
   private init(days: Days, seconds: Int?, offset: Int?) {
