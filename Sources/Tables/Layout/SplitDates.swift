@@ -32,8 +32,9 @@ extension TableLayout {
 extension Table {
   package func replacing(column: Int, by text: (TableRow) -> String) throws -> Table {
     var changed = block
-    for (index, row) in rows.enumerated() where row.cells.indices.contains(column) {
-      changed.rows[index].cells[column] = Cell(text: text(row))
+    for (index, row) in rows.enumerated() {
+      let replacement = text(row)
+      if row.cells.indices.contains(column) { changed.rows[index].cells[column] = Cell(text: replacement) }
     }
     return try Table(joining: [changed], from: self)
   }
