@@ -110,7 +110,9 @@ package final class Table {
       return max(point, comma)
     }
     if let value = number.value(mark: nil) ?? number.value(mark: decimalMark) { return value }
-    if let column, census(of: column).areThousands { return number.value(mark: number.likelyMarks[0]) ?? 0 }
+    if let column, row.cell(column).number != nil, isOfOneThing(column), census(of: column).areThousands {
+      return number.value(mark: number.likelyMarks[0]) ?? 0
+    }
     throw error(
       "can be read with a decimal point or with a decimal comma", row, column,
       hint: "set 'decimal_mark' to point or comma in the settings"

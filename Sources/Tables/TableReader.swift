@@ -14,7 +14,7 @@ package enum TableReader {
       try (mapping.hasHeader ? namedTable(in: layout, options: options) : numberedTable(in: layout, options: options))
       ?? datedTable(in: layout, title: title, options: options)
     dated.table = try dated.table.sharingDates(in: dated.dateColumn).joiningSplitTimes(dateColumn: dated.dateColumn)
-    dated.table = try dated.table.withoutScales().withoutShorthand().countingPages()
+    dated.table = try dated.table.withoutScales().withoutShorthand().withoutDottedTimes().countingPages()
     if let punches = Punches(in: dated.table, dateColumn: dated.dateColumn) { dated.table = try punches.paired() }
     let isRenamed = mapping.habits == nil && (mapping.series.name != nil || mapping.series.unit != nil)
     guard mapping.describesRows || isRenamed else {

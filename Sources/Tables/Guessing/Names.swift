@@ -20,8 +20,7 @@ extension Columns {
   func findNames() -> Int? {
     let open = words.filter { repeatsItself($0) && (isMostlyFilled($0) || !isOfEvents) }
     let ranked: [(column: Int, rank: [Int])] = open.compactMap { column in
-      guard let heading = rankOfGrouping(column) ?? (holdsSports(column) ? (Columns.groupingWords.count, true) : nil)
-      else { return nil }
+      guard let heading = rankOfGrouping(column) else { return nil }
       let kinds = Set(table.filledCells(in: column))
       guard kinds.count < max(8, table.rows.count) else { return nil }
       // One word throughout says little, unless it is a sport's.
@@ -33,12 +32,16 @@ extension Columns {
     return ranked.min { $0.rank.lexicographicallyPrecedes($1.rank) }?.column
   }
 
-  /// Whatever its heading, most of its cells are one of several sports.
-  private func holdsSports(_ column: Int) -> Bool {
-    let uses = Dictionary(grouping: table.filledCells(in: column)) { $0 }
-    guard uses.count <= 20 else { return false }
-    let sports = uses.filter { !$0.key.contains(" ") && Columns.subject(in: $0.key) != nil }
-    return Set(sports.keys.map(Columns.subject)).count > 1 && sports.values.joined().count * 2 > table.rows.count
+  /// In a file that is named after none of them, the column in which most cells are one of several sports. Its heading
+  /// does not say that it holds names, and so it is only ever offered.
+  var sports: Int? {
+    guard subjectOfFile == nil else { return nil }
+    return words.first { column in
+      let uses = Dictionary(grouping: table.filledCells(in: column)) { $0 }
+      guard uses.count <= 20 else { return false }
+      let sports = uses.filter { !$0.key.contains(" ") && Columns.subject(in: $0.key) != nil }
+      return Set(sports.keys.map(Columns.subject)).count > 1 && sports.values.joined().count * 2 > table.rows.count
+    }
   }
 
   /// Nil unless its heading says that it tells what was done.

@@ -18,14 +18,16 @@ extension Columns {
     guard all(.part).isEmpty, hasRates || !all(.time).isEmpty, !amounts.contains(where: isOwn),
       names != nil || hasRates || !all(.byproduct).contains(where: { Measurements.isNamed(table.header.row[$0]) })
     else { return nil }
-    return distance.map { outings($0, unstatedUnit: nil) }
+    return distance.map { subject + outings($0, unstatedUnit: nil) }
   }
 
   /// Their owner will choose among them, and so they may name a unit that the file does not.
   var offeredOutings: [Guess] {
     // A day's distance beside its steps was no outing.
     guard let distance, !all(.time).isEmpty || isOfEvents || !table.header.has("steps") else { return [] }
-    return table.likelyUnits(ofDistancesIn: distance).map { outings(distance, unstatedUnit: $0) }
+    let subjects = (names == nil ? sports.map { [naming($0)] } ?? [] : []) + [subject]
+    let amounts = table.likelyUnits(ofDistancesIn: distance).map { outings(distance, unstatedUnit: $0) }
+    return subjects.flatMap { subject in amounts.map { subject + $0 } }
   }
 
   /// Larger numbers are no metres, and no unit that we know.
@@ -45,9 +47,9 @@ extension Columns {
     guard let (time, timeUnit) = fitting.first else {
       let timed: Guess? = ends.map { $0 + [("distance", heading(distance))] + unit }
       let untimed: Guess = [("value", heading(distance))] + (stated.map { [("unit", $0)] } ?? [])
-      return subject + (timed ?? untimed) + note + free
+      return (timed ?? untimed) + note + free
     }
-    return subject + [("value", heading(time)), ("unit", timeUnit), ("distance", heading(distance))] + unit + note
+    return [("value", heading(time)), ("unit", timeUnit), ("distance", heading(distance))] + unit + note
       + free
   }
 

@@ -76,13 +76,22 @@ package enum JSONTable {
   {
     let plain = dated.map { (path: $0.path, days: dayCount(of: lists.records[$0.path] ?? [], byHabit: false)) }
     let logs = zip(dated, plain).filter { _, list in !plain.contains { isDetail(list, of: $0) } }.map(\.0)
-    guard let first = logs.first else { throw Signature.refusal(of: root) }
+    guard let first = logs.first else {
+      guard let monthly = lists.paths.first(where: { isByMonth(lists.records[$0] ?? []) }) else {
+        throw Signature.refusal(of: root)
+      }
+      return monthly
+    }
     guard logs.count > 1, first.days < logs[1].days * clearLead else { return first.path }
     let sessions = dated.filter { namesSessions($0.path) && $0.days * clearLead > first.days }
     throw Diagnostic(
       "this JSON has dated records at \(Signature.listing(dated.map(\.path)))",
       hint: "choose one in habitpress.yaml, for example with:"
     ).offering((sessions + dated).map { options.settingsLine([("records", $0.path.asSetting)]) })
+  }
+
+  private static func isByMonth(_ records: [RecordLists.Record]) -> Bool {
+    records.first?.contains { TableLayout.periodKeys.contains($0.key.columnKey) && $0.value.month != nil } == true
   }
 
   /// Such a list tells what was done, where another may hold figures for each day.
@@ -100,9 +109,7 @@ package enum JSONTable {
   /// - Parameter byHabit: A day that is logged for several habits counts for each.
   private static func dayCount(of records: [RecordLists.Record], byHabit: Bool) -> Int {
     let days = records.prefix(5000).compactMap { record in
-      let date =
-        record.first(where: \.value.isDate)
-        ?? record.first { TableLayout.periodKeys.contains($0.key.columnKey) && $0.value.month != nil }
+      let date = record.first(where: \.value.isDate)
       return date.map { [String($0.value.text.prefix(10)), record.first { byHabit && $0.key == "habit" }?.value.text] }
     }
     return Set(days).count

@@ -59,9 +59,10 @@ struct RowWidths {
   private func columnsOfProse(in rows: [TableRow]) -> Set<Int> {
     let fitting = rows.lazy.filter { $0.cells.count == header.keys.count }.prefix(Limits.previewRows)
     let columns = header.keys.indices.filter { column in
-      let sentences = fitting.count { $0[column].count(where: \.isWhitespace) >= 3 }
+      // Names of habits may be long too, but come again.
+      let sentences = Set(fitting.map { $0[column] }).count { $0.count(where: \.isWhitespace) >= 3 }
       return (Header.noteKeys + Spreadsheet.diaryKeys).contains(header.keys[column])
-        || (sentences >= 3 && sentences * 2 > fitting.count)
+        || (sentences >= 5 && sentences * 4 > fitting.count * 3 && !Header.habitKeys.contains(header.keys[column]))
     }
     return Set(columns)
   }

@@ -3,10 +3,12 @@ import HabitCore
 /// Reads a date that is written once for all of its day's rows, as merged cells are saved.
 extension Table {
   /// For any log whose rows name what was done. It must keep to that throughout, since a date may also be left out
-  /// because it is not known.
+  /// because it is not known, or the row is only a plan.
   func sharingDates(in dateColumn: Int) throws -> Table {
     let undated = undatedCount(in: dateColumn)
-    guard undated >= 3, undated * 5 >= rows.count, !definesHabits else { return self }
+    guard undated > 0 else { return self }
+    let shared = zip(rows, rows.dropFirst()).count { !$0[dateColumn].isEmpty && $1[dateColumn].isEmpty }
+    guard shared >= 3, shared * 3 >= (rows.count - undated) * 2, !definesHabits else { return self }
     let columns = Columns(of: self, date: dateColumn)
     guard let names = options.mapping.habit?.column(in: header) ?? columns.names, !columns.namesAuthors,
       columns.books == nil

@@ -138,8 +138,7 @@ struct MappedTable {
       // With `value: []`, rows are counted.
       let isOptional = knownFormat != nil || (mapping.columns.isEmpty && series.value?.names == [])
       var column = try isOptional ? series.value?.column(in: table.header) : required(series.value)
-      let spanned = series.end == nil ? mapping.series : series
-      let end = try required(spanned.end)
+      let end = try required(series.end ?? mapping.series.end)
       if column == nil, series.end == nil, !mapping.columns.isEmpty { return nil }
       let distance = try distanceColumn(of: series)
       if series.value == nil, knownFormat == nil, end == nil {
@@ -156,7 +155,7 @@ struct MappedTable {
       return Series(
         name: isNamedByColumn ? nil : name, columns: columns ?? [], unit: unit, clock: caption.clock,
         distance: distance,
-        start: try required(spanned.start ?? mapping.date) ?? dateColumn, end: end)
+        start: try required(series.start ?? mapping.series.start ?? mapping.date) ?? dateColumn, end: end)
     }
   }
 

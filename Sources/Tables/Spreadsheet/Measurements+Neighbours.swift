@@ -36,8 +36,7 @@ extension Measurements {
     let open = habits.indices.filter { habits[$0].kind == .count && !options.isNamed(habits[$0].name) }
     let lifts = open.filter { index in
       let words = habits[index].name.headingWords
-      let isLift = words.contains(where: Columns.liftWords.contains) || words.last == "row"
-      return isLift && !words.contains(where: ["reps", "ups"].contains)
+      return words.contains(where: Columns.liftWords.contains) && !words.contains(where: ["reps", "ups"].contains)
         && habits[index].unit.map(unitsOfWeight.contains) != false
         && (habits[index].entries.map(\.value).median ?? 0) >= 30
     }

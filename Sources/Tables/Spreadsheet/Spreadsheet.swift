@@ -35,7 +35,11 @@ enum Spreadsheet {
       if !isOwn, table.header.column(among: Header.habitKeys) == nil, var guess = columns.sureOutings {
         // A sheet that names its habits is kept as any other is.
         if habitColumn != nil { guess.removeAll { $0.key == "schedule" } }
-        return try outings(in: table, dateColumn: dateColumn, as: guess)
+        var contents = try outings(in: table, dateColumn: dateColumn, as: guess)
+        if columns.names == nil, columns.sports != nil {
+          contents.offers += columns.guesses.prefix(1).map(table.options.settingsLine)
+        }
+        return contents
       }
       let reason =
         (isOwn ? nil : doubt(aboutLog: columns, habitColumn: habitColumn))

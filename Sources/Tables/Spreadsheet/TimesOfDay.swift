@@ -46,11 +46,7 @@ extension Table {
     guard let column = header.column(among: Header.timeKeys) else { return nil }
     let cells: [String] = rows.map { $0[column] }.filter { $0.contains(where: \.isNumber) }
     let areTimes = cells.allSatisfy { !$0.isDigits && (TimeOfDay(cell: $0) != nil || $0.hasPrefix("24:00")) }
-    // Nobody does everything in the small hours.
-    let areLengths =
-      Set(cells).count >= 5 && cells.allSatisfy { $0.count { $0 == ":" } == 1 && $0.count == 4 && $0 < "4" }
-      && cells.contains { $0.hasPrefix("0:") }
-    return areTimes && !areLengths ? column : nil
+    return areTimes ? column : nil
   }
 }
 

@@ -18,7 +18,7 @@ package enum WrittenValue {
       (.mark(false), "n no false missed miss failed fail undone incomplete ✗ ✘ ✖ ❌ ❎ ☐ ⬜ 👎 🟥 red"),
       (.mark(false), "nein falsch non faux falso não nao nee onwaar нет"),
       (.skip, "s skip skipped rest sick excused off holiday vacation pause paused blue"),
-      (.blank, "- -- – — . /"), (.missing, "n/a na nan null none ?"),
+      (.blank, "- -- – — ."), (.missing, "n/a na nan null none ?"),
     ]
     var words: [String: WrittenValue] = [
       "not done": .mark(false), "rest day": .skip, "day off": .skip, "in progress": .mark(false), "pending": .blank,
