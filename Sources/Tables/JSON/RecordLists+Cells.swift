@@ -13,20 +13,21 @@ extension RecordLists {
       }
       if let whole = moment(inParts: value) ?? amount(inParts: inner) { return [(prefix + field.key, whole)] }
       guard depth < 2, !isKeyedByDay(inner) else { return [] }
-      // Under these, the keys are the owner's own names.
-      let holdsNames = ["habits", "properties", "fields"].contains(field.key)
-      return cells(of: value, prefix: holdsNames ? prefix : prefix + field.key + ".", depth: depth + 1)
+      // Under "habits", the keys are the names.
+      return cells(of: value, prefix: field.key == "habits" ? prefix : prefix + field.key + ".", depth: depth + 1)
     }
   }
 
-  /// Without what only says its type, as in {"type": "number", "number": 6}, {"integerValue": 6} and {"$date": …}.
+  /// Without what only says its type, as in Notion's {"type": "number", "number": 6}, and Firestore's {"integerValue": 6}.
   private static func unwrapped(_ node: Node) -> Node {
     guard let fields = node.fields, fields.count <= 3 else { return node }
-    let telling = fields.filter { $0.key != "id" && $0.key != "type" }
-    guard telling.count == 1, case let key = telling[0].key,
-      node["type"]?.text == key || (fields.count == 1 && (key.hasPrefix("$") || key.hasSuffix("Value")))
-    else { return node }
-    return unwrapped(telling[0].value)
+    let telling = fields.filter { $0.key != "id" && !($0.key == "type" && node[$0.value.text ?? ""] != nil) }
+    guard telling.count == 1, case let key = telling[0].key else { return node }
+    let isWrapper =
+      node["type"] != nil
+      ? ["number", "checkbox", "date", "formula"].contains(key)
+      : fields.count == 1 && (key.hasPrefix("$") || key.hasSuffix("Value"))
+    return isWrapper ? unwrapped(telling[0].value) : node
   }
 
   /// A column for each habit among a day's items. Bare names and ids are resolved once all habits are known.
@@ -42,11 +43,7 @@ extension RecordLists {
 
   static func cell(of node: Node, key: String) -> Cell {
     if case .bool(let isTrue) = node.content { return Cell(.truth(isTrue)) }
-    guard case .number(let number) = node.content else {
-      // A program puts a long number in quotes, so that no digit is lost.
-      let text = Cell(text: node.text ?? "")
-      return text.instant.flatMap { key.mayNameInstants ? $0 : nil } ?? text
-    }
+    guard case .number(let number) = node.content else { return Cell(text: node.text ?? "") }
     // From seconds to nanoseconds since 1970.
     if let seconds = [1, 1e3, 1e6, 1e9].lazy.map({ number / $0 }).first(where: (4e8..<7e9).contains),
       key.mayNameInstants

@@ -75,7 +75,7 @@ struct RecordLists {
       return
     }
     // An API's pages, one after the other.
-    if row.allSatisfy({ $0.fields != nil }) { return try visit(item, path: path, owner: owner) }
+    if path.isEmpty, row.allSatisfy({ $0.fields != nil }) { return try visit(item, path: path, owner: owner) }
     let isFlat = row.allSatisfy { $0.fields == nil && ($0.items ?? []).allSatisfy { $0.text != nil } }
     guard row.count > 1, isFlat else { return }
     looseValues[path.joined(separator: "."), default: 0] += row.reduce(0) { $0 + ($1.items?.count ?? 0) }

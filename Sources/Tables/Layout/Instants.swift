@@ -42,7 +42,7 @@ extension String {
 
 extension Cell {
   /// Nil unless it is seconds or milliseconds since 1970.
-  var instant: Cell? {
+  fileprivate var instant: Cell? {
     guard text.isDigits, let number = Int(text), [10, 13].contains(text.count) else { return nil }
     return Cell(.instant(text.count == 10 ? number : number / 1000))
   }

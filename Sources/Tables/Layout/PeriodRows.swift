@@ -2,10 +2,10 @@ import Diagnostics
 import HabitCore
 
 extension TableLayout {
-  private static let weekKeys: [String] = [
+  fileprivate static let weekKeys: [String] = [
     "week", "weekno", "weeknumber", "isoweek", "yearweek", "kw", "woche", "semana",
   ]
-  private static let monthKeys: [String] = ["month", "yearmonth", "monat", "mes"]
+  fileprivate static let monthKeys: [String] = ["month", "yearmonth", "monat", "mes"]
   static let periodKeys: [String] = weekKeys + monthKeys + Header.dateKeys
 
   /// For a table with a row for each week or month, and no date. A row counts for its period's first day.
@@ -15,7 +15,7 @@ extension TableLayout {
       let column = table.header.column(among: keys), !table.rows.isEmpty, !table.rows.contains(where: \.hasDate)
     else { return nil }
     guard WrittenDate(table.rows[0][table.header.column("date")], in: 2000) == nil else { return nil }
-    let periods = table.periods(in: column, areWeeks: TableLayout.weekKeys.contains(table.header.keys[column]))
+    let periods = table.periods(in: column)
     guard let kind = periods.first??.kind else { return nil }
     guard options.mapping.schedule != nil, !table.lacksYears(in: column) else {
       throw table.question(aboutRowsFor: kind, in: column)
@@ -30,14 +30,19 @@ extension TableLayout {
 
 extension Table {
   /// "2026-W10" or a month anywhere; under a heading of weeks also "10" or "Week 10", which go on into the next year.
-  fileprivate func periods(in column: Int, areWeeks: Bool) -> [CalendarPeriod?] {
+  fileprivate func periods(in column: Int) -> [CalendarPeriod?] {
+    let areWeeks = TableLayout.weekKeys.contains(header.keys[column])
+    let areMonths = TableLayout.monthKeys.contains(header.keys[column])
     var year = options.mapping.year ?? options.today.year
     var previous = 0
     return rows.map { row in
       let text = row[column].uppercased()
       if text.contains("-W") { return (try? Week(named: text, start: .monday)).map(CalendarPeriod.week) }
-      let inYear = areWeeks ? Cell.empty : Cell(text: text + " " + row[header.column("year")])
-      if let month = row.cell(column).month ?? inYear.month { return .month(month) }
+      let inYear = areMonths ? Cell(text: text + " " + row[header.column("year")]) : Cell.empty
+      // Under a heading of weeks, 3/2026 is the third of those.
+      if let month = row.cell(column).month ?? inYear.month {
+        return areWeeks && text.contains("/") ? nil : .month(month)
+      }
       guard areWeeks, let number = Int(text.drop { !$0.isNumber }), (1...53).contains(number) else { return nil }
       year = Int(row[header.column("year")]) ?? year + (number + 26 < previous ? 1 : 0)
       previous = number
