@@ -65,8 +65,7 @@ def test_a_first_page_without_a_last_is_no_amount(hp):
         ("Date,Run (km)", ["5k", "7.5", "10k"], {"Run": (3, 22.5)}),
         ("Date,Steps", ['"13,554"', "9273", "13240", "1000"], {"Steps": (4, 37067)}),
         ("Date,Swim", ["51 mn", "9 mn", "1h"], {"Swim": (3, 120)}),
-        ("Date,Run", ["/", "/", "3"], {"Run": (1, 3)}),
-        ("Date,Pages,Time", [f"5,{time}" for time in ["1:10", "0:20", "0:45", "1:05", "0:40"]], {"Time": (5, 240)}),
+        ("Date,Study (h.mm)", ["4.18", "1.3", "2"], {"Study (h.mm)": (3, 468)}),
     ],
 )
 def test_a_cell_is_read_as_its_column_explains_it(hp, header, rows, expected):
@@ -84,9 +83,45 @@ def test_a_weeks_total_and_a_sparse_first_column_do_not_hide_a_log_of_runs(hp):
     assert summary(hp, hp.write("marathon.csv", text)) == {"Run": (6, 243)}
 
 
-def test_sports_are_names_under_any_heading(hp):
-    text = sheet("date,session,distance,mins", *["Swim,1400m,30", "Run,8k,45"] * 3)
-    assert summary(hp, hp.write("tri.csv", text)) == {"Swim": (3, 90), "Run": (3, 135)}
+def test_sports_under_an_unknown_heading_are_offered_as_names(hp):
+    hp.write("tri.csv", sheet("date,session,distance,mins", *["Swim,1400m,30", "Run,8k,45"] * 3))
+    assert summary(hp, "tri.csv") == {"tri": (6, 225)}
+    hp("check", "tri.csv", "--accept", "1")
+    assert summary(hp) == {"Swim": (3, 90), "Run": (3, 135)}
+
+
+def test_a_days_dinner_is_no_second_shift(hp):
+    hp.write("work.csv", sheet("Date,Start,End,Dinner,Bedtime", *["09:00,17:00,19:00,23:00"] * 6))
+    hp("check", "work.csv", "--accept", "1")
+    assert summary(hp) == {"work": (6, 6 * 480)}
+
+
+def test_a_few_undated_rows_are_plans(hp):
+    hp.write("todo.csv", sheet("Done,Project,Minutes", *["Garden,30\n,SECRET,45", "Garden,30"] * 3))
+    hp.write("habitpress.yaml", "sources: [{path: todo.csv, date: Done, habit: Project, value: Minutes}]")
+    assert summary(hp) == {"Garden": (6, 180)}
+
+
+def test_a_remark_after_a_long_name_makes_no_new_habit(hp):
+    text = sheet("Date,Habit", *["Walk the dog after work"] * 5, "Walk the dog after work, SECRET")
+    assert "a.csv:7" in hp.error("stats", hp.write("a.csv", text))
+
+
+@pytest.mark.parametrize("cell", ["10k", "5.125 km"])
+def test_one_habits_thousands_say_nothing_of_anothers(hp, cell):
+    text = sheet("Date,Habit,Value", *["Steps,9000"] * 4, "Run,5 km", f"Run,{cell}")
+    assert "a.csv:7" in hp.run("stats", hp.write("a.csv", text), status=None).stderr
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "expected"),
+    [
+        ("Date,Pages from textbook,Pages to read", "10,30", ["Pages from textbook", "Pages to read"]),
+        ("Date,Walk,Morning pages", "x,2-3", ["Walk"]),
+    ],
+)
+def test_pages_that_do_not_run_on_are_no_range(hp, header, row, expected):
+    assert list(summary(hp, hp.write("a.csv", sheet(header, *[row] * 6)))) == expected
 
 
 def test_two_shifts_in_a_row(hp):

@@ -81,12 +81,12 @@ extension Columns {
 
   /// For a timesheet with a morning and an afternoon in each row.
   var shifts: Guess? {
-    guard let span, let next = span.shiftAfter(in: table), !isOfNights, names == nil, amountOfRows.map(role) != .time
-    else { return nil }
-    let both: [Guess] = [span, next].map {
+    guard let span, !isOfNights, names == nil, amountOfRows.map(role) != .time else { return nil }
+    let spans = Array(sequence(first: span) { [table] in $0.shiftAfter(in: table) }.prefix(20))
+    let series: [Guess] = spans.map {
       [("name", nameOfFile.asSetting), ("start", heading($0.start)), ("end", heading($0.end))]
     }
-    return several(both) + free
+    return series.count > 1 ? several(series) + free : nil
   }
 
   /// Not a reading, a detail of a few events, or a time that is only part of its row's span.

@@ -43,7 +43,11 @@ extension Columns {
     let stages: [Int] = [["light", "shallow", "core"], ["deep", "slow"], ["rem"]].compactMap { words in
       best(of: amounts.filter { role(of: $0) != .rate && !Measurements.isReading(table.header.row[$0]) }, by: words)
     }
-    guard stages.count >= 2, table.census(of: stages[0]).values * 20 >= (span?.rowCount ?? 0) * 19 else { return nil }
+    guard stages.count >= 2, Set(stages.map { table.header.row[$0].timeUnit }).count == 1 else { return nil }
+    // A night that was entered by hand has its ends, and no stages.
+    if let span, table.rows.contains(where: { $0[span.start] != $0[span.end] && !$0[stages[0]].hasNonZeroDigit }) {
+      return nil
+    }
     let usual = stages.reduce(0) { $0 + (table.numbers(in: $1).median ?? 0) }
     guard let unit = unit(ofNightsLasting: usual, in: stages[0]),
       usual * (Quantity.minutes(in: unit) ?? 0) >= (span?.usualMinutes ?? 0) * 0.7

@@ -28,12 +28,18 @@ extension Span {
     self = first
   }
 
-  /// The second shift, where the two columns after its end hold later times.
+  /// The next shift, where the two columns after its end are headed like its own and hold later times.
   func shiftAfter(in table: Table) -> Span? {
     let (from, to) = (end + 1, end + 2)
-    guard to < table.header.keys.count, [end, from, to].allSatisfy({ table.content(of: $0) == .timesOfDay }) else {
-      return nil
+    func words(_ column: Int) -> [String] {
+      let partsOfDay = ["am", "pm", "morning", "afternoon"]
+      return table.header.row[column].headingWords.map { $0.filter(\.isLetter) }.filter {
+        !($0.isEmpty || partsOfDay.contains($0))
+      }
     }
+    guard to < table.header.keys.count, words(from) == words(start), words(to) == words(end),
+      table.content(of: to) == .timesOfDay
+    else { return nil }
     let next = Span(from: from, to: to, in: table)
     let later = table.rows.count { row in
       guard let ended = row.secondsOfDay(in: end), let begun = row.secondsOfDay(in: from) else { return false }
