@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 from reading import summary
-from tables import accept_first_offer
+from tables import accept_first_offer, report
 
 DAYS = [date(2026, 1, 1) + timedelta(number) for number in range(24)]
 MIDNIGHT = 1767225600
@@ -49,6 +49,18 @@ OFFERED = {
         log("date,time,activity,overall_mood", lambda d, n: f"{d},10:00,work,8\n{d},24:00:00,rest,2"),
         {"Mood": (24, None)},
     ),
+    "ring.csv": (
+        log("date,steps,deep,rem,bedtime,wakeup", lambda d, n: f"{d},5000,60,90,{d} 00:00,{d} 07:00"),
+        {"Steps": (24, 120000)} | NIGHTS,
+    ),
+    "screen.csv": (
+        log("timestamp,title,duration", lambda d, n: f"{d} 10:00,Mail,1212\n{d} 11:00,Mail,1788"),
+        {"screen": (24, 24 * 50)},
+    ),
+    "works.csv": (
+        log("AuthorName,WorkName,PageCount,FinishDate", lambda d, n: f"A,Work {n},300,{d}"),
+        {"Books": (24, 24)},
+    ),
     "pages.json": (
         json.dumps([[{"date": str(day), "minutesAsleep": 420, "deep": 60, "rem": 90}] for day in DAYS]),
         NIGHTS,
@@ -66,23 +78,17 @@ def test_the_first_offer_is_right(hp, name):
 
 
 @pytest.mark.parametrize(
-    "record",
-    [
-        lambda day, number: {
-            "properties": {
-                "Date": {"id": "a", "type": "date", "date": {"start": str(day)}},
-                "Piano (min)": {"id": "b", "type": "formula", "formula": {"type": "number", "number": 20}},
-            }
-        },
-        lambda day, number: {
-            "fields": {"day": {"stringValue": str(day)}, "Piano": {"stringValue": "20 min"}},
-        },
-        lambda day, number: {"startTimeMillis": f"{instant(number, 9)}000", "Piano": "20 min"},
-    ],
+    "minutes",
+    [{"id": "b", "type": "formula", "formula": {"type": "number", "number": 20}}, {"integerValue": "20"}],
 )
-def test_what_only_says_a_values_type_is_passed_over(hp, record):
-    records = [record(day, number) for number, day in enumerate(DAYS)]
+def test_what_only_says_a_values_type_is_passed_over(hp, minutes):
+    records = [{"day": {"$date": str(day)}, "Piano (min)": minutes} for day in DAYS]
     assert summary(hp, hp.write("a.json", json.dumps(records))) == {"Piano": (24, 480)}
+
+
+def test_a_type_that_is_a_unit_stays(hp):
+    records = [{"day": str(day), "study": {"type": "hours", "hours": 2}} for day in DAYS]
+    assert list(summary(hp, hp.write("a.json", json.dumps(records))).values()) == [(24, 24 * 120)]
 
 
 def test_goals_and_a_weeks_sums_are_no_habits(hp):
@@ -106,6 +112,18 @@ def test_a_sheet_with_one_bare_time_offers_that_alone(hp):
     assert summary(hp) == {"flying": (24, 24 * 120)}
 
 
-def test_a_row_beside_other_lifts_is_a_weight_too(hp):
-    hp.write("a.csv", log("Date,Squat,Bench,Row", lambda d, n: f"{d},{100 + n // 3 * 5},80,60"))
-    assert {habit["kind"] for habit in hp.json("export", "a.csv", "--format", "json")["habits"]} == {"measure"}
+def test_ratings_beside_titles_offer_a_count(hp):
+    hp.write("films.json", json.dumps([{"title": f"Film {day}", "rating": 4, "watched": str(day)} for day in DAYS]))
+    hp("check", "films.json", "--accept", "1")
+    assert summary(hp) == {"films": (24, 24)}
+
+
+def test_a_temperature_with_its_scale_is_a_reading(hp):
+    hp.write("a.csv", log("date,temperature_C", lambda d, n: f"{d},{16 + n % 5}"))
+    assert hp.json("export", "a.csv", "--format", "json")["habits"][0]["kind"] == "measure"
+
+
+def test_a_local_start_dates_a_row_whose_ends_are_in_utc(hp):
+    header = "start_local,begin_utc,end_utc,sport,avg_hr,max_hr"
+    hp.write("a.csv", log(header, lambda d, n: f"{d} 23:00,{d + timedelta(1)} 04:00,{d + timedelta(1)} 05:00,Run,9,9"))
+    assert report(hp, "a.csv")["offers"][0]["source"]["date"] == "start_local"

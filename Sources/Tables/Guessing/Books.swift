@@ -52,7 +52,12 @@ extension Columns {
   /// Unlike pages, no sheet of habits has them.
   var namesAuthors: Bool { hasHeading(among: ["author", "authors", "isbn"]) }
 
-  private var title: Int? { table.header.column("title", "book", "booktitle", "titel", "name") }
+  private var title: Int? {
+    if let headed = table.header.column("title", "book", "booktitle", "titel", "name") { return headed }
+    return namesAuthors
+      ? words.max { Set(table.filledCells(in: $0)).count < Set(table.filledCells(in: $1)).count } : nil
+  }
+
   private var isNamedAfterBooks: Bool { nameOfFile.headingWords.contains(where: ["books", "library"].contains) }
 
   private func hasHeading(among words: [String]) -> Bool {

@@ -112,7 +112,7 @@ final class Columns {
 
   /// A row counts for the day on which it began, unless a column is plainly its date.
   var dayOfRows: Int {
-    guard let span, table.holdsDates(in: span.start), !hasPlainDate else { return date }
+    guard let span, table.holdsDates(in: span.start), !hasPlainDate, !table.header.isLocal(date) else { return date }
     return span.start
   }
 

@@ -35,6 +35,8 @@ extension Columns {
     if span != nil, !habits.contains(where: { $0.kind == .duration }) {
       return first(with: shifts == nil ? "end" : "columns")
     }
+    // Ratings beside titles are of things that were watched or visited.
+    if habits.allSatisfy({ $0.kind == .measure }), table.header.has("title") { return first(with: "name") }
     guard habits.count > 1 else { return names == nil ? nil : first(with: "habit") }
     // A heading as bare as "Duration" is about the whole row, which the other numbers may only describe.
     let isOfOneThing = amountOfRows.map(role) == .time && !isOfWholeDays && !hasHabitsSideBySide
@@ -47,14 +49,16 @@ extension Columns {
       && !amounts.contains { table.header.row[$0].contains(" ") }
   }
 
+  /// Of a watch's figures for each day, the steps and the sleep.
   private var stepsOfDevice: Guess? {
-    guard isFromDevice, !isOfEvents,
+    let hasNights = isOfNights && nameOfFile != "Sleep" && hasPlainDate && !isOfWholeDays
+    guard isFromDevice || hasNights, !isOfEvents,
       let steps = amounts.first(where: { table.header.row[$0].headingWords.last == "steps" })
     else { return nil }
     let walking: Guess = [("name", "Steps"), ("value", heading(steps)), ("unit", "steps")]
-    guard let sleep = nights?.filter({ $0.key != "date" }), sleep.map(\.key) == walking.map(\.key) else {
-      return walking
-    }
+    guard let sleep = nights?.filter({ $0.key != "date" }),
+      sleep.allSatisfy({ ["name", "value", "unit", "start", "end"].contains($0.key) })
+    else { return isFromDevice ? walking : nil }
     return several([walking, sleep])
   }
 

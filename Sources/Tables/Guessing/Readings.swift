@@ -12,7 +12,9 @@ extension Columns {
     let lengths = amounts.filter { role(of: $0) == .time || table.header.row[$0].namesLengthOfTime }
     let areOfSessions = names != nil || span != nil || lengths.contains(where: isMostlyFilled)
     let repeatsDays = Spreadsheet.repeatsDays(table, in: date)
-    let hasCheckIns = repeatsDays && (moods != nil || (usual.count > 1 && !areOfSessions))
+    // The weather is noted beside any log.
+    let own = usual.map { table.header.row[$0] }.filter { Measurements.isBodily($0) || !Measurements.isNamed($0) }
+    let hasCheckIns = repeatsDays && (moods != nil || (usual.count > 1 && !own.isEmpty && !areOfSessions))
     let named = nameOfFile.headingWords.first { Measurements.isReading($0) && $0 != "level" }
     let isLoneMark = repeatsDays && amounts.count == 1 && amounts == usual && !areOfSessions
     if isLoneMark, named == nil, moods == nil { return [("value", heading(usual[0]))] }

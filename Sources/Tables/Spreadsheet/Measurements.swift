@@ -29,6 +29,7 @@ package enum Measurements {
 
   private static func isInDegrees(_ name: String) -> Bool {
     name.contains("°") || name.hasSuffix("(F)") || name.columnWords.contains("degrees")
+      || (["c", "f"].contains(name.headingWords.last) && name.columnKey.contains("temp"))
   }
 
   private static let feelings: Set<String> = [
