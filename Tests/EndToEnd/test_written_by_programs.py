@@ -53,10 +53,6 @@ OFFERED = {
         log("date,steps,deep,rem,bedtime,wakeup", lambda d, n: f"{d},5000,60,90,{d} 00:00,{d} 07:00"),
         {"Steps": (24, 120000)} | NIGHTS,
     ),
-    "screen.csv": (
-        log("timestamp,title,duration", lambda d, n: f"{d} 10:00,Mail,1212\n{d} 11:00,Mail,1788"),
-        {"screen": (24, 24 * 50)},
-    ),
     "works.csv": (
         log("AuthorName,WorkName,PageCount,FinishDate", lambda d, n: f"A,Work {n},300,{d}"),
         {"Books": (24, 24)},
@@ -127,3 +123,16 @@ def test_a_local_start_dates_a_row_whose_ends_are_in_utc(hp):
     header = "start_local,begin_utc,end_utc,sport,avg_hr,max_hr"
     hp.write("a.csv", log(header, lambda d, n: f"{d} 23:00,{d + timedelta(1)} 04:00,{d + timedelta(1)} 05:00,Run,9,9"))
     assert report(hp, "a.csv")["offers"][0]["source"]["date"] == "start_local"
+
+
+def test_more_than_24_hours_a_day_get_a_warning_and_an_offer(hp):
+    hp.write("screen.csv", log("timestamp,title,duration", lambda d, n: f"{d} 10:00,Mail,1212\n{d} 11:00,Mail,1788"))
+    assert "'Mail' comes to more than 24 hours a day" in hp.run("stats", "screen.csv").stderr
+    hp("check", "screen.csv", "--accept", "1")
+    assert summary(hp) == {"screen": (24, 24 * 50)}
+
+
+@pytest.mark.parametrize(("heading", "step"), [("Fast (h)", 2), ("Work (h)", 7)])
+def test_a_fast_and_a_weeks_work_may_be_that_long(hp, heading, step):
+    hp.write("a.csv", f"Date,{heading}\n" + "".join(f"{day},36\n" for day in DAYS[::step]))
+    assert "24 hours" not in hp.run("stats", "a.csv").stderr

@@ -131,11 +131,6 @@ extension Habit {
   fileprivate var dayCount: Int {
     Set(entries.filter { !$0.isSkip && ($0.value > 0 || kind == .measure) }.map(\.day)).count
   }
-  /// A wrong unit, or a time of day taken for a duration, shows in that.
-  fileprivate var outlastsItsDays: Bool {
-    let step = rules.last?.schedule.step ?? .day
-    return kind == .duration && step == .day && (total ?? 0) > Double(dayCount) * 1440
-  }
   fileprivate var total: Double? { kind.isAveraged ? nil : entries.reduce(0) { $0 + $1.value }.roundedAmount }
   fileprivate var distanceText: String? {
     let metres = entries.reduce(0) { $0 + $1.metres }

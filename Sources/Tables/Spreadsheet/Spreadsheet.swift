@@ -73,6 +73,7 @@ enum Spreadsheet {
     if valued.count < 20, let guess = columns?.otherReading(besides: contents.journal.habits, namedBy: habitColumn) {
       contents.offers.insert(table.options.settingsLine(guess), at: 0)
     }
+    columns?.warnOfOverlongTimes(in: &contents)
     return contents
   }
 
