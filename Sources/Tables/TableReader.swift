@@ -13,8 +13,7 @@ package enum TableReader {
     var dated =
       try (mapping.hasHeader ? namedTable(in: layout, options: options) : numberedTable(in: layout, options: options))
       ?? datedTable(in: layout, title: title, options: options)
-    dated.table = try dated.table.sharingDates(in: dated.dateColumn).joiningSplitTimes(dateColumn: dated.dateColumn)
-    dated.table = try dated.table.withoutScales().withoutShorthand().withoutDottedTimes().countingPages()
+    dated.table = try tidied(dated.table, dateColumn: dated.dateColumn)
     if let punches = Punches(in: dated.table, dateColumn: dated.dateColumn) { dated.table = try punches.paired() }
     let isRenamed = mapping.habits == nil && (mapping.series.name != nil || mapping.series.unit != nil)
     guard mapping.describesRows || isRenamed else {
@@ -22,6 +21,16 @@ package enum TableReader {
       return try Spreadsheet.read(dated.table, dateColumn: dated.dateColumn)
     }
     return try MappedTable(table: dated.table, mapping: mapping, dateColumn: dated.dateColumn).read()
+  }
+
+  /// With what its owner split up, shortened or left out written in full.
+  private static func tidied(_ table: Table, dateColumn: Int) throws -> Table {
+    try table.sharingDatesAmongSets(in: dateColumn)
+      .joiningSplitTimes(dateColumn: dateColumn)
+      .withoutScales()
+      .withoutShorthand()
+      .withoutDottedTimes()
+      .countingPages()
   }
 
   private static func export(_ layout: TableLayout, options: ReadOptions) throws -> SourceContents? {

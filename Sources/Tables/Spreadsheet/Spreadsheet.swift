@@ -50,7 +50,8 @@ enum Spreadsheet {
     if let habitColumn {
       let table = habitColumn == listColumn && valued.isEmpty ? try table.splittingLists(in: habitColumn) : table
       var sheet = LongSheet(
-        try table.sharingDates(in: dateColumn, namedBy: habitColumn), dateColumn: dateColumn, habitColumn: habitColumn)
+        try table.sharingDates(in: dateColumn, amongHabitsIn: habitColumn), dateColumn: dateColumn,
+        habitColumn: habitColumn)
       contents = try sheet.read()
     } else {
       let waking = table.options.mapping.date == nil ? columns?.dayOfWaking : nil
