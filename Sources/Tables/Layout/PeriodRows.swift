@@ -29,21 +29,20 @@ extension TableLayout {
 }
 
 extension Table {
-  /// "2026-W10" or a month anywhere; under a heading of weeks also "10" or "Week 10", which go on into the next year.
+  /// "2026-W10" or a month; under a heading of weeks "10" or "Week 10", which go on into the next year.
   fileprivate func periods(in column: Int) -> [CalendarPeriod?] {
     let areWeeks = TableLayout.weekKeys.contains(header.keys[column])
     let areMonths = TableLayout.monthKeys.contains(header.keys[column])
+    // Beside a column for their days, months are no periods.
+    if areMonths, header.keys.contains(where: { $0.isDigits || $0 == "day" || $0 == "dayofmonth" }) { return [] }
     var year = options.mapping.year ?? options.today.year
     var previous = 0
     return rows.map { row in
       let text = row[column].uppercased()
       if text.contains("-W") { return (try? Week(named: text, start: .monday)).map(CalendarPeriod.week) }
       let inYear = areMonths ? Cell(text: text + " " + row[header.column("year")]) : Cell.empty
-      // Under a heading of weeks, 3/2026 is the third of those.
-      if let month = row.cell(column).month ?? inYear.month {
-        return areWeeks && text.contains("/") ? nil : .month(month)
-      }
-      guard areWeeks, let number = Int(text.drop { !$0.isNumber }), (1...53).contains(number) else { return nil }
+      guard areWeeks else { return (row.cell(column).month ?? inYear.month).map(CalendarPeriod.month) }
+      guard let number = Int(text.drop { !$0.isNumber }), (1...53).contains(number) else { return nil }
       year = Int(row[header.column("year")]) ?? year + (number + 26 < previous ? 1 : 0)
       previous = number
       return (try? Week(named: "\(year)-W\(number.padded(to: 2))", start: .monday)).map(CalendarPeriod.week)
