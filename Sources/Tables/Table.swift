@@ -36,7 +36,7 @@ package final class Table {
       rows = body
       return
     }
-    let widths = RowWidths(header: header, separator: separator, file: file)
+    let widths = RowWidths(header: header, separator: separator, file: file, mapping: options.mapping)
     let (fitting, strays) = try widths.fitted(body, isTerminated: grid.isTerminated)
     rows = fitting
     passOver(strays, as: "rows with more cells than the header", contents: &leftOut)
@@ -110,7 +110,7 @@ package final class Table {
       return max(point, comma)
     }
     if let value = number.value(mark: nil) ?? number.value(mark: decimalMark) { return value }
-    if let column, row.cell(column).number != nil, isOfOneThing(column), census(of: column).areThousands {
+    if let column, row.cell(column).number != nil, hasColumnForEachHabit, census(of: column).areThousands {
       return number.value(mark: number.likelyMarks[0]) ?? 0
     }
     throw error(

@@ -16,6 +16,7 @@ extension Table {
       return try counting(ends, into: pages[0]) ?? self
     }
     guard pages.count == 2, !pages.contains(where: isNamedInSettings), !header.has("read"),
+      !options.mapping.describesRows || options.mapping.names("Pages"),
       pages.allSatisfy({ ColumnRole(header.names[$0]) == .runningTotal }),
       let table = try counting(rows.map { ($0[pages[0]], $0[pages[1]]) }, into: pages[0])
     else { return self }

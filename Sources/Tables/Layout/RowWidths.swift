@@ -9,6 +9,7 @@ struct RowWidths {
   let header: Header
   let separator: UInt8
   let file: String
+  let mapping: SourceMapping
 
   /// - Parameter isTerminated: Whether the file ends with a line break.
   /// - Returns: The rows that fit, and what is wrong with each of the few that do not.
@@ -59,10 +60,11 @@ struct RowWidths {
   private func columnsOfProse(in rows: [TableRow]) -> Set<Int> {
     let fitting = rows.lazy.filter { $0.cells.count == header.keys.count }.prefix(Limits.previewRows)
     let columns = header.keys.indices.filter { column in
+      if (Header.noteKeys + Spreadsheet.diaryKeys).contains(header.keys[column]) { return true }
+      if Header.habitKeys.contains(header.keys[column]) || mapping.takesWords(from: column, of: header) { return false }
       // Names of habits may be long too, but come again.
       let sentences = Set(fitting.map { $0[column] }).count { $0.count(where: \.isWhitespace) >= 3 }
-      return (Header.noteKeys + Spreadsheet.diaryKeys).contains(header.keys[column])
-        || (sentences >= 5 && sentences * 4 > fitting.count * 3 && !Header.habitKeys.contains(header.keys[column]))
+      return sentences >= 5 && sentences * 4 > fitting.count * 3
     }
     return Set(columns)
   }

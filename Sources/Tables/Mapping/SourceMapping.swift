@@ -120,6 +120,11 @@ package struct SourceMapping: Sendable {
     return all.contains { $0.columnKey == heading.columnKey }
   }
 
+  /// Its cells are names of habits, or words that rule rows out, and so must stay as they are written.
+  func takesWords(from column: Int, of header: Header) -> Bool {
+    habit?.column(in: header) == column || without.contains { $0.column.columnKey == header.keys[column] }
+  }
+
   /// With more settings, as they would be written.
   package func adding(_ fields: [SettingField]) throws -> SourceMapping {
     var mapping = self
