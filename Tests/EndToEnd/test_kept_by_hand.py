@@ -15,28 +15,26 @@ def sheet(header, *rows):
 
 
 def test_a_date_above_its_sets(hp):
-    sets = "Squat,60,5\n,,65,5\n,Row,40,8\n,Row,40,8"
+    sets = "Squat,60,5\n,Squat,65,5\n,Row,40,8\n,Row,40,8"
     hp.write("gym.csv", sheet("Date,Exercise,Kg,Reps", *[sets] * 6))
-    hp.write("habitpress.yaml", "sources: [{path: gym.csv, date: Date, habit: Exercise, value: Reps, unnamed: More}]")
-    assert summary(hp) == {"Squat": (6, 30), "More": (6, 30), "Row": (6, 96)}
+    hp.write("habitpress.yaml", "sources: [{path: gym.csv, date: Date, habit: Exercise, value: Reps}]")
+    assert summary(hp) == {"Squat": (6, 60), "Row": (6, 96)}
 
 
-def test_a_date_above_its_projects(hp):
-    text = sheet("Date,Project,Minutes", *["Thesis,30\n,Piano,10"] * 6)
-    hp.write("time.csv", text)
-    hp("check", "time.csv", "--accept", "1")
-    assert summary(hp) == {"Thesis": (6, 180), "Piano": (6, 60)}
+def test_a_remark_or_a_sum_among_sets_gets_no_date(hp):
+    hp.write("gym.csv", sheet("Date,Exercise,Kg,Reps", *["Squat,60,5\n,Row,40,8\n,SECRET,,", "Squat,60,5\n,,,5"] * 3))
+    hp.write("habitpress.yaml", "sources: [{path: gym.csv, date: Date, habit: Exercise, value: [], unnamed: More}]")
+    assert summary(hp) == {"Squat": (6, 6), "Row": (3, 3)}
 
 
-def test_a_date_for_each_week_is_not_given_to_its_days(hp):
-    hp.write("runs.csv", sheet("Date,Type,Minutes", *["Easy,30\n,Long,60\n,Easy,30\n,Easy,30"] * 6))
-    hp.write("habitpress.yaml", "sources: [{path: runs.csv, date: Date, habit: Type, value: Minutes}]")
-    assert summary(hp) == {"Easy": (6, 180)}
+def test_a_distance_that_names_or_rules_out_rows_stays_as_it_is_written(hp):
+    hp.write("a.csv", sheet("Date,Distance,Minutes", *["5k,25", "10k,50"] * 3))
+    hp.write("habitpress.yaml", "sources: [{path: a.csv, habit: Distance, value: Minutes, without: {Distance: [5k]}}]")
+    assert summary(hp) == {"10k": (3, 150)}
 
 
-def test_a_book_without_a_date_was_not_read_with_the_one_above(hp):
-    books = [f"Book {number},A,Novel\n,Unread {number},B,Essay" for number in range(6)]
-    accept_first_offer(hp, "books.csv", sheet("Finished,Title,Author,Category", *books), {"Books": (6, 6)})
+def test_a_races_finish_time_is_how_long_it_took(hp):
+    assert summary(hp, hp.write("a.csv", sheet("Date,Finish time (h:mm:ss)", "1:40:00"))) == {"Finish time": (1, 100)}
 
 
 @pytest.mark.parametrize(
@@ -96,12 +94,6 @@ def test_a_days_dinner_is_no_second_shift(hp):
     assert summary(hp) == {"work": (6, 6 * 480)}
 
 
-def test_a_few_undated_rows_are_plans(hp):
-    hp.write("todo.csv", sheet("Done,Project,Minutes", *["Garden,30\n,SECRET,45", "Garden,30"] * 3))
-    hp.write("habitpress.yaml", "sources: [{path: todo.csv, date: Done, habit: Project, value: Minutes}]")
-    assert summary(hp) == {"Garden": (6, 180)}
-
-
 def test_a_remark_after_a_long_name_makes_no_new_habit(hp):
     text = sheet("Date,Habit", *["Walk the dog after work"] * 5, "Walk the dog after work, SECRET")
     assert "a.csv:7" in hp.error("stats", hp.write("a.csv", text))
@@ -152,6 +144,11 @@ def test_sentences_with_commas_and_dates_without_a_year(hp):
 )
 def test_books_by_their_month(hp, text):
     accept_first_offer(hp, "read.csv", text, {"Books": (2, 2)})
+
+
+@pytest.mark.parametrize("text", ["Week,Runs\n1-2026,3\n2-2026,3\n", "Year,Month,Habit,1,2\n2026,Mar,Run,x,x\n"])
+def test_weeks_and_days_are_not_taken_for_months(hp, text):
+    assert "for each month" not in hp.error("stats", hp.write("a.csv", text))
 
 
 def test_a_day_of_a_numbered_week(hp):

@@ -45,10 +45,6 @@ OFFERED = {
         ),
         {"Walk": (24, 24 * 60)},
     ),
-    "diary.csv": (
-        log("date,time,activity,overall_mood", lambda d, n: f"{d},10:00,work,8\n{d},24:00:00,rest,2"),
-        {"Mood": (24, None)},
-    ),
     "ring.csv": (
         log("date,steps,deep,rem,bedtime,wakeup", lambda d, n: f"{d},5000,60,90,{d} 00:00,{d} 07:00"),
         {"Steps": (24, 120000)} | NIGHTS,

@@ -4,6 +4,10 @@ import Markup
 
 /// Makes a record's cells from its values.
 extension RecordLists {
+  private static let firestoreTypes: Set<String> = [
+    "integerValue", "doubleValue", "booleanValue", "stringValue", "timestampValue",
+  ]
+
   static func cells(of node: Node, prefix: String, depth: Int) -> Record {
     (node.fields ?? []).flatMap { field -> Record in
       let value = unwrapped(field.value)
@@ -26,7 +30,7 @@ extension RecordLists {
     let isWrapper =
       node["type"] != nil
       ? ["number", "checkbox", "date", "formula"].contains(key)
-      : fields.count == 1 && (key.hasPrefix("$") || key.hasSuffix("Value"))
+      : fields.count == 1 && (key.hasPrefix("$") || firestoreTypes.contains(key))
     return isWrapper ? unwrapped(telling[0].value) : node
   }
 

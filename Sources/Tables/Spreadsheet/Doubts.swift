@@ -98,10 +98,9 @@ extension Spreadsheet {
     if let value = table.header.column("value"), table.content(of: value) == .text, columns.span != nil {
       return "its values are words"
     }
-    let time = table.timeColumn()
-    let amounts = columns.amounts.filter { $0 != time }
     let isRated =
-      amounts.count == 1 && !table.header.has("mood") && Measurements.isReading(table.header.row[amounts[0]])
+      columns.amounts.count == 1 && !table.header.has("mood")
+      && Measurements.isReading(table.header.row[columns.amounts[0]])
     return isRated ? "its only numbers seem to rate what \(heading) names" : nil
   }
 

@@ -24,7 +24,8 @@ extension Columns {
     table.options.warnings.add(
       .warning(
         "\(overlong.name.quoted) comes to more than 24 hours a day, so its times seem to be misread",
-        at: table.place(table.header.row, nil), hint: "give their unit, or see what 'habitpress check' offers"))
+        at: table.place(table.header.row, nil),
+        hint: "give their unit in the heading or the settings; if they are right, name the habit under 'habits'"))
     contents.offers.insert(contentsOf: guesses.prefix(2).map(table.options.settingsLine), at: 0)
   }
 }

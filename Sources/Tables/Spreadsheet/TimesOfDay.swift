@@ -22,8 +22,11 @@ extension Table {
 
   /// Only its heading tells 23:00 as a bedtime from 23 hours.
   static func namesMoment(_ written: String) -> Bool {
-    // "Start (hh:mm)" only says how the time is written.
-    let heading = written.lowercased().contains("h:mm") ? Caption(written).name : written
+    // "Start (hh:mm)" only says how the time is written. "Finish time (h:mm:ss)" is that of a race.
+    let caption = Caption(written)
+    let isEnd = caption.name.headingWords.contains(where: ["start", "started", "end", "ended"].contains)
+    let isClock = caption.clock == .hoursAndMinutes || (isEnd && written.lowercased().contains("hh:mm"))
+    let heading = isClock ? caption.name : written
     let words = heading.headingWords.filter { $0 != "time" && $0 != "at" }
     return ["from", "to", "until", "getup", "gotup", "timeup", "von", "bis", "lever"].contains(heading.columnKey)
       || heading.headingWords.last == "at"
@@ -45,8 +48,7 @@ extension Table {
   func timeColumn() -> Int? {
     guard let column = header.column(among: Header.timeKeys) else { return nil }
     let cells: [String] = rows.map { $0[column] }.filter { $0.contains(where: \.isNumber) }
-    let areTimes = cells.allSatisfy { !$0.isDigits && (TimeOfDay(cell: $0) != nil || $0.hasPrefix("24:00")) }
-    return areTimes ? column : nil
+    return cells.allSatisfy { !$0.isDigits && TimeOfDay(cell: $0) != nil } ? column : nil
   }
 }
 

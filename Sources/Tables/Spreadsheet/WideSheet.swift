@@ -210,7 +210,8 @@ package struct WideSheet {
       return false
     }
     let isTitle = ["name", "title"].contains(key) && !isNamed && !table.hasTicks(in: column)
-    let isDerived = Header.dateKeys.contains(key) || isTitle || table.isBookkeeping(column) || table.isDerived(column)
+    let isDate = Header.dateKeys.contains(key) || (table.header.isOfSaving(column) && table.holdsDates(in: column))
+    let isDerived = isDate || isTitle || table.isBookkeeping(column) || table.isDerived(column)
     if !isDerived, !name.isEmpty,
       table.content(of: column) == .values || (isNamed && table.content(of: column) == .nothing)
     {
