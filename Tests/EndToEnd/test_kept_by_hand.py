@@ -124,6 +124,17 @@ def test_two_shifts_in_a_row(hp):
     assert "left out: rows" not in hp.run("stats").stderr
 
 
+def test_three_shifts_under_the_same_headings(hp):
+    hp.write("work.csv", sheet("Date,In,Out,In,Out,In,Out", *["09:00,12:00,13:00,15:00,19:00,20:00"] * 6))
+    hp("check", "work.csv", "--accept", "1")
+    assert summary(hp) == {"work": (6, 6 * 360)}
+
+
+def test_a_time_of_day_beside_one_amount_needs_no_question(hp):
+    hp.write("a.csv", sheet("date,time,session_min", *["14:10:20,7", "21:01:05,3"] * 3))
+    assert summary(hp, "a.csv") == {"session_min": (6, 30)}
+
+
 def test_a_year_in_the_files_name_is_offered_first(hp):
     hp.write("steps 2024.csv", "Date,Steps\n1 Feb,500\n2 Feb,700\n")
     assert report(hp, "steps 2024.csv")["offers"][0]["source"]["year"] == 2024

@@ -65,8 +65,9 @@ final class Columns {
   /// As the settings would name it.
   func heading(_ column: Int) -> String {
     let text = table.header.row[column]
-    let isSecond = table.header.names.firstIndex(of: text) != column
-    return text.isDigits ? text : (isSecond ? text + "#2" : text).asSetting
+    guard table.header.names.firstIndex(of: text) != column else { return text.isDigits ? text : text.asSetting }
+    let place = table.header.keys[...column].count { $0 == table.header.keys[column] }
+    return "\(text)#\(place)".asSetting
   }
 
   func best(of columns: [Int], by wanted: [String]) -> Int? {

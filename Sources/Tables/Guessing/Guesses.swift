@@ -142,5 +142,8 @@ extension Columns {
     [("columns", "[" + series.prefix(20).map(\.flowMap).joined(separator: ", ") + "]")]
   }
 
-  func list(_ columns: [Int]) -> String { "[" + columns.prefix(20).map(heading).joined(separator: ", ") + "]" }
+  /// For `habits`, which goes by names and takes every column of one.
+  func list(_ columns: [Int]) -> String {
+    "[" + columns.prefix(20).map { table.header.row[$0].asSetting }.joined(separator: ", ") + "]"
+  }
 }

@@ -81,9 +81,7 @@ struct RecordLists {
     looseValues[path.joined(separator: "."), default: 0] += row.reduce(0) { $0 + ($1.items?.count ?? 0) }
     var cells = row.map { RecordLists.cell(of: $0, key: "") }
     // Beside a date, a large number is likelier to be an id than a moment.
-    if path.isEmpty, !cells.contains(where: \.isDate) {
-      cells = row.map { RecordLists.cell(of: $0, key: "date") }
-    }
+    if path.isEmpty, !cells.contains(where: \.isDate) { cells = row.map { RecordLists.cell(of: $0, key: "date") } }
     if !owner.isEmpty, cells.count == 2, cells[0].isDate {
       try add([("date", cells[0])] + owner + [("value", cells[1])], to: path)
     } else {

@@ -41,9 +41,12 @@ package struct SourceMapping: Sendable {
     func columns(in header: Header) -> [Int] {
       names.compactMap { name in
         if let exact = header.names.firstIndex(of: name) { return exact }
-        guard name.hasSuffix("#2") else { return header.column(name.columnKey) }
-        let key = String(name.dropLast(2)).columnKey
-        return header.keys.indices.filter { header.keys[$0] == key }.dropFirst().first
+        guard let mark = name.lastIndex(of: "#"), let place = Int(name[mark...].dropFirst()), place > 1 else {
+          return header.column(name.columnKey)
+        }
+        let key = String(name[..<mark]).columnKey
+        let repeats = header.keys.indices.filter { header.keys[$0] == key }
+        return repeats.dropFirst(place - 1).first ?? header.column(name.columnKey)
       }
     }
   }
