@@ -79,7 +79,13 @@ extension Spreadsheet {
     guard !columns.hasOnlyPlainAmounts || !columns.isOfNights else { return nil }
     let describing = columns.amounts.count { ![nil, .runningTotal].contains(columns.role(of: $0)) }
     let areMostlyDescribing = describing >= 2 && (describing * 2 >= columns.amounts.count || columns.names != nil)
-    let isTimed = !hasTicks && columns.amounts.count > 1 && !columns.hasOnlyPlainAmounts && !columns.all(.time).isEmpty
+    // A time of day beside one amount describes nothing.
+    let clock = table.timeColumn().flatMap {
+      table.reachesIntoAfternoons($0) && columns.all(.distance).isEmpty ? $0 : nil
+    }
+    let isTimed =
+      !hasTicks && columns.amounts.count(where: { $0 != clock }) > 1 && !columns.hasOnlyPlainAmounts
+      && !columns.all(.time).isEmpty
     // Who trains daily has a row for each day, but with its time and its paces.
     let isOfSessions = table.census(of: columns.date).clocks > 0 && columns.all(.rate).count > 1
     guard areMostlyDescribing || isTimed, columns.isOfEvents || isOfSessions else { return nil }
