@@ -5,7 +5,7 @@ extension Table {
   /// 13.9k is thousands among steps, and kilometres among distances.
   func withoutShorthand() throws -> Table {
     try header.names.indices.prefix(60).reduce(self) { table, column in
-      guard rows.contains(where: { Table.shortened($0[column]) != nil }),
+      guard census(of: column).words > 0, rows.contains(where: { Table.shortened($0[column]) != nil }),
         !options.mapping.takesWords(from: column, of: header)
       else { return table }
       let heading = header.names[column]
@@ -44,7 +44,8 @@ extension Table {
 
   /// The number before a k.
   private static func shortened(_ text: String) -> Double? {
-    guard text.utf8.count <= 7, text.hasSuffix("k") || text.hasSuffix("K"), text.first?.isNumber == true,
+    guard text.utf8.last == UInt8(ascii: "k") || text.utf8.last == UInt8(ascii: "K"), text.utf8.count <= 7,
+      text.first?.isNumber == true,
       let number = WrittenNumber(String(text.dropLast()).trimmed)?.value(mark: nil), number < 1000
     else { return nil }
     return number
