@@ -37,6 +37,10 @@ final class Columns {
   lazy var ticks: [Int] = amounts.filter { table.hasTicks(in: $0) && !isFlag($0) }
   /// The whole, where one time is told in several ways.
   lazy var timeToldTwice: Int? = findTimeToldTwice()
+  /// The guess for a row for each night.
+  lazy var nights: Guess? = guessNights()
+  /// The likeliest first.
+  lazy var guesses: [Guess] = makeGuesses()
 
   init(of table: Table, date: Int) {
     self.table = table

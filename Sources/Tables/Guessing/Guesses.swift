@@ -5,8 +5,7 @@ import HabitCore
 extension Columns {
   typealias Guess = [SettingField]
 
-  /// The likeliest first.
-  var guesses: [Guess] {
+  func makeGuesses() -> [Guess] {
     let logs: [Guess?] =
       [books, pagesRead, stepsOfDevice] + offeredOutings
       + [

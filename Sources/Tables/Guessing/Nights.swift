@@ -4,7 +4,7 @@ import HabitCore
 /// Guesses for a log of sleep.
 extension Columns {
   /// For a row for each night, which counts for the day on which it ends.
-  var nights: Guess? {
+  func guessNights() -> Guess? {
     guard isOfNights else { return nil }
     let night: Guess = dating(by: dayOfWaking ?? date) + [("name", "Sleep")]
     let whole = amounts.filter { column in
@@ -40,9 +40,8 @@ extension Columns {
     guard isOfNights, nights?.contains(where: { $0.key == "value" }) != true,
       !amounts.contains(where: { table.header.row[$0].headingWords.last == "asleep" })
     else { return nil }
-    let stages: [Int] = [["light", "shallow", "core"], ["deep", "slow"], ["rem"]].compactMap { words in
-      best(of: amounts.filter { role(of: $0) != .rate && !Measurements.isReading(table.header.row[$0]) }, by: words)
-    }
+    let lengths = amounts.filter { role(of: $0) != .rate && !Measurements.isReading(table.header.row[$0]) }
+    let stages = [["light", "shallow", "core"], ["deep", "slow"], ["rem"]].compactMap { best(of: lengths, by: $0) }
     guard stages.count >= 2, Set(stages.map { table.header.row[$0].timeUnit }).count == 1 else { return nil }
     // A night that was entered by hand has its ends, and no stages.
     if let span, table.rows.contains(where: { $0[span.start] != $0[span.end] && !$0[stages[0]].hasNonZeroDigit }) {

@@ -8,7 +8,7 @@ extension Table {
   /// With the number of pages in place of "45-61", or of a column each for the first and the last page.
   func countingPages() throws -> Table {
     let pages = header.names.indices.filter { header.keys[$0].contains("page") }
-    if pages.count == 1 {
+    if pages.count == 1, census(of: pages[0]).words > 0 {
       let ends: [Ends] = rows.map { row in
         let parts = row[pages[0]].split(maxSplits: 1) { "-–".contains($0) }.map { String($0).trimmed }
         return (parts.first ?? "", parts.dropFirst().joined())
